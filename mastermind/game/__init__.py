@@ -1,0 +1,1 @@
+"""The rules, a round and the row being edited."""

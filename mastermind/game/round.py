@@ -1,0 +1,66 @@
+"""One round: a level, a secret and the guesses. All else is derived."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from typing import Literal
+
+from mastermind.game.rules import (
+    Code,
+    Feedback,
+    IllegalMoveError,
+    Level,
+    feedback,
+    legal_code,
+    win_score,
+)
+from mastermind.text import say
+
+Status = Literal["playing", "won", "lost"]
+
+
+@dataclass(frozen=True, slots=True)
+class Round:
+    """An immutable round. Only one that the rules can reach can be constructed."""
+
+    level: Level
+    secret: Code = field(repr=False)
+    guesses: tuple[Code, ...] = ()
+    gave_up: bool = False
+
+    def __post_init__(self) -> None:
+        secret = legal_code(self.level, self.secret)
+        guesses = tuple(legal_code(self.level, guess) for guess in self.guesses)
+        before_last_move = guesses if self.gave_up else guesses[:-1]
+        if secret in before_last_move or len(before_last_move) >= self.level.guesses:
+            raise IllegalMoveError(say("round.over"))
+        object.__setattr__(self, "secret", secret)
+        object.__setattr__(self, "guesses", guesses)
+
+    @property
+    def status(self) -> Status:
+        if self.guesses and self.guesses[-1] == self.secret:
+            return "won"
+        if self.gave_up or len(self.guesses) == self.level.guesses:
+            return "lost"
+        return "playing"
+
+    @property
+    def score(self) -> int:
+        return win_score(self.level, len(self.guesses)) if self.status == "won" else 0
+
+    @property
+    def rows(self) -> tuple[tuple[Code, Feedback], ...]:
+        """Each guess with its feedback, oldest first."""
+        return tuple((guess, feedback(self.secret, guess)) for guess in self.guesses)
+
+    def play(self, guess: Sequence[int]) -> "Round":
+        self._require_playing()
+        return replace(self, guesses=(*self.guesses, legal_code(self.level, guess)))
+
+    def give_up(self) -> "Round":
+        self._require_playing()
+        return replace(self, gave_up=True)
+
+    def _require_playing(self) -> None:
+        if self.status != "playing":
+            raise IllegalMoveError(say("round.over"))

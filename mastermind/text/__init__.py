@@ -1,0 +1,39 @@
+"""Every sentence that a player reads or hears comes from the catalog, through `say`."""
+
+from collections.abc import Iterable
+
+from mastermind.text.english import CATALOG
+
+_EXCERPT_LENGTH = 24
+
+
+def say(key: str, /, **values: object) -> str:
+    """The catalog's entry, filled in. `count` picks between an entry's singular and plural."""
+    entry = CATALOG[key]
+    template = entry if isinstance(entry, str) else entry[values["count"] != 1]
+    return template.format_map(values)
+
+
+def templates(prefix: str) -> dict[str, str]:
+    """The unfilled entries under a prefix, for the page to use before Python is up."""
+    return {
+        key.removeprefix(prefix): entry
+        for key, entry in CATALOG.items()
+        if key.startswith(prefix) and isinstance(entry, str)
+    }
+
+
+def color_name(color: int) -> str:
+    return say(f"ui.color.{color}")
+
+
+def listing(items: Iterable[object]) -> str:
+    """`1`, `1 and 2`, `1, 2 and 3`."""
+    *others, last = map(str, items)
+    return say("list.and", others=", ".join(others), last=last) if others else last
+
+
+def excerpt(value: object) -> str:
+    """Foreign input, short and printable enough to quote in a message."""
+    shown = repr(value)
+    return shown if len(shown) <= _EXCERPT_LENGTH else f"{shown[:_EXCERPT_LENGTH]}…"

@@ -1,0 +1,33 @@
+"""The rules, written independently of the engine, for tests to check it and play against it."""
+
+from collections import Counter
+from itertools import product
+
+LEVELS = {"easy": (6, 12, 200), "medium": (7, 10, 400), "hard": (8, 8, 700)}
+
+
+def reply(secret, guess):
+    dark = sum(a == b for a, b in zip(secret, guess, strict=True))
+    shared = sum((Counter(secret) & Counter(guess)).values())
+    return dark, shared - dark
+
+
+def codes(level):
+    return ["".join(code) for code in product("12345678"[: LEVELS[level][0]], repeat=4)]
+
+
+def possible(level, rows):
+    """The codes that fit rows of (guess, dark, light)."""
+    return [
+        code
+        for code in codes(level)
+        if all(reply(code, guess) == (dark, light) for guess, dark, light in rows)
+    ]
+
+
+def next_guess(level, rows):
+    """A guess from the feedback alone. It wins within any level's guesses."""
+    if not rows:
+        return "1234"
+    left = possible(level, rows)
+    return min(left[::-7], key=lambda guess: max(Counter(reply(c, guess) for c in left).values()))
