@@ -1,0 +1,51 @@
+"""The one door between JavaScript and Python: JSON in, JSON out."""
+
+import json
+from dataclasses import replace
+
+from mastermind.page.events import read_event, read_world
+from mastermind.page.seat import read_seat, write_seat
+from mastermind.page.session import landing, step
+from mastermind.page.view import view
+from mastermind.records.fields import DataError, Fields, Json, invalid, parse
+from mastermind.records.ledger import Ledger
+from mastermind.records.store import Store
+
+
+def handle(request: str) -> str:
+    """Answer one request. A malformed one gets `{"error": cause}` and changes nothing."""
+    try:
+        reply = _answer_event(parse(request))
+    except DataError as error:
+        reply = {"error": str(error)}
+    return json.dumps(reply, separators=(",", ":"))
+
+
+def _answer_event(request: Fields) -> Json:
+    stamped = Fields(request.take("event", dict))
+    event, world = read_event(stamped), read_world(stamped)
+    store = _store(request)
+    ledger = Ledger(store)
+    seat = read_seat(request.take("seat", str)) if request.has("seat") else None
+
+    outcome = step(seat, event, world, ledger)
+    seat = replace(outcome.seat, unsaved=request.flag("unsaved"))
+    first_seat = landing(ledger)
+    reply = {
+        "seat": write_seat(seat),
+        "view": view(seat, ledger),
+        "landing": {"seat": write_seat(first_seat), "view": view(first_seat, ledger)},
+        "spoken": outcome.spoken,
+        "hint": outcome.hint,
+        "writes": [write._asdict() for write in store.writes],
+    }
+    keys = {"keys": sorted(store.asked)}
+    return keys | reply if store.asked <= store.texts.keys() else keys
+
+
+def _store(request: Fields) -> Store:
+    texts = request.take("stored", dict)
+    for key, text in texts.items():
+        if text is not None and not isinstance(text, str):
+            raise invalid(key, text)
+    return Store(texts)

@@ -1,0 +1,58 @@
+"""A round put into words."""
+
+from mastermind.game.notation import spell_code
+from mastermind.game.round import Round
+from mastermind.game.rules import Code, Feedback, credit
+from mastermind.records.record import Record
+from mastermind.text import color_name, listing, say
+
+
+def row(turn: int, guess: Code, reply: Feedback) -> str:
+    return say("board.row", turn=turn, code=spell_code(guess), dark=reply.dark, light=reply.light)
+
+
+def headline(round: Round) -> str:
+    if round.status == "won":
+        return say("result.won", count=len(round.guesses))
+    return say("result.gave_up" if round.gave_up else "result.lost")
+
+
+def secret(round: Round) -> str:
+    return say("result.secret", code=spell_code(round.secret))
+
+
+def opened(record: Record) -> str:
+    if record.is_over:
+        return news(record, since=record.turn)
+    level = record.round.level
+    turn = record.turn + 1
+    return say(
+        "board.opened", title=record.title, colors=level.colors, turn=turn, turns=level.guesses
+    )
+
+
+def news(record: Record, since: int) -> str:
+    """The rows after the first `since`, and where they leave the round."""
+    round = record.round
+    parts = [row(turn, *sent) for turn, sent in enumerate(round.rows[since:], since + 1)]
+    if record.is_over:
+        parts += [headline(round), secret(round), say("result.score", score=round.score)]
+    else:
+        parts.append(say("board.left", count=round.level.guesses - record.turn))
+    return " ".join(parts)
+
+
+def explanation(secret: Code, guess: Code) -> str:
+    """Which pegs earned what, and why a repeated color earned less than one might think."""
+    earned = credit(secret, guess)
+    parts = []
+    for shade in ("dark", "light"):
+        if holes := [hole for hole, peg in enumerate(earned, 1) if peg == shade]:
+            parts.append(say(f"credit.{shade}", count=len(holes), holes=listing(holes)))
+    for color in dict.fromkeys(guess):
+        played, hidden, name = guess.count(color), secret.count(color), color_name(color)
+        if played > hidden > 0:
+            parts.append(say("credit.surplus", count=hidden, played=played, color=name))
+        elif hidden > played:
+            parts.append(say("credit.shortfall", count=played, hidden=hidden, color=name))
+    return " ".join(parts) or say("credit.nothing")

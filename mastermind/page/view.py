@@ -1,0 +1,93 @@
+"""All that the page draws, as plain data. `web/types.js` describes the shape."""
+
+from mastermind.game.round import Round
+from mastermind.game.rules import Code, Feedback, Level, credit, win_score
+from mastermind.page import sentences
+from mastermind.page.seat import Seat
+from mastermind.page.session import is_untouched
+from mastermind.records.fields import Json
+from mastermind.records.ledger import Ledger
+from mastermind.records.record import Kind, Record
+from mastermind.text import say
+
+
+def view(seat: Seat, ledger: Ledger) -> Json:
+    """The menu is always there, so that the page can show it without asking."""
+    return {"best": ledger.best() or 0, "menu": _menu(ledger), "board": board(seat)}
+
+
+def board(seat: Seat) -> Json | None:
+    record, draft = seat.record, seat.draft
+    if record is None:
+        return None
+    round, level = record.round, record.round.level
+    rows = [row(turn, *sent) for turn, sent in enumerate(round.rows, 1)]
+    shown: Json = {
+        "ticket": seat.ticket,
+        "level": level.value,
+        "title": record.title,
+        "caption": say(f"caption.{record.kind}"),
+        "heading": level.title,
+        "colors": level.colors,
+        "turns": level.guesses,
+        "rows": rows,
+    }
+    if record.is_over:
+        return shown | {"turn": record.turn, "worth": round.score, "result": _result(record)}
+    return shown | {
+        "turn": record.turn + 1,
+        "worth": win_score(level, record.turn + 1),
+        "draft": {"pegs": draft.pegs, "selected": draft.selected, "marks": draft.marks},
+    }
+
+
+def row(turn: int, guess: Code, reply: Feedback) -> Json:
+    label = sentences.row(turn, guess, reply)
+    return {"guess": guess, "dark": reply.dark, "light": reply.light, "label": label}
+
+
+def _result(record: Record) -> Json:
+    round = record.round
+    return {
+        "status": round.status,
+        "score": round.score,
+        "secret": round.secret,
+        "secretLabel": sentences.secret(round),
+        "headline": sentences.headline(round),
+        "note": say("result.note") if round.guesses else "",
+        "credits": [_credit(round, guess) for guess in round.guesses],
+    }
+
+
+def _credit(round: Round, guess: Code) -> Json:
+    return {
+        "guess": credit(round.secret, guess),
+        "secret": credit(guess, round.secret),
+        "text": sentences.explanation(round.secret, guess),
+    }
+
+
+def _menu(ledger: Ledger) -> Json:
+    paused = [record for record in ledger.in_progress() if not is_untouched(record, ledger)]
+    locked = any(record.kind is Kind.PLAIN and record.turn for record in paused)
+    return {
+        "levels": [_choice(level) for level in Level],
+        "locked": locked,
+        "paused": [_paused(record) for record in reversed(paused)],
+    }
+
+
+def _choice(level: Level) -> Json:
+    return {
+        "level": level.value,
+        "name": level.title,
+        "colors": level.colors,
+        "facts": say("menu.facts", colors=level.colors, guesses=level.guesses),
+        "top": say("menu.top_score", score=level.base_score),
+    }
+
+
+def _paused(record: Record) -> Json:
+    turns = record.round.level.guesses
+    label = say("menu.paused", title=record.title, turn=record.turn + 1, turns=turns)
+    return {"id": record.id, "label": label}

@@ -1,0 +1,1 @@
+"""What is stored or exchanged, and what is derived from it."""

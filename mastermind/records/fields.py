@@ -1,0 +1,129 @@
+"""Reading JSON that nobody vouches for. Whatever is wrong comes out as a `DataError`."""
+
+import datetime
+import json
+import re
+from collections.abc import Container
+from typing import Any, TypeVar
+
+from mastermind.game.rules import COLORS, HOLES, Code, Level
+from mastermind.text import excerpt, say
+
+Json = dict[str, Any]
+T = TypeVar("T")
+
+FORMAT = 1
+MAX_DEPTH = 16
+TIMES = range(2**53)  # Milliseconds since 1970 that JavaScript can hold exactly.
+
+_CODE = re.compile(f"[1-{COLORS[-1]}]{{{HOLES}}}")
+_DATE = re.compile(r"[0-9]{4}-[0-9]{2}-[0-9]{2}")
+_LEVELS = {level.value: level for level in Level}
+_AS_SQUARE = bytes.maketrans(b"{}", b"[]")
+_NOT_STRUCTURE = bytes(set(range(256)) - set(b'"[]{}'))
+
+
+class DataError(ValueError):
+    """Text from storage, a link, a file or the page is not what it should be."""
+
+
+class Fields:
+    """A JSON object whose values are checked as they are taken."""
+
+    def __init__(self, value: object) -> None:
+        if not isinstance(value, dict):
+            raise DataError(say("data.not_object", value=excerpt(value)))
+        self.values: Json = value
+
+    def has(self, name: str) -> bool:
+        return self.values.get(name) is not None
+
+    def take(self, name: str, kind: type[T], allowed: Container[T] | None = None) -> T:
+        if name not in self.values:
+            raise DataError(say("data.missing", name=name))
+        return _checked(name, self.values[name], kind, allowed)
+
+    def items(self, name: str, kind: type[T], allowed: Container[T] | None = None) -> list[T]:
+        return [_checked(name, item, kind, allowed) for item in self.take(name, list)]
+
+    def flag(self, name: str) -> bool:
+        return self.has(name) and self.take(name, bool)
+
+    def matching(self, name: str, pattern: re.Pattern[str]) -> str:
+        return _matching(name, self.take(name, str), pattern)
+
+    def level(self) -> Level:
+        return _LEVELS[self.take("level", str, _LEVELS)]
+
+    def code(self, name: str) -> Code:
+        return tuple(map(int, self.matching(name, _CODE)))
+
+    def codes(self, name: str, most: int) -> tuple[Code, ...]:
+        """The first codes of a list: one more than `most`, so that a surplus is noticed."""
+        written = (_checked(name, item, str) for item in self.take(name, list)[: most + 1])
+        return tuple(tuple(map(int, _matching(name, text, _CODE))) for text in written)
+
+    def date(self) -> datetime.date:
+        text = self.matching("date", _DATE)
+        try:
+            return datetime.date.fromisoformat(text)
+        except ValueError:
+            raise invalid("date", text) from None
+
+    def require_format(self, name: str) -> None:
+        found = self.take(name, int)
+        if found > FORMAT:
+            raise DataError(say("data.newer", found=excerpt(found), known=FORMAT))
+        if found < 1:
+            raise invalid(name, found)
+
+
+def invalid(name: str, value: object) -> DataError:
+    return DataError(say("data.invalid", name=name, value=excerpt(value)))
+
+
+def parse(text: str) -> Fields:
+    if _too_deep(text):
+        raise DataError(say("data.too_deep", limit=MAX_DEPTH))
+    try:
+        value = json.loads(text)
+    except json.JSONDecodeError as error:
+        raise DataError(say("data.not_json", line=error.lineno, column=error.colno)) from None
+    except ValueError:
+        raise DataError(say("data.long_number")) from None
+    return Fields(value)
+
+
+def parse_versioned(text: str) -> Fields:
+    fields = parse(text)
+    fields.require_format("v")
+    return fields
+
+
+def dump_versioned(values: Json) -> str:
+    return json.dumps({"v": FORMAT, **values}, separators=(",", ":"))
+
+
+def _checked(name: str, value: object, kind: type[T], allowed: Container[T] | None = None) -> T:
+    # An exact type, since Python counts true and false as numbers.
+    if type(value) is not kind or (allowed is not None and value not in allowed):
+        raise invalid(name, value)
+    return value
+
+
+def _matching(name: str, text: str, pattern: re.Pattern[str]) -> str:
+    if not pattern.fullmatch(text):
+        raise invalid(name, text)
+    return text
+
+
+def _too_deep(text: str) -> bool:
+    """Asked before parsing, because a stack overflow in WebAssembly ends the interpreter."""
+    if text.count("[") + text.count("{") <= MAX_DEPTH:
+        return False
+    unescaped = text.encode("ascii", "replace").replace(b"\\\\", b"").replace(b'\\"', b"")
+    structure = unescaped.translate(_AS_SQUARE, _NOT_STRUCTURE).replace(b'""', b"")
+    brackets = b"".join(structure.split(b'"')[::2])
+    for _ in range(MAX_DEPTH):
+        brackets = brackets.replace(b"[]", b"")
+    return b"[]" in brackets or b"[" * (MAX_DEPTH + 1) in brackets

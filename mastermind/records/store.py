@@ -1,0 +1,67 @@
+"""The engine's picture of localStorage: the texts it was handed, and the writes it wants."""
+
+from collections.abc import Callable, Iterator, Mapping
+from itertools import count
+from typing import NamedTuple, TypeVar
+
+from mastermind.records.fields import DataError, Fields, parse_versioned
+
+T = TypeVar("T")
+
+PREFIX = "mastermind:"
+SPARE = "~"
+
+
+class Write(NamedTuple):
+    """Set `key` to `value` if it still holds `expect`. None stands for an absent key."""
+
+    key: str
+    expect: str | None
+    value: str | None
+
+
+class Store:
+    """A key that was not handed over reads as absent and shows up in `asked`.
+
+    The caller then throws the outcome away, fetches that key and runs the step again.
+    """
+
+    def __init__(self, texts: Mapping[str, str | None]) -> None:
+        self.texts = texts
+        self.asked: set[str] = set()
+        self._changes: dict[str, str | None] = {}
+
+    @property
+    def writes(self) -> list[Write]:
+        """In the order in which their keys were first written."""
+        changes = (Write(key, self.texts.get(key), value) for key, value in self._changes.items())
+        return [write for write in changes if write.value != write.expect]
+
+    def read(self, key: str) -> str | None:
+        self.asked.add(key)
+        return self._changes[key] if key in self._changes else self.texts.get(key)
+
+    def write(self, key: str, value: str | None) -> None:
+        self.asked.add(key)
+        self._changes[key] = value
+
+    def slots(self, name: str, read: Callable[[Fields], T]) -> Iterator[tuple[str, T | None]]:
+        """Each key of a name with its value, then the first free key with None.
+
+        The keys are `name`, `name~2`, `name~3` and so on. One that is damaged or from a newer
+        release is passed over, so it is never overwritten and never stops the game from saving.
+        """
+        for number in count(1):
+            key = PREFIX + name + (f"{SPARE}{number}" if number > 1 else "")
+            text = self.read(key)
+            if text is None:
+                yield key, None
+                return
+            try:
+                value = read(parse_versioned(text))
+            except DataError:
+                continue
+            yield key, value
+
+    def slot(self, name: str, read: Callable[[Fields], T]) -> tuple[str, T | None]:
+        return next(self.slots(name, read))

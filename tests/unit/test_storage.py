@@ -1,0 +1,104 @@
+import json
+
+import pytest
+
+from tests.support.tab import BEST, Tab, TabClosedError
+
+DAMAGE = {
+    "cut off": lambda text: text[: len(text) // 2],
+    "null": lambda text: "null",
+    "empty": lambda text: "",
+    "newer": lambda text: text.replace('"v":1', '"v":2'),
+    "no fields": lambda text: '{"v":1}',
+}
+
+
+@pytest.mark.parametrize("damage", list(DAMAGE))
+def test_an_unreadable_key_is_kept_and_the_game_still_saves(damage):
+    tab = Tab()
+    tab.start().win(after=2)
+    tab.start().miss().fill("12")
+    assert len(tab.storage) == 5
+    for key, text in tab.storage.items():
+        storage = tab.storage | {key: DAMAGE[damage](text)}
+        Tab(storage).start().win()
+        Tab(storage).start("hard").win()
+        assert storage[key] == DAMAGE[damage](text)
+        assert Tab(storage).view["best"] == 700
+
+
+@pytest.mark.parametrize(
+    "change",
+    [{"secret": "1239"}, {"secret": "1237"}, {"guesses": ["1111"] * 13}, {"ended": 5}, {"v": 0}],
+)
+def test_a_stored_round_that_breaks_the_rules_is_not_resumed(change):
+    tab = Tab().start().miss()
+    key = f"mastermind:round:{tab.id}"
+    tab.storage[key] = json.dumps(json.loads(tab.storage[key]) | change)
+    assert Tab(tab.storage).board is None
+    assert "cannot be read" in tab.send("sync")["hint"]
+
+
+@pytest.mark.parametrize("writes", range(4))
+def test_a_tab_closed_between_the_writes_of_a_win_loses_no_score(writes):
+    tab = Tab().start()
+    tab.fill(tab.secret)
+    tab.budget, tab.closes = writes, True
+    with pytest.raises(TabClosedError):
+        tab.check()
+    again = Tab(tab.storage)
+    if writes == 0:
+        assert again.row == tab.secret
+    else:
+        assert (again.board, again.view["best"]) == (None, 200)
+
+
+def test_a_tab_closed_after_saving_a_guess_does_not_offer_the_row_again():
+    tab = Tab().start()
+    tab.fill("1112" if tab.secret != "1112" else "1113")
+    tab.budget, tab.closes = 1, True
+    with pytest.raises(TabClosedError):
+        tab.check()
+    assert (len(Tab(tab.storage).guesses), Tab(tab.storage).row) == (1, "0000")
+
+
+def test_a_second_tab_catches_up_and_undoes_nothing():
+    first = Tab().start()
+    second = Tab(first.storage)
+    first.miss(2)
+    second.fill("6")
+    assert (second.guesses, second.row) == (first.guesses, "6000")
+    first.send("give_up")
+    second.fill("6")
+    assert second.board["result"]["status"] == "lost"
+
+
+def test_two_guesses_written_in_the_same_instant_are_both_kept():
+    first = Tab().start()
+    second = Tab(dict(first.storage))
+    first.win()
+    second.miss()
+    first.storage |= second.storage
+    first.send("sync")
+    assert first.guesses == [*second.guesses, first.secret]
+    assert first.board["result"]["status"] == "won"
+
+
+def test_play_goes_on_when_nothing_can_be_saved_and_is_saved_once_it_can():
+    tab = Tab()
+    tab.budget = 0
+    tab.start().win(after=1)
+    assert (tab.view["best"], tab.storage) == (180, {})
+    tab.budget = None
+    tab.send("sync")
+    assert json.loads(tab.storage[BEST])["score"] == 180
+
+
+@pytest.mark.parametrize("room", [0, 3])
+def test_a_reload_with_full_storage_is_no_undo(room):
+    tab = Tab()
+    tab.budget = room
+    tab.start().miss(3)
+    tab.unsaved = {}
+    tab.send("sync")
+    assert len(tab.guesses) == 3
