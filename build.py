@@ -1,0 +1,38 @@
+"""Build, serve, test or measure the game. Each command sets up what it needs in the checkout."""
+
+import argparse
+import sys
+
+if sys.version_info[:2] < (3, 11):  # noqa: UP036
+    sys.exit("Python 3.11 or newer is needed; this is " + sys.version.split()[0] + ".")
+
+from web.bundle import checks, serve, site
+from web.bundle.tools import DIST, BuildError, require_node
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND", title="without one, build")
+    server = commands.add_parser("serve", help="build, then serve on this machine")
+    server.add_argument("--port", type=serve.port, help="default: 8000, or any free one")
+    commands.add_parser("test", help="linters, type checkers, unit and browser tests")
+    commands.add_parser("pictures", help="redraw the README's picture and the app icons")
+    arguments = parser.parse_args()
+
+    require_node()
+    site.build(DIST)
+    if arguments.command == "serve":
+        serve.serve(DIST, arguments.port)
+    elif arguments.command == "test":
+        checks.test()
+    elif arguments.command == "pictures":
+        checks.in_test_environment("draw the pictures", "tests.support.pictures")
+
+
+if __name__ == "__main__":
+    try:
+        main()
+    except (BuildError, OSError) as error:
+        sys.exit(str(error))
+    except KeyboardInterrupt:
+        sys.exit(130)

@@ -1,0 +1,50 @@
+"""Finds a Chromium for Playwright to drive, or installs one."""
+
+import os
+import shutil
+from pathlib import Path
+
+from web.bundle.tools import CACHE, BuildError, run
+
+_NAMES = (
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+    r"C:\Program Files\Google\Chrome\Application\chrome.exe",
+)
+_PLAYWRIGHT_PATH = (
+    "from playwright.sync_api import sync_playwright\n"
+    "with sync_playwright() as playwright: print(playwright.chromium.executable_path)"
+)
+
+
+def installed_chromium() -> str | None:
+    return os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, _NAMES)), None)
+
+
+def provide_chromium(python: Path) -> str:
+    if found := installed_chromium():
+        return found
+    try:
+        return _download(python)
+    except BuildError as error:
+        if not (shutil.which("apt-get") and os.geteuid() == 0):
+            advice = "Install Chromium or Chrome, or set CHROMIUM to its path."
+            raise BuildError(f"{error}\n{advice}") from None
+    print("Installing Debian's chromium", flush=True)
+    run("update Debian's package lists", "apt-get", "update")
+    install = ("apt-get", "install", "--yes", "chromium")
+    run("install chromium", *install, env={"DEBIAN_FRONTEND": "noninteractive"})
+    return installed_chromium() or "chromium"
+
+
+def _download(python: Path) -> str:
+    print("Asking Playwright for its Chromium", flush=True)
+    env = {"PLAYWRIGHT_BROWSERS_PATH": str(CACHE / "browsers")}
+    install = (python, "-m", "playwright", "install", "--no-shell", "chromium")
+    run("download Playwright's Chromium", *install, env=env)
+    path = run("find Playwright's Chromium", python, "-c", _PLAYWRIGHT_PATH, env=env).strip()
+    run("start Playwright's Chromium", path, "--version")
+    return path

@@ -1,0 +1,72 @@
+"""index.html. It holds all that the first screen needs, so one request draws the game."""
+
+import base64
+import gzip
+import hashlib
+import json
+from collections.abc import Mapping
+from html import escape
+from string import Template
+
+from mastermind.page.first_views import first_views
+from mastermind.text import manual, say
+from web.bundle.manual import host_settings, manual_html
+from web.bundle.runtime import HASH_DIGITS, Asset
+from web.bundle.scripts import bundle
+from web.bundle.tools import WEB, sha256
+
+_RELEASE = "RELEASE-PLACEHOLDER"
+
+
+def index_html(runtime: Mapping[str, Asset], links: Mapping[str, Asset]) -> tuple[str, bytes]:
+    """The release's name, and the page. `links` maps a `rel` to its file."""
+    script, style = bundle("main.js"), bundle("styles/index.css")
+    built = first_views() | {
+        "release": _RELEASE,
+        "shape": sha256((WEB / "types.js").read_bytes())[:HASH_DIGITS],
+        "runtime": {name: _description(asset) for name, asset in runtime.items()},
+    }
+    data = json.dumps(built, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")
+    page = Template((WEB / "index.html").read_text(encoding="utf-8")).substitute(
+        policy=_policy(script, style),
+        name=escape(say("ui.name")),
+        title=escape(manual.TITLE),
+        description=escape(manual.DESCRIPTION),
+        no_script=escape(manual.NO_SCRIPT),
+        notices=escape(manual.NOTICES),
+        links="".join(f'<link rel="{rel}" href="{asset.path}">' for rel, asset in links.items()),
+        inline=f"<style>{style}</style>"
+        f'<script type="application/json" id="built">{data}</script>'
+        f'<script type="module" blocking="render">{script}</script>',
+        manual=manual_html(host_settings()),
+    )
+    release = sha256(page.encode())[:HASH_DIGITS]
+    return release, page.replace(_RELEASE, release).encode()
+
+
+def _description(asset: Asset) -> dict[str, object]:
+    return {
+        "url": asset.path,
+        "size": len(asset.data),
+        "weight": len(gzip.compress(asset.data, compresslevel=1)),
+        "sha256": sha256(asset.data),
+    }
+
+
+def _policy(script: str, style: str) -> str:
+    """`blob:` is for the worker and Pyodide's scripts, which the page downloads and checks."""
+    return "; ".join(
+        [
+            "default-src 'self'",
+            f"script-src 'self' {_source_hash(script)} 'wasm-unsafe-eval' blob:",
+            f"style-src {_source_hash(style)}",
+            "worker-src 'self' blob:",
+            "object-src 'none'",
+            "base-uri 'none'",
+            "form-action 'none'",
+        ]
+    )
+
+
+def _source_hash(source: str) -> str:
+    return f"'sha256-{base64.b64encode(hashlib.sha256(source.encode()).digest()).decode()}'"

@@ -1,0 +1,42 @@
+"""Runs in Pyodide, and compiles the source files that the survey named."""
+
+import base64
+import importlib.util
+import json
+import marshal
+import sys
+import zipfile
+from collections.abc import Callable
+
+_UNCHECKED_HASH = (0b01).to_bytes(4, "little")  # PEP 552: never compare with the source.
+
+
+def compile_all(used_json: str) -> str:
+    used = set(json.loads(used_json))
+    stdlib = "/lib/python{}{}.zip".format(*sys.version_info)
+    site = "/lib/python{}.{}/site-packages".format(*sys.version_info)
+
+    def compile_zip(path: str, home: str, target: Callable[[str], str]) -> dict[str, str]:
+        with zipfile.ZipFile(path) as archive:
+            return {
+                target(name): _bytecode(archive.read(name), name)
+                for name in sorted(archive.namelist())
+                if f"{home}/{name}" in used
+            }
+
+    def beside(name: str) -> str:
+        return f"{name}c"
+
+    return json.dumps(
+        {
+            "stdlib": compile_zip(stdlib, stdlib, beside),
+            "micropip": compile_zip("/lib/micropip.zip", "/lib/micropip.zip", beside),
+            "engine": compile_zip("/tmp/engine.whl", site, importlib.util.cache_from_source),
+        }
+    )
+
+
+def _bytecode(source: bytes, name: str) -> str:
+    code = compile(source, name, "exec", dont_inherit=True, optimize=2)
+    header = importlib.util.MAGIC_NUMBER + _UNCHECKED_HASH + importlib.util.source_hash(source)
+    return base64.b64encode(header + marshal.dumps(code)).decode()

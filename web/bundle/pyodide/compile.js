@@ -1,0 +1,32 @@
+// Usage: node compile.js MICROPIP_WHEEL ENGINE_WHEEL. Prints each archive's bytecode as JSON.
+// Bytecode belongs to one Python version, so the Pyodide that will run it compiles it.
+
+import { readFile } from "node:fs/promises";
+import { basename } from "node:path";
+import { loadPyodide } from "pyodide";
+import { startPython } from "../../engine/python.js";
+
+const [micropipPath, wheelPath] = process.argv.slice(2);
+/** @param {string | URL} path */
+const bytes = async (path) => new Uint8Array(await readFile(path)).buffer;
+/** @param {string} name */
+const script = (name) => readFile(new URL(name, import.meta.url), "utf8");
+
+async function main() {
+  const [micropip, wheel] = [bytes(micropipPath), bytes(wheelPath)];
+  const files = { micropip, wheel, wheelName: basename(wheelPath) };
+  const game = await startPython(loadPyodide, {}, files);
+  const used = game.runPython(`${await script("survey.py")}\nmodules_in_use()`);
+
+  // A fresh interpreter with a fixed hash seed gives the same bytes whatever the engine holds.
+  const compiler = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
+  compiler.FS.writeFile("/lib/micropip.zip", new Uint8Array(await micropip));
+  compiler.FS.writeFile("/tmp/engine.whl", new Uint8Array(await wheel));
+  const compileAll = compiler.runPython(`${await script("bytecode.py")}\ncompile_all`);
+  process.stdout.write(compileAll(used));
+}
+
+main().catch((error) => {
+  console.error(error.message);
+  process.exitCode = 1;
+});

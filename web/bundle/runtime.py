@@ -1,0 +1,62 @@
+"""The files that the worker runs: Pyodide, a cut standard library, micropip and the engine."""
+
+import base64
+import json
+import sys
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from web.bundle.archives import extend_wheel, write_zip
+from web.bundle.scripts import bundle
+from web.bundle.tools import BUNDLE, PYODIDE, pinned_wheel, run, sha256
+
+HASH_DIGITS = 12
+
+
+class Asset(NamedTuple):
+    """A file whose name holds a hash of its bytes."""
+
+    path: str
+    data: bytes
+
+
+def hashed(name: str, data: bytes) -> Asset:
+    stem, _, suffix = name.rpartition(".")
+    return Asset(f"assets/{stem}-{sha256(data)[:HASH_DIGITS]}.{suffix}", data)
+
+
+def source_wheel(folder: Path) -> Path:
+    """The engine's wheel, as `pip wheel` would build it."""
+    script = "import sys, flit_core.buildapi as api; print(api.build_wheel(sys.argv[1]))"
+    env = {"PYTHONPATH": str(pinned_wheel("flit_core")), "SOURCE_DATE_EPOCH": "315532800"}
+    name = run("build the engine's wheel", sys.executable, "-c", script, folder, env=env)
+    return folder / name.strip()
+
+
+def runtime_assets(scratch: Path) -> dict[str, Asset]:
+    """By the names that `web/engine/worker.js` knows them under, in the order of download."""
+    wheel = source_wheel(scratch)
+    compiled = _compile(wheel)
+    wheel_data = extend_wheel(wheel, compiled["engine"])
+    # The hash goes where a wheel's name allows one: in a build tag, which starts with a digit.
+    wheel_name = wheel.name.replace("-py3-", f"-0{sha256(wheel_data)[:HASH_DIGITS]}-py3-")
+    lock = json.loads((PYODIDE / "pyodide-lock.json").read_bytes()) | {"packages": {}}
+    worker = bundle("engine/worker.js", {"wheelName": wheel.name, "lock": lock})
+    return {
+        "wasm": hashed("pyodide.asm.wasm", (PYODIDE / "pyodide.asm.wasm").read_bytes()),
+        "worker": hashed("worker.js", worker.encode()),
+        "loader": hashed("pyodide.mjs", (PYODIDE / "pyodide.mjs").read_bytes()),
+        "glue": hashed("pyodide.asm.mjs", (PYODIDE / "pyodide.asm.mjs").read_bytes()),
+        "stdlib": hashed("python_stdlib.zip", write_zip(compiled["stdlib"])),
+        "micropip": hashed("micropip.zip", write_zip(compiled["micropip"])),
+        "wheel": Asset(f"assets/{wheel_name}", wheel_data),
+    }
+
+
+def _compile(wheel: Path) -> dict[str, dict[str, bytes]]:
+    command = ("node", BUNDLE / "pyodide" / "compile.js", pinned_wheel("micropip"), wheel)
+    archives: dict[str, Any] = json.loads(run("compile the engine in Pyodide", *command))
+    return {
+        archive: {name: base64.b64decode(data) for name, data in members.items()}
+        for archive, members in archives.items()
+    }

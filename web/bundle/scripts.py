@@ -1,0 +1,11 @@
+"""Bundles and minifies the shell's scripts and styles."""
+
+import json
+
+from web.bundle.tools import BUNDLE, WEB, run
+
+
+def bundle(entry: str, built: object = None) -> str:
+    """`built` becomes the constant `BUILT` in the script."""
+    command = ("node", BUNDLE / "esbuild.js", entry)
+    return run(f"bundle web/{entry}", *command, cwd=WEB, stdin=json.dumps(built)).strip()

@@ -1,0 +1,38 @@
+"""Serves the built site on loopback."""
+
+import argparse
+import contextlib
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+
+from web.bundle.tools import BuildError
+
+HOST = "127.0.0.1"
+USUAL_PORT = 8000
+
+
+class _QuietHandler(SimpleHTTPRequestHandler):
+    def log_message(self, format: str, *args: object) -> None:
+        pass
+
+
+def port(text: str) -> int:
+    if not text.isdecimal() or int(text) > 65535:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a port from 0 to 65535")
+    return int(text)
+
+
+def serve(site: Path, wanted_port: int | None) -> None:
+    handler = partial(_QuietHandler, directory=str(site))
+    try:
+        server = ThreadingHTTPServer(
+            (HOST, USUAL_PORT if wanted_port is None else wanted_port), handler
+        )
+    except OSError as error:
+        if wanted_port is not None:
+            raise BuildError(f"Cannot serve on port {wanted_port}: {error.strerror}.") from None
+        server = ThreadingHTTPServer((HOST, 0), handler)
+    print(f"Play at http://{HOST}:{server.server_port}/ (Ctrl+C stops the server)", flush=True)
+    with server, contextlib.suppress(KeyboardInterrupt):
+        server.serve_forever()

@@ -1,0 +1,111 @@
+"""Paths, subprocesses, and the pinned tools that the other stages need."""
+
+import hashlib
+import os
+import shutil
+import subprocess
+import sys
+from collections.abc import Callable, Mapping
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+WEB = ROOT / "web"
+BUNDLE = WEB / "bundle"
+DIST = ROOT / "dist"
+CACHE = ROOT / ".cache"
+NODE_MODULES = WEB / "node_modules"
+PYODIDE = NODE_MODULES / "pyodide"
+
+OLDEST_NODE = 20
+
+
+class BuildError(Exception):
+    """A failure whose message is all that the user needs."""
+
+
+def run(
+    purpose: str,
+    *command: str | Path,
+    cwd: Path = ROOT,
+    env: Mapping[str, str] | None = None,
+    stdin: str = "",
+    show: bool = False,
+) -> str:
+    """Run a command and return its output, or with `show` let it print."""
+    program = shutil.which(command[0])
+    if program is None:
+        raise BuildError(f"Could not {purpose}: {command[0]} is not installed.")
+    done = subprocess.run(
+        [program, *command[1:]],
+        cwd=cwd,
+        env={**os.environ, **(env or {})},
+        input=stdin,
+        capture_output=not show,
+        encoding="utf-8",
+        errors="replace",
+        check=False,
+    )
+    if done.returncode != 0:
+        output = "" if show else (done.stdout + done.stderr)[-3000:]
+        raise BuildError(f"Could not {purpose}.\n{output}".strip())
+    return done.stdout
+
+
+def sha256(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()
+
+
+def require_node() -> None:
+    needed = f"Node {OLDEST_NODE} or newer is needed"
+    if shutil.which("node") is None:
+        raise BuildError(f"{needed}, but it is not installed.")
+    version = run("ask Node its version", "node", "--version").strip()
+    if int(version.lstrip("v").partition(".")[0]) < OLDEST_NODE:
+        raise BuildError(f"{needed}; this is {version}.")
+
+
+def provide(folder: Path, recipe: bytes, install: Callable[[], object]) -> Path:
+    """Fill a folder, unless this same recipe has already filled it completely."""
+    stamp = folder / ".recipe"
+    if not stamp.exists() or stamp.read_text() != sha256(recipe):
+        print(f"Setting up {folder.relative_to(ROOT)}", flush=True)
+        shutil.rmtree(folder, ignore_errors=True)
+        install()
+        stamp.write_text(sha256(recipe))
+    return folder
+
+
+def node_modules() -> Path:
+    recipe = (WEB / "package-lock.json").read_bytes() + sys.platform.encode()
+    command = ("npm", "ci", "--include=dev")
+    return provide(NODE_MODULES, recipe, lambda: run("install npm packages", *command, cwd=WEB))
+
+
+def environment(name: str, requirements: Path | None = None) -> Path:
+    """The interpreter of a virtual environment that holds the pinned requirements."""
+    folder = CACHE / name
+    python = folder / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+
+    def install() -> None:
+        run("create a virtual environment", sys.executable, "-m", "venv", folder)
+        if requirements:
+            pip = (python, "-m", "pip", "install", "--require-hashes", "-r", requirements)
+            run("install Python packages", *pip)
+
+    # An environment holds absolute paths, so it does not survive a move of the checkout.
+    recipe = f"{sys.version} {folder}".encode()
+    provide(folder, recipe + (requirements.read_bytes() if requirements else b""), install)
+    return python
+
+
+def pinned_wheel(project: str) -> Path:
+    """One of the wheels that `requirements.txt` beside this file pins."""
+    requirements = BUNDLE / "requirements.txt"
+    folder = CACHE / "wheels"
+
+    def download() -> None:
+        pip = (environment("pip"), "-m", "pip", "download", "--require-hashes", "--no-deps")
+        wheels = ("--only-binary", ":all:", "--python-version", "3.14", "-r", requirements)
+        run("download the pinned wheels", *pip, *wheels, "--dest", folder)
+
+    return next(provide(folder, requirements.read_bytes(), download).glob(f"{project}-*.whl"))

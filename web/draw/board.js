@@ -1,0 +1,86 @@
+// The board: the secret under its cover, and a line for each guess.
+
+import { say } from "../text.js";
+import { controls, currentRow } from "./controls.js";
+import { h } from "./dom.js";
+import { notices } from "./notices.js";
+import { button, oneTo, pegs, tray, turnNumber, unseen } from "./parts.js";
+import { result } from "./result.js";
+
+/** @import {Board, Row} from "../types.js" */
+/** @import {Node} from "./dom.js" */
+/** @import {Scene} from "./render.js" */
+
+const EMPTY_ROW = [0, 0, 0, 0];
+
+/** @type {(board: Board, scene: Scene) => Node} */
+export function table(board, scene) {
+  const attrs = {
+    "aria-label": board.title,
+    "data-state": board.result?.status ?? "playing",
+    vars: { turns: board.turns, colors: board.colors, perLine: Math.ceil(board.colors / 2) },
+  };
+  return h("section.table", attrs, [
+    secretLine(board, scene),
+    history(board, scene),
+    board.draft && currentRow(board, board.draft, scene),
+    board.draft && controls(board, board.draft, scene),
+    board.result && result(board, board.result, scene),
+    notices(scene),
+  ]);
+}
+
+/** @type {(board: Board, scene: Scene) => Node} */
+function secretLine({ result }, { ui, act }) {
+  const credits = result?.credits[ui.explained]?.secret;
+  const marks = EMPTY_ROW.map(() => h("span", {}, "?"));
+  const giveUp = () => act.openDialog("give-up");
+  return h("div.line.secret", {}, [
+    h("div.vault", {}, [
+      result && pegs(result.secret, credits),
+      h("span.cover", { "aria-hidden": true }, marks),
+      unseen(result?.secretLabel ?? say("covered")),
+    ]),
+    !result && button(say("give_up"), giveUp, { testid: "give-up", style: "quiet" }),
+  ]);
+}
+
+/** @type {(board: Board, scene: Scene) => Node} */
+function history(board, scene) {
+  const { rows } = board;
+  const lines = oneTo(board.turns).map((turn) => {
+    if (turn <= rows.length) return sentRow(board, rows[turn - 1], turn, scene);
+    const next = !board.result && turn === rows.length + 1;
+    const waiting = scene.sent[turn - rows.length - 1];
+    return h("li.slot", { "aria-hidden": true, "data-next": next || undefined }, [
+      h("div.line", {}, [turnNumber(turn), pegs(waiting ?? EMPTY_ROW), tray()]),
+    ]);
+  });
+  // With no row to tab to, the list itself takes the focus, so that it can be scrolled by key.
+  const tabindex = rows.length === 0 ? 0 : undefined;
+  return h("ol.history", { id: "history", "aria-label": say("history"), tabindex }, lines);
+}
+
+/** @type {(board: Board, row: Row, turn: number, scene: Scene) => Node} */
+function sentRow({ result }, row, turn, { ui, act }) {
+  const explained = ui.explained === turn - 1;
+  const attrs = {
+    type: "button",
+    "data-testid": "row",
+    "data-guess": row.guess.join(""),
+    "data-dark": row.dark,
+    "data-light": row.light,
+    "aria-pressed": result && explained,
+    "aria-description": say(result ? "row.explain" : "row.copy"),
+    onclick: () => (result ? act.explain(turn - 1) : act.edit("copy", { row: turn - 1 })),
+  };
+  const credits = explained ? result?.credits[turn - 1].guess : undefined;
+  return h("li.slot.sent", {}, [
+    h("button.line", attrs, [
+      turnNumber(turn),
+      pegs(row.guess, credits),
+      tray(row),
+      unseen(row.label),
+    ]),
+  ]);
+}

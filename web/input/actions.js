@@ -1,0 +1,77 @@
+// Everything that a player can do. Taps, keys and drags all end up here.
+
+import { randomHex } from "../loop/world.js";
+import { say } from "../text.js";
+import { applyTheme, saveTheme } from "../theme.js";
+
+/** @import {Loop} from "../loop/loop.js" */
+/** @import {UiControl} from "../ui.js" */
+
+/**
+ * @param {Loop} loop
+ * @param {UiControl} ui
+ * @param {() => void} retry
+ */
+export function createActions(loop, ui, retry) {
+  /** @type {(type: string, fields?: object) => void} */
+  function changeScreen(type, fields) {
+    ui.set({ dialog: "", hint: "", pencil: false, explained: -1 });
+    loop.send({ type, ticket: randomHex(6), ...fields });
+    scrollTo(0, 0);
+  }
+
+  /** @type {(type: string, fields?: object) => void} */
+  function move(type, fields) {
+    const { board } = loop.shown().view;
+    if (!board?.draft) return;
+    ui.state.hint = "";
+    loop.send({ type, ticket: board.ticket, ...fields });
+  }
+
+  function check() {
+    const { view, sent, holding } = loop.shown();
+    if (!view.board?.draft || holding) return;
+    const isLoading = ui.state.engine !== "ready";
+    if (isLoading && sent.length > 0) return ui.tell({ hint: say("waiting.second") });
+    move("check", { turn: view.board.rows.length + sent.length, pegs: view.board.draft.pegs });
+    if (isLoading && loop.shown().holding) ui.tell({ spoken: say("waiting") });
+  }
+
+  return {
+    /** @param {string} level */
+    start: (level) => changeScreen("start", { level }),
+    /** @param {string} id */
+    open: (id) => changeScreen("open", { id }),
+    leave: () => changeScreen("leave"),
+    edit: move,
+    /** @param {number} color */
+    pick: (color) => move(ui.state.pencil ? "mark" : "place", { color }),
+    check,
+    giveUp() {
+      ui.set({ dialog: "" });
+      move("give_up");
+    },
+    togglePencil() {
+      ui.set({ pencil: !ui.state.pencil, hint: "" });
+      ui.tell(ui.state.pencil ? { hint: say("pencil.on") } : { spoken: say("pencil.off") });
+    },
+    /** @param {number} row */
+    explain(row) {
+      ui.state.explained = ui.state.explained === row ? -1 : row;
+      ui.tell({ spoken: loop.shown().view.board?.result?.credits[ui.state.explained]?.text });
+    },
+    /** @param {string} dialog */
+    openDialog: (dialog) => ui.set({ dialog, hint: "" }),
+    closeDialog: () => ui.set({ dialog: "" }),
+    /** @param {string} theme */
+    setTheme(theme) {
+      saveTheme(theme);
+      applyTheme(theme);
+      ui.set({ theme });
+    },
+    dismissTrouble: () => ui.set({ troubleDismissed: true }),
+    retry,
+  };
+}
+
+/** @typedef {ReturnType<typeof createActions>} Actions */

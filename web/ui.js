@@ -1,0 +1,50 @@
+// What the page remembers that is no part of the game: the open dialog, the pencil, and the like.
+
+import { announce } from "./draw/announce.js";
+import { savedTheme } from "./theme.js";
+
+const HINT_MILLISECONDS = 6000;
+
+const initial = () => ({
+  /** @type {"loading" | "ready" | "failed"} */
+  engine: "loading",
+  failure: "",
+  /** In percent. */
+  downloaded: 0,
+  dialog: "",
+  hint: "",
+  pencil: false,
+  /** The index of the row whose feedback is being explained. */
+  explained: -1,
+  troubleDismissed: false,
+  theme: savedTheme(),
+});
+
+/** @typedef {ReturnType<typeof initial>} Ui */
+
+/** @param {() => void} draw */
+export function createUi(draw) {
+  const state = initial();
+  let hintTimer = 0;
+
+  /** @param {Partial<Ui>} change */
+  function set(change) {
+    Object.assign(state, change);
+    draw();
+  }
+
+  /** `spoken` is for screen readers; a hint is shown as well.
+   * @param {{spoken?: string, hint?: string}} words */
+  function tell({ spoken, hint }) {
+    if (hint) {
+      clearTimeout(hintTimer);
+      hintTimer = window.setTimeout(() => set({ hint: "" }), HINT_MILLISECONDS);
+    }
+    set(hint ? { hint } : {});
+    for (const sentence of [hint, spoken]) if (sentence) announce(sentence);
+  }
+
+  return { state, set, tell };
+}
+
+/** @typedef {ReturnType<typeof createUi>} UiControl */
