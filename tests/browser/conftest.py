@@ -1,0 +1,45 @@
+import pytest
+
+from tests.support.chromium import chromium
+from tests.support.player import Player
+from tests.support.server import Server
+from web.bundle.tools import DIST
+
+
+@pytest.fixture(scope="session")
+def browser():
+    assert (DIST / "index.html").exists(), "Run `python build.py` first."
+    with chromium() as browser:
+        yield browser
+
+
+@pytest.fixture
+def server():
+    with Server(DIST) as server:
+        yield server
+
+
+@pytest.fixture
+def new_player(browser, server):
+    """Opens a tab: in a new browser profile, or `beside` another. Any uncaught error fails."""
+    contexts, errors = [], []
+
+    def open_tab(beside=None, script=None, size=(390, 844), **options):
+        if beside is None:
+            viewport = {"width": size[0], "height": size[1]}
+            contexts.append(browser.new_context(viewport=viewport, **options))
+        page = (beside.page.context if beside else contexts[-1]).new_page()
+        page.on("pageerror", lambda error: errors.append(error))
+        if script:
+            page.add_init_script(script)
+        return Player(page, server.url)
+
+    yield open_tab
+    for context in contexts:
+        context.close()
+    assert errors == []
+
+
+@pytest.fixture
+def player(new_player):
+    return new_player().visit()

@@ -1,0 +1,69 @@
+import re
+import socket
+import subprocess
+import sys
+from urllib.request import ProxyHandler, build_opener
+
+import pytest
+
+from tests.support.checkout import build, buildable_checkout
+from web.bundle import serve
+from web.bundle.manual import manual_html
+from web.bundle.tools import DIST, ROOT, BuildError
+
+
+def test_serve_builds_the_same_site_again_and_prints_its_address(tmp_path):
+    checkout = buildable_checkout(tmp_path / "checkout")
+    command = [sys.executable, "build.py", "serve", "--port", "0"]
+    with subprocess.Popen(command, cwd=checkout, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            assert next(server.stdout).startswith("Built"), "a second build sets nothing up"
+            address = re.search(r"http://127\.0\.0\.1:\d+/", next(server.stdout))[0]
+            page = build_opener(ProxyHandler({})).open(address).read()
+        finally:
+            server.terminate()
+    assert page == (DIST / "index.html").read_bytes()
+
+
+def test_a_failed_build_says_why_and_keeps_the_last_site(tmp_path):
+    checkout = buildable_checkout(tmp_path / "checkout")
+    (checkout / "dist").mkdir()
+    (checkout / "dist" / "index.html").write_text("the last site")
+    (checkout / "mastermind" / "page" / "view.py").write_text("def broken(:")
+    failed = build(checkout)
+    assert failed.returncode == 1
+    assert "view.py" in failed.stderr
+    assert (checkout / "dist" / "index.html").read_text() == "the last site"
+
+
+def test_a_missing_node_gets_one_line(tmp_path):
+    failed = build(ROOT, env={"PATH": str(tmp_path)})
+    assert failed.stderr == "Node 20 or newer is needed, but it is not installed.\n"
+
+
+def test_a_port_in_use_is_named():
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        with pytest.raises(BuildError, match=f"port {port}"):
+            serve.serve(DIST, port)
+
+
+def test_the_site_carries_its_licences():
+    notices = (DIST / "third-party-notices.txt").read_text()
+    assert "Mozilla Public License Version 2.0" in notices
+    assert "PYTHON SOFTWARE FOUNDATION LICENSE VERSION 2" in notices
+
+
+def test_more_games_is_left_out_unless_the_host_lists_some():
+    assert "More Games" not in manual_html({"more-games": []})
+    html = manual_html({"more-games": [{"name": "<Snake>", "url": "../snake/?a&b"}]})
+    assert '<a href="../snake/?a&amp;b">&lt;Snake&gt;</a>' in html
+    assert "See all games" in html
+
+
+@pytest.mark.parametrize(
+    "games", ["snake", ["snake"], [{"name": "Snake"}], [{"name": "x", "url": "javascript:x"}]]
+)
+def test_a_bad_list_of_games_stops_the_build(games):
+    with pytest.raises(BuildError, match=r"pyproject\.toml"):
+        manual_html({"more-games": games})

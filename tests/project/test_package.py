@@ -1,0 +1,34 @@
+"""The engine installs with pip, and works outside the checkout."""
+
+import os
+import subprocess
+import sys
+
+import pytest
+
+from tests.support.checkout import copy_checkout
+from web.bundle.tools import DIST, pinned_wheel
+
+
+def git_url(folder):
+    checkout = copy_checkout(folder / "checkout")
+    identity = ["-c", "user.name=test", "-c", "user.email=test@example.invalid"]
+    for command in (["init"], ["add", "."], [*identity, "commit", "--no-gpg-sign", "-m", "test"]):
+        subprocess.run(["git", *command], cwd=checkout, check=True, capture_output=True)
+    return f"git+{checkout.as_uri()}"
+
+
+@pytest.mark.parametrize("source", ["wheel", "git"])
+def test_the_installed_package_works_outside_the_checkout(tmp_path, source):
+    wanted = next(DIST.glob("assets/*.whl")) if source == "wheel" else git_url(tmp_path)
+    installed = tmp_path / "installed"
+    offline = ["--no-index", "--find-links", pinned_wheel("flit_core").parent]
+    install = [sys.executable, "-m", "pip", "install", *offline, "--target", installed, wanted]
+    subprocess.run(install, check=True, capture_output=True)
+
+    def output(*command):
+        env = os.environ | {"PYTHONPATH": str(installed)}
+        return subprocess.check_output(command, cwd=installed.parent, env=env, text=True).strip()
+
+    script = "import mastermind as m; print(m.feedback((1, 2, 3, 4), m.parse_code('1122')))"
+    assert output(sys.executable, "-c", script) == "Feedback(dark=1, light=1)"

@@ -1,0 +1,20 @@
+"""Starts the browser that `python build.py test` found."""
+
+import contextlib
+
+from playwright.sync_api import sync_playwright
+
+from web.bundle.browser import installed_chromium
+
+
+def launch_options():
+    path = installed_chromium()
+    if path is None:
+        raise RuntimeError("No Chromium found. Run `python build.py test`, or set CHROMIUM.")
+    return {"executable_path": path, "args": ["--disable-quic", "--disable-gpu"]}
+
+
+@contextlib.contextmanager
+def chromium():
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(**launch_options())

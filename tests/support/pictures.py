@@ -1,0 +1,57 @@
+"""Redraws the README's picture and the app icons. Run by `python build.py pictures`."""
+
+import base64
+
+from tests.support import oracle
+from tests.support.chromium import chromium
+from tests.support.player import Player
+from tests.support.server import Server
+from web.bundle.tools import DIST, ROOT, WEB
+
+ICON_SIZES = (180, 192, 512)
+
+
+def screens(browser, url):
+    for scheme in ("light", "dark"):
+        viewport = {"width": 360, "height": 700}
+        page = browser.new_page(viewport=viewport, color_scheme=scheme, device_scale_factor=2)
+        player = Player(page, url).visit()
+        if scheme == "light":
+            yield still(page)
+            player.start("easy").miss(4)
+            player.tap(oracle.next_guess("easy", player.rows()))
+        else:
+            player.start("hard").solve("hard")
+            page.locator(".figures").click()
+        yield still(page)
+
+
+def still(page):
+    page.mouse.move(0, 0)
+    return base64.b64encode(page.screenshot(animations="disabled")).decode()
+
+
+def draw_screenshot(browser, url):
+    style = "width:360px;border-radius:22px;box-shadow:0 0 0 1px #8886"
+    images = "".join(
+        f'<img style="{style}" src="data:image/png;base64,{data}">'
+        for data in screens(browser, url)
+    )
+    page = browser.new_page()
+    page.set_content(f'<div style="display:inline-flex;gap:20px;padding:4px">{images}</div>')
+    page.locator("div").screenshot(path=ROOT / "docs" / "screenshot.png", omit_background=True)
+
+
+def draw_icons(browser):
+    # Square to the edge: the device cuts its own shape out of it.
+    svg = (WEB / "icons" / "icon.svg").read_text().replace(' rx="14"', "")
+    for size in ICON_SIZES:
+        page = browser.new_page(viewport={"width": size, "height": size})
+        page.set_content(f"<style>body{{margin:0}}svg{{display:block}}</style>{svg}")
+        page.screenshot(path=WEB / "icons" / f"icon-{size}.png")
+
+
+if __name__ == "__main__":
+    with Server(DIST) as server, chromium() as browser:
+        draw_screenshot(browser, server.url)
+        draw_icons(browser)

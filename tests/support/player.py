@@ -1,0 +1,128 @@
+"""The page object: one tab, driven in a player's verbs."""
+
+import json
+
+from playwright.sync_api import expect
+
+from tests.support import oracle
+
+expect.set_options(timeout=20_000)
+
+
+class Player:
+    def __init__(self, page, url):
+        self.page, self.url = page, url
+
+    def __getitem__(self, testid):
+        return self.page.get_by_test_id(testid)
+
+    def visit(self, url=None, engine="ready"):
+        self.page.goto(url or self.url)
+        return self.await_engine(engine)
+
+    def reload(self, engine="ready"):
+        self.page.reload()
+        return self.await_engine(engine)
+
+    def await_engine(self, state="ready"):
+        expect(self.page.locator("html")).to_have_attribute("data-engine", state, timeout=60_000)
+        return self
+
+    def start(self, level="easy"):
+        self[f"level-{level}"].click()
+        expect(self["check"]).to_be_visible()
+        return self
+
+    def press(self, *keys):
+        for key in keys:
+            self.page.keyboard.press(key)
+
+    def tap(self, code):
+        for color in code:
+            self[f"color-{color}"].click()
+
+    def guess(self, *codes):
+        for code in codes:
+            sent = self["row"].count()
+            self.press(*code, "Enter")
+            expect(self["row"]).to_have_count(sent + 1)
+
+    def miss(self, count=1):
+        """Send rows that cannot win."""
+        secret = self.peek()
+        wrong = [code for code in oracle.codes("easy")[51::97] if code != secret]
+        sent = self["row"].count()
+        self.guess(*wrong[sent : sent + count])
+
+    def solve(self, level="easy"):
+        """Win from the feedback on screen."""
+        while not self["result"].count():
+            self.guess(oracle.next_guess(level, self.rows()))
+
+    def win(self):
+        self.guess(self.peek())
+
+    def give_up(self):
+        self["give-up"].click()
+        self["confirm"].click()
+        expect(self["result"]).to_have_attribute("data-status", "lost")
+
+    def rows(self):
+        rows = self["row"].evaluate_all("rows => rows.map(row => ({...row.dataset}))")
+        return [(row["guess"], int(row["dark"]), int(row["light"])) for row in rows]
+
+    def expect_holes(self, colors, selected=None):
+        for hole, color in enumerate(colors, 1):
+            expect(self[f"hole-{hole}"]).to_have_attribute("data-color", color)
+        if selected:
+            expect(self[f"hole-{selected}"]).to_have_attribute("data-selected", "true")
+            expect(self.page.locator("[data-selected=true]")).to_have_count(1)
+
+    def expect_value(self, testid, value):
+        expect(self[testid]).to_have_attribute("data-value", str(value))
+
+    def expect_message(self, text):
+        shown = self.page.locator(".hint, .notice").filter(has_text=text)
+        expect(shown).to_be_visible()
+
+    def storage(self):
+        return self.page.evaluate("({...localStorage})")
+
+    def fill_storage(self, spare=0):
+        """Use up the origin's real quota, as another site on it could, but for `spare` letters."""
+        self.page.evaluate(
+            """spare => {
+                localStorage.removeItem("mastermind:landing");
+                let text = "";
+                for (let size = 2 ** 23; size >= 1; size /= 2) {
+                    try {
+                        localStorage.setItem("other-site", text + "x".repeat(size));
+                        text += "x".repeat(size);
+                    } catch {}
+                }
+                localStorage.setItem("other-site", text.slice(spare));
+            }""",
+            spare,
+        )
+
+    def settled(self):
+        """Wait until the engine has answered every move, and return what the tab keeps."""
+        kept = "JSON.parse(sessionStorage.getItem('mastermind:tab')).snapshot"
+        self.until(f"{kept}.queue.length === 0")
+        return self.page.evaluate(kept)
+
+    def peek(self):
+        """The secret, as a player who inspects their own browser can find it."""
+        return json.loads(self.settled()["seat"])["record"]["secret"]
+
+    def until(self, condition):
+        """Like `wait_for_function`, but it awaits promises and suits the security policy."""
+        self.page.evaluate(
+            f"""async () => {{
+                const deadline = performance.now() + 30000;
+                while (!(await ({condition}))) {{
+                    if (performance.now() > deadline) throw new Error({json.dumps(condition)});
+                    await new Promise(requestAnimationFrame);
+                }}
+            }}"""
+        )
