@@ -9,7 +9,8 @@ import { listenToDrags } from "./input/drag.js";
 import { listenToKeys } from "./input/keys.js";
 import { createLoop } from "./loop/loop.js";
 import { restoreSnapshot } from "./loop/snapshot.js";
-import { storageTrouble } from "./loop/store.js";
+import { hasUnsaved, storageTrouble } from "./loop/store.js";
+import { createUpdates } from "./offline/updates.js";
 import { applyTheme } from "./theme.js";
 import { createUi } from "./ui.js";
 
@@ -21,7 +22,10 @@ const engine = createEngine({
     const downloaded = Math.floor(downloadProgress() * 100);
     if (downloaded !== ui.state.downloaded) ui.set({ downloaded });
   },
-  started: () => loop.sync(),
+  started() {
+    loop.sync();
+    updates.register();
+  },
   failed: (failure) => ui.set({ engine: "failed", failure }),
 });
 
@@ -29,10 +33,23 @@ const loop = createLoop(restoreSnapshot(), engine.ask, {
   changed: ui.tell,
   drained() {
     if (engine.isUp() && ui.state.engine !== "ready") ui.set({ engine: "ready" });
+    if (!loop.shown().view.board?.draft) updates.check();
+    updates.takeIfIdle();
   },
 });
 
-const act = createActions(loop, ui, engine.start);
+const updates = createUpdates(() => {
+  if (hasUnsaved() || ui.state.dialog || scrollY > 0) return false;
+  return ui.state.engine === "failed" || (loop.isIdle() && !loop.shown().view.board);
+});
+
+const act = createActions(loop, ui, retry);
+
+function retry() {
+  if (ui.state.engine !== "failed") return;
+  if (["download", "damaged"].includes(ui.state.failure)) updates.leaveIfWithdrawn();
+  engine.start();
+}
 
 function draw() {
   render({ ...loop.shown(), ui: ui.state, act, trouble: storageTrouble() });
@@ -40,5 +57,8 @@ function draw() {
 
 applyTheme(ui.state.theme);
 engine.start();
+addEventListener("online", retry);
+// The game never asks to be installed.
+addEventListener("beforeinstallprompt", (prompt) => prompt.preventDefault());
 listenToKeys(byId("game"), () => loop.shown().view.board, act);
 listenToDrags(byId("game"), act);

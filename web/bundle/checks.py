@@ -9,13 +9,15 @@ from web.bundle.tools import NODE_MODULES, ROOT, environment, run
 def test() -> None:
     python = _python()
     biome = NODE_MODULES / "@biomejs" / "biome" / "bin" / "biome"
+    tsc = NODE_MODULES / "typescript" / "bin" / "tsc"
     checks: dict[str, tuple[str | Path, ...]] = {
         "ruff check": (python, "-m", "ruff", "check"),
         "ruff format": (python, "-m", "ruff", "format", "--check"),
         "mypy": (python, "-m", "mypy"),
         "the import check": (python.with_name("lint-imports"), "--no-cache"),
         "Biome": ("node", biome, "ci", "--error-on-warnings"),
-        "tsc": ("node", NODE_MODULES / "typescript" / "bin" / "tsc", "--project", "web"),
+        "tsc": ("node", tsc, "--project", "web"),
+        "tsc on the service worker": ("node", tsc, "--project", "web/offline"),
     }
     for name, command in checks.items():
         run(f"pass {name}", *command)

@@ -4,8 +4,8 @@ import tempfile
 from pathlib import Path
 
 from web.bundle.notices import notices
-from web.bundle.runtime import hashed, runtime_assets
-from web.bundle.tools import CACHE, WEB, node_modules
+from web.bundle.runtime import runtime_assets
+from web.bundle.tools import CACHE, node_modules
 
 
 def build(target: Path) -> None:
@@ -29,10 +29,16 @@ def build(target: Path) -> None:
 
 def _files(scratch: Path) -> dict[str, bytes]:
     runtime = runtime_assets(scratch)
-    # This imports the engine, so it comes after the stage that reports a broken engine plainly.
+    # These import the engine, so they come after the stage that reports a broken one plainly.
+    from web.bundle.offline import app_files, service_worker
     from web.bundle.page import index_html
 
-    links = {"icon": hashed("icon.svg", (WEB / "icons" / "icon.svg").read_bytes())}
-    _, page = index_html(runtime, links)
-    assets = dict([*runtime.values(), *links.values()])
-    return assets | {"index.html": page, "third-party-notices.txt": notices(), ".nojekyll": b""}
+    links, icons = app_files()
+    release, page = index_html(runtime, links)
+    needed_offline = [*runtime.values(), links["icon"], links["manifest"]]
+    return dict([*runtime.values(), *links.values(), *icons]) | {
+        "index.html": page,
+        "sw.js": service_worker(release, page, needed_offline),
+        "third-party-notices.txt": notices(),
+        ".nojekyll": b"",
+    }

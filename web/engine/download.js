@@ -1,7 +1,7 @@
 // Fetches the runtime: in parallel, once, checked against the build's hashes, with real progress.
 
 import { built } from "../built.js";
-import { toHex } from "../loop/world.js";
+import { sha256 } from "../hex.js";
 import { cacheName } from "../offline/cache-name.js";
 
 /** @import {RuntimeFile} from "../built.js" */
@@ -73,6 +73,8 @@ async function fromCache(file) {
 /** The service worker finds the file here, and need not download it again.
  * @type {(file: RuntimeFile, bytes: ArrayBuffer) => Promise<void>} */
 async function toCache(file, bytes) {
+  // Without a service worker, nothing would ever remove it.
+  if (!navigator.serviceWorker) return;
   const cache = await caches.open(cacheName(location.href, built.release));
   await cache.put(file.url, new Response(bytes));
 }
@@ -133,5 +135,5 @@ function watchForStall(onStall) {
 async function isIntact(file, bytes) {
   // Plain http has no `subtle`; the length must do there.
   if (!crypto.subtle) return bytes.byteLength === file.size;
-  return toHex(new Uint8Array(await crypto.subtle.digest("SHA-256", bytes))) === file.sha256;
+  return (await sha256(bytes)) === file.sha256;
 }

@@ -1,6 +1,6 @@
 // Keeps a worker with Python alive. A request outlives the worker that it was first sent to.
 
-import { randomHex } from "../loop/world.js";
+import { randomHex } from "../hex.js";
 import { DownloadError, downloadRuntime } from "./download.js";
 
 const START_SECONDS = 60;

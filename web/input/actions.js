@@ -1,6 +1,6 @@
 // Everything that a player can do. Taps, keys and drags all end up here.
 
-import { randomHex } from "../loop/world.js";
+import { randomHex } from "../hex.js";
 import { say } from "../text.js";
 import { applyTheme, saveTheme } from "../theme.js";
 

@@ -85,7 +85,7 @@ export function createLoop({ seat, view, queue }, ask, listener) {
   addEventListener("pageshow", ({ persisted }) => persisted && sync());
   document.addEventListener("visibilitychange", () => document.hidden || sync());
 
-  return { send, sync, shown: () => preview(view, queue) };
+  return { send, sync, isIdle: () => queue.length === 0, shown: () => preview(view, queue) };
 }
 
 /** @typedef {ReturnType<typeof createLoop>} Loop */

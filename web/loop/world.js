@@ -1,13 +1,6 @@
 // The engine is pure, so time and entropy travel with each event.
 
-/** @param {number} bytes */
-export function randomHex(bytes) {
-  return toHex(crypto.getRandomValues(new Uint8Array(bytes)));
-}
-
-/** @param {Uint8Array} bytes */
-export const toHex = (bytes) =>
-  Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+import { randomHex } from "../hex.js";
 
 /** The date on the player's wall, as YYYY-MM-DD. */
 export function localDate() {

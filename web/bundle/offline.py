@@ -1,0 +1,55 @@
+"""The icons, the web app manifest and the service worker."""
+
+import json
+from collections.abc import Iterable
+from pathlib import PurePosixPath
+
+from mastermind.text import manual, say
+from web.bundle.runtime import Asset, hashed
+from web.bundle.scripts import bundle
+from web.bundle.tools import WEB, sha256
+
+_MANIFEST_SIZES = (192, 512)
+_GROUND = "#14161c"
+
+
+def app_files() -> tuple[dict[str, Asset], list[Asset]]:
+    """The files that the page links to, by `rel`, and those that only the manifest names."""
+    icons = {size: _icon(f"icon-{size}.png") for size in _MANIFEST_SIZES}
+    manifest = {
+        "name": say("ui.name"),
+        "description": manual.DESCRIPTION,
+        "start_url": "../",
+        "scope": "../",
+        "display": "standalone",
+        "background_color": _GROUND,
+        "theme_color": _GROUND,
+        "icons": [
+            {
+                "src": PurePosixPath(icon.path).name,
+                "sizes": f"{size}x{size}",
+                "type": "image/png",
+                "purpose": "any maskable",
+            }
+            for size, icon in icons.items()
+        ],
+    }
+    links = {
+        "icon": _icon("icon.svg"),
+        "apple-touch-icon": _icon("icon-180.png"),
+        "manifest": hashed("app.webmanifest", json.dumps(manifest).encode()),
+    }
+    return links, list(icons.values())
+
+
+def service_worker(release: str, page: bytes, assets: Iterable[Asset]) -> bytes:
+    built = {
+        "release": release,
+        "page": {"url": "./", "sha256": sha256(page)},
+        "assets": [{"url": asset.path, "sha256": sha256(asset.data)} for asset in assets],
+    }
+    return bundle("offline/sw.js", built).encode()
+
+
+def _icon(name: str) -> Asset:
+    return hashed(name, (WEB / "icons" / name).read_bytes())
