@@ -16,6 +16,8 @@ def main() -> None:
     server = commands.add_parser("serve", help="build, then serve on this machine")
     server.add_argument("--port", type=serve.port, help="default: 8000, or any free one")
     commands.add_parser("test", help="linters, type checkers, unit and browser tests")
+    bench = commands.add_parser("bench", help="print each benchmark beside its baseline")
+    bench.add_argument("names", nargs="*", metavar="NAME", help="only these benchmarks")
     commands.add_parser("pictures", help="redraw the README's picture and the app icons")
     arguments = parser.parse_args()
 
@@ -25,6 +27,8 @@ def main() -> None:
         serve.serve(DIST, arguments.port)
     elif arguments.command == "test":
         checks.test()
+    elif arguments.command == "bench":
+        checks.in_test_environment("run the benchmarks", "tests.bench", *arguments.names)
     elif arguments.command == "pictures":
         checks.in_test_environment("draw the pictures", "tests.support.pictures")
 

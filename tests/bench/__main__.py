@@ -1,0 +1,24 @@
+"""`python build.py bench [NAME ...]`. docs/performance.md describes each method."""
+
+import os
+import platform
+import sys
+
+from tests.bench import playing, starting
+from tests.support.chromium import chromium
+
+BENCHMARKS = {
+    "start": starting.on_loopback,
+    "slow-start": starting.on_a_slow_link,
+    "input": playing.input_delay,
+    "memory": playing.memory,
+}
+
+if __name__ == "__main__":
+    if unknown := set(sys.argv[1:]) - set(BENCHMARKS):
+        sys.exit(f"No benchmark is called {min(unknown)}. Choose from: {', '.join(BENCHMARKS)}.")
+    with chromium() as browser:
+        print(f"Chromium {browser.version}, {platform.system()}, {os.cpu_count()} cores")
+        for name in sys.argv[1:] or BENCHMARKS:
+            print(f"\n{name}", flush=True)
+            BENCHMARKS[name](browser)

@@ -1,0 +1,95 @@
+"""How quickly the page answers input, and whether it grows with use."""
+
+from tests.bench.report import figure, p95, ratio
+from tests.bench.visits import profile, visit
+from tests.support.server import Server
+from web.bundle.tools import DIST
+
+FRAME = 1000 / 60
+
+# From the browser's own time stamp of the click to the end of the frame that shows its effect.
+TIME_NEXT_CLICK = """selector => {
+    window.delay = new Promise(resolve => addEventListener("click", async click => {
+        await probe.appears(selector);
+        resolve(await probe.painted() - click.timeStamp);
+    }, {once: true, capture: true}));
+}"""
+
+PLAY_ROUNDS = """async count => {
+    for (let round = 0; round < count; round++) {
+        await probe.press("level-easy");
+        for (let turn = 1; turn <= 3 && !document.querySelector(".result"); turn++) {
+            for (const color of [1, 2, turn, 6]) await probe.press(`color-${color}`);
+            await probe.press("check");
+            await probe.appears(`.sent:nth-child(${turn})`);
+        }
+        if (!document.querySelector(".result")) {
+            await probe.press("give-up");
+            await probe.press("confirm");
+        }
+        await probe.press("menu");
+        await probe.painted();
+    }
+}"""
+
+# The worker keeps its Pyodide to itself, so its memory is noted when the module is instantiated.
+WATCH_WASM = """const spawn = Worker;
+Worker = function (url, options) {
+    const watcher = `const make = WebAssembly.instantiateStreaming;
+        WebAssembly.instantiateStreaming = async (source, imports) => {
+            const made = await make(source, imports);
+            self.wasmMemory = made.instance.exports.memory ?? imports.env.memory;
+            return made;
+        };`;
+    const script = text => URL.createObjectURL(new Blob([text], {type: "text/javascript"}));
+    return new spawn(script(`import "${script(watcher)}"; import "${url}";`), options);
+};"""
+
+
+def timed_click(player, testid, selector):
+    player.page.evaluate(TIME_NEXT_CLICK, selector)
+    player[testid].click()
+    return player.page.evaluate("delay")
+
+
+def time_input(player, rounds):
+    """Milliseconds from each tap to its peg, and from each CHECK to its feedback."""
+    taps, checks = [], []
+    for _ in range(rounds):
+        player.start("easy")
+        wrong = "1234" if player.peek() != "1234" else "4321"
+        for turn in range(1, 11):
+            for hole, color in enumerate(wrong):
+                taps.append(timed_click(player, f"color-{color}", f"[data-hole='{hole}'] .peg"))
+            checks.append(timed_click(player, "check", f".sent:nth-child({turn})"))
+        player.give_up()
+        player["menu"].click()
+    return taps, checks
+
+
+def input_delay(browser):
+    with Server(DIST) as server, profile(browser) as context:
+        taps, checks = time_input(visit(context, server.url)[0], rounds=10)
+    for name, samples in (("Tap to painted peg", taps), ("CHECK to painted feedback", checks)):
+        shown = f"{p95(samples):.1f} ms = {p95(samples) / FRAME:.2f} frames"
+        figure(f"{name}, 95th percentile", shown, "at most 2 frames")
+
+
+def megabytes(player):
+    """The page's JavaScript and DOM heaps after a collection, and Python's whole memory."""
+    session = player.page.context.new_cdp_session(player.page)
+    session.send("HeapProfiler.collectGarbage")
+    heap = session.send("Runtime.getHeapUsage")
+    python = player.page.workers[0].evaluate("wasmMemory.buffer.byteLength")
+    return (heap["usedSize"] + heap["embedderHeapUsedSize"] + python) / 1e6
+
+
+def memory(browser):
+    with Server(DIST) as server, profile(browser) as context:
+        player, _ = visit(context, server.url, WATCH_WASM)
+        sizes = []
+        for rounds in (10, 490):
+            player.page.evaluate(PLAY_ROUNDS, rounds)
+            player.until("!document.querySelector('#live p')")
+            sizes.append(megabytes(player))
+    ratio("Memory after 500 rounds / after 10", sizes[1], sizes[0], "at most 1.1", "MB")

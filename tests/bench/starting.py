@@ -1,0 +1,80 @@
+"""How soon the page takes input, and how soon Python answers, beside the baseline."""
+
+import gzip
+import tempfile
+from collections import defaultdict
+from pathlib import Path
+
+from tests.bench.baseline import write_baseline
+from tests.bench.link import Link
+from tests.bench.report import RUNS, figure, ratio
+from tests.bench.visits import profile, visit
+from tests.support.server import Server
+from web.bundle.tools import DIST
+
+# A player with no reaction time. On the return visit the round is resumed, so there is no menu.
+FIRST_PEG = """window.firstPeg = (async () => {
+    (await probe.appears("[data-testid=level-easy], [data-testid=hole-1]")).click();
+    await probe.press("color-1");
+    await probe.appears(".hole .peg");
+    return probe.painted();
+})()"""
+
+
+def on_loopback(browser):
+    samples = _measure(browser, None)
+    for when in ("first", "return"):
+        ready = samples["ours", when, "ready"], samples["stock", when, "ready"]
+        ratio(f"Engine ready, {when} visit", *ready, "at most 0.55")
+    sent = samples["ours", "first", "MB"], samples["stock", "first", "MB"]
+    ratio(
+        "Over the wire, first visit",
+        *([size * 1000 for size in side] for side in sent),
+        "at most 5,600 kB",
+        "kB",
+    )
+    page = len(gzip.compress((DIST / "index.html").read_bytes()))
+    figure("Needed to play, gzipped", f"{page / 1000:.1f} kB", "at most 40 kB")
+
+
+def on_a_slow_link(browser):
+    link = Link(bits_per_second=1_600_000, round_trip=0.150)
+    samples = _measure(browser, link)
+    for site in ("ours", "stock"):
+        floor = min(samples[site, "first", "MB"]) * 1e9 * link.seconds_per_byte
+        assert min(samples[site, "first", "ready"]) > 0.98 * floor, "the throttle was bypassed"
+    for when in ("first", "return"):
+        stock = samples["stock", when, "ready"]
+        limit = "at most 0.05" if when == "first" else ""
+        ratio(f"First peg / engine ready, {when} visit", samples["ours", when, "peg"], stock, limit)
+        ratio(f"Engine ready, {when} visit", samples["ours", when, "ready"], stock)
+    shifts = samples["ours", "first", "shift"] + samples["ours", "return", "shift"]
+    figure("Layout shift, worst visit", f"{max(shifts):.4f}", "under 0.02")
+
+
+def _measure(browser, link):
+    samples = defaultdict(list)
+    with tempfile.TemporaryDirectory() as folder:
+        sites = {"ours": DIST, "stock": write_baseline(Path(folder))}
+        for run in range(RUNS + 1):
+            for site, files in sites.items():
+                with Server(files) as server, profile(browser) as context:
+                    # The first run only has the server compress each file.
+                    server.link = link if run else None
+                    for when in ("first", "return"):
+                        for name, value in _visit(context, server, site).items():
+                            samples[site, when, name] += [value] if run else []
+    return samples
+
+
+def _visit(context, server, site):
+    player, ready = visit(context, server.url, FIRST_PEG if site == "ours" else None)
+    figures = {"ready": ready}
+    if site == "ours":
+        player.until("navigator.serviceWorker.controller")
+        figures |= {
+            "peg": player.page.evaluate("firstPeg"),
+            "shift": player.page.evaluate("probe.shift"),
+        }
+    player.page.close()
+    return figures | {"MB": server.bytes_sent / 1e6}

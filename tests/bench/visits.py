@@ -1,0 +1,29 @@
+"""Opening pages to measure them."""
+
+import contextlib
+import tempfile
+from pathlib import Path
+
+from tests.support.chromium import launch_options
+from tests.support.player import Player
+
+PROBE = Path(__file__).with_name("probe.js")
+
+
+@contextlib.contextmanager
+def profile(browser):
+    """A fresh profile on disk: a private one would keep no large file in its HTTP cache."""
+    with tempfile.TemporaryDirectory() as folder:
+        options = launch_options() | {"viewport": {"width": 390, "height": 844}}
+        with browser.browser_type.launch_persistent_context(folder, **options) as context:
+            context.add_init_script(path=PROBE)
+            yield context
+
+
+def visit(context, url, script=None):
+    """A player whose engine is ready, and how many milliseconds that took."""
+    page = context.new_page()
+    if script:
+        page.add_init_script(script)
+    page.goto(url)
+    return Player(page, url), page.evaluate("probe.ready")
