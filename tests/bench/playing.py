@@ -35,10 +35,10 @@ PLAY_ROUNDS = """async count => {
 # The worker keeps its Pyodide to itself, so its memory is noted when the module is instantiated.
 WATCH_WASM = """const spawn = Worker;
 Worker = function (url, options) {
-    const watcher = `const make = WebAssembly.instantiateStreaming;
-        WebAssembly.instantiateStreaming = async (source, imports) => {
-            const made = await make(source, imports);
-            self.wasmMemory = made.instance.exports.memory ?? imports.env.memory;
+    const watcher = `const make = WebAssembly.instantiate;
+        WebAssembly.instantiate = async (module, imports) => {
+            const made = await make(module, imports);
+            self.wasmMemory ??= made.exports?.memory ?? imports?.env?.memory;
             return made;
         };`;
     const script = text => URL.createObjectURL(new Blob([text], {type: "text/javascript"}));

@@ -18,12 +18,15 @@ from web.bundle.tools import WEB, sha256
 _RELEASE = "RELEASE-PLACEHOLDER"
 
 
-def index_html(runtime: Mapping[str, Asset], links: Mapping[str, Asset]) -> tuple[str, bytes]:
+def index_html(
+    worker: str, runtime: Mapping[str, Asset], links: Mapping[str, Asset]
+) -> tuple[str, bytes]:
     """The release's name, and the page. `links` maps a `rel` to its file."""
     script, style = bundle("main.js"), bundle("styles/index.css")
     built = first_views() | {
         "release": _RELEASE,
         "shape": sha256((WEB / "types.js").read_bytes())[:HASH_DIGITS],
+        "worker": worker,
         "runtime": {name: _description(asset) for name, asset in runtime.items()},
     }
     data = json.dumps(built, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")

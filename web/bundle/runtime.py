@@ -33,18 +33,19 @@ def source_wheel(folder: Path) -> Path:
     return folder / name.strip()
 
 
-def runtime_assets(scratch: Path) -> dict[str, Asset]:
+def worker_script(wheel: Path) -> str:
+    lock = json.loads((PYODIDE / "pyodide-lock.json").read_bytes()) | {"packages": {}}
+    return bundle("engine/worker.js", {"wheelName": wheel.name, "lock": lock})
+
+
+def runtime_assets(wheel: Path) -> dict[str, Asset]:
     """By the names that `web/engine/worker.js` knows them under, in the order of download."""
-    wheel = source_wheel(scratch)
     compiled = _compile(wheel)
     wheel_data = extend_wheel(wheel, compiled["engine"])
     # The hash goes where a wheel's name allows one: in a build tag, which starts with a digit.
     wheel_name = wheel.name.replace("-py3-", f"-0{sha256(wheel_data)[:HASH_DIGITS]}-py3-")
-    lock = json.loads((PYODIDE / "pyodide-lock.json").read_bytes()) | {"packages": {}}
-    worker = bundle("engine/worker.js", {"wheelName": wheel.name, "lock": lock})
     return {
         "wasm": hashed("pyodide.asm.wasm", (PYODIDE / "pyodide.asm.wasm").read_bytes()),
-        "worker": hashed("worker.js", worker.encode()),
         "loader": hashed("pyodide.mjs", (PYODIDE / "pyodide.mjs").read_bytes()),
         "glue": hashed("pyodide.asm.mjs", (PYODIDE / "pyodide.asm.mjs").read_bytes()),
         "stdlib": hashed("python_stdlib.zip", write_zip(compiled["stdlib"])),

@@ -4,7 +4,7 @@ import tempfile
 from pathlib import Path
 
 from web.bundle.notices import notices
-from web.bundle.runtime import runtime_assets
+from web.bundle.runtime import runtime_assets, source_wheel, worker_script
 from web.bundle.tools import CACHE, node_modules
 
 
@@ -28,13 +28,14 @@ def build(target: Path) -> None:
 
 
 def _files(scratch: Path) -> dict[str, bytes]:
-    runtime = runtime_assets(scratch)
+    wheel = source_wheel(scratch)
+    runtime = runtime_assets(wheel)
     # These import the engine, so they come after the stage that reports a broken one plainly.
     from web.bundle.offline import app_files, service_worker
     from web.bundle.page import index_html
 
     links, icons = app_files()
-    release, page = index_html(runtime, links)
+    release, page = index_html(worker_script(wheel), runtime, links)
     needed_offline = [*runtime.values(), links["icon"], links["manifest"]]
     return dict([*runtime.values(), *links.values(), *icons]) | {
         "index.html": page,

@@ -15,8 +15,8 @@ export class DownloadError extends Error {}
 const downloads = new Map();
 /** @type {Map<RuntimeFile, number>} */
 const received = new Map();
-/** @type {Promise<unknown>[]} */
-const cacheWrites = [];
+/** @type {Map<RuntimeFile, ArrayBuffer>} */
+const uncached = new Map();
 let quietSeconds = 0;
 let hasFailed = false;
 
@@ -49,7 +49,12 @@ export function downloadProgress() {
   return done / total;
 }
 
-export const downloadsCached = () => Promise.allSettled(cacheWrites);
+/** The service worker finds the files here, and need not download them again. */
+export async function cacheDownloads() {
+  const cache = await caches.open(cacheName(location.href, built.release));
+  await Promise.all([...uncached].map(([file, bytes]) => cache.put(file.url, new Response(bytes))));
+  uncached.clear();
+}
 
 /** @type {(file: RuntimeFile, onProgress: () => void) => Promise<ArrayBuffer>} */
 async function obtain(file, onProgress) {
@@ -60,23 +65,16 @@ async function obtain(file, onProgress) {
   }
   const bytes = await fromNetwork(file, onProgress);
   if (!(await isIntact(file, bytes))) throw new DownloadError("damaged");
-  cacheWrites.push(toCache(file, bytes).catch(() => {}));
+  uncached.set(file, bytes);
   return bytes;
 }
 
 /** @param {RuntimeFile} file */
 async function fromCache(file) {
+  // On a first visit there is nothing to find, and looking would hold up the download.
+  if (!navigator.serviceWorker.controller) return;
   const bytes = await (await caches.match(file.url))?.arrayBuffer();
   return bytes && (await isIntact(file, bytes)) ? bytes : undefined;
-}
-
-/** The service worker finds the file here, and need not download it again.
- * @type {(file: RuntimeFile, bytes: ArrayBuffer) => Promise<void>} */
-async function toCache(file, bytes) {
-  // Without a service worker, nothing would ever remove it.
-  if (!navigator.serviceWorker) return;
-  const cache = await caches.open(cacheName(location.href, built.release));
-  await cache.put(file.url, new Response(bytes));
 }
 
 /** @type {(file: RuntimeFile, onProgress: () => void) => Promise<ArrayBuffer>} */

@@ -1,5 +1,6 @@
 // Keeps a worker with Python alive. A request outlives the worker that it was first sent to.
 
+import { built } from "../built.js";
 import { randomHex } from "../hex.js";
 import { DownloadError, downloadRuntime } from "./download.js";
 
@@ -31,19 +32,20 @@ export function createEngine(listener) {
     if (typeof WebAssembly !== "object") return listener.failed("wasm");
     listener.loading();
     try {
-      const { worker: script, ...files } = downloadRuntime(listener.progressed);
-      await Promise.all([script.then((source) => spawn(source, files)), ...Object.values(files)]);
+      const files = downloadRuntime(listener.progressed);
+      spawn(files);
+      await Promise.all(Object.values(files));
       if (worker && !isUp) watch(START_SECONDS);
     } catch (error) {
       fail(error instanceof DownloadError ? error.message : "engine");
     }
   }
 
-  /** @type {(source: ArrayBuffer, files: Record<string, Promise<ArrayBuffer>>) => void} */
-  function spawn(source, files) {
+  /** @param {Record<string, Promise<ArrayBuffer>>} files */
+  function spawn(files) {
     stop();
     // Unlike one loaded by URL, a worker made from a blob obeys the page's security policy.
-    const url = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
+    const url = URL.createObjectURL(new Blob([built.worker], { type: "text/javascript" }));
     const lock = `mastermind:worker:${randomHex(8)}`;
     const spawned = new Worker(url, { type: "module", name: lock });
     const died = () => worker === spawned && restart();

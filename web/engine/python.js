@@ -3,11 +3,16 @@
 
 /** @import {loadPyodide, PyodideAPI} from "pyodide" */
 
+// Starting makes next to no garbage, so looking for it would be wasted time, now and later.
 const INSTALL = `
-import sys
+import gc, sys
+gc.disable()
 sys.path.append("/lib/micropip.zip")
 import micropip
 await micropip.install("emfs:/tmp/" + wheel, deps=False)
+import mastermind.page.bridge
+gc.freeze()
+gc.enable()
 `;
 
 /**

@@ -30,15 +30,19 @@ const HOME = "runtime:/";
 globalThis.fetch = async (url) => {
   if (`${url}` === `${HOME}python_stdlib.zip`) return new Response(await stdlib);
   if (`${url}` !== `${HOME}pyodide.asm.wasm`) throw new TypeError(`Not a runtime file: ${url}`);
-  return new Response(await wasm, { headers: { "Content-Type": "application/wasm" } });
+  return new Response();
 };
 
-// Pyodide swallows a failure to instantiate, and then never settles.
-const instantiate = WebAssembly.instantiateStreaming;
-WebAssembly.instantiateStreaming = (source, imports) => {
-  const instance = instantiate(source, imports);
-  instance.catch(reportError);
-  return instance;
+// The wasm is compiled while Pyodide's scripts are still being read.
+const compiled = wasm.then((bytes) => WebAssembly.compile(bytes));
+WebAssembly.instantiateStreaming = (_, imports) => {
+  const made = compiled.then(async (module) => ({
+    module,
+    instance: await WebAssembly.instantiate(module, imports),
+  }));
+  // Pyodide swallows a failure here, and then never settles.
+  made.catch(reportError);
+  return made;
 };
 
 /** @param {Promise<ArrayBuffer>} source */

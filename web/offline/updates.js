@@ -2,7 +2,7 @@
 
 import { attempt } from "../attempt.js";
 import { built } from "../built.js";
-import { downloadsCached } from "../engine/download.js";
+import { cacheDownloads } from "../engine/download.js";
 
 const CHECK_MILLISECONDS = 5000;
 
@@ -26,10 +26,11 @@ export function createUpdates(isIdle) {
     location.reload();
   }
 
-  /** Called once the runtime is here, so that the service worker downloads none of it again. */
+  /** Called once Python is up, so that this work does not compete with its start. */
   async function register() {
-    await downloadsCached();
-    await workers?.register("sw.js", { updateViaCache: "none" }).catch(() => {});
+    if (!workers) return;
+    await cacheDownloads().catch(() => {});
+    await workers.register("sw.js", { updateViaCache: "none" }).catch(() => {});
   }
 
   /** A browser looks for a new release by itself only when a page is opened. */

@@ -19,7 +19,8 @@ async function main() {
   const used = game.runPython(`${await script("survey.py")}\nmodules_in_use()`);
 
   // A fresh interpreter with a fixed hash seed gives the same bytes whatever the engine holds.
-  const compiler = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
+  // Tracebacks keep their line numbers, but lose the columns, which are a large part of bytecode.
+  const compiler = await loadPyodide({ env: { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" } });
   compiler.FS.writeFile("/lib/micropip.zip", new Uint8Array(await micropip));
   compiler.FS.writeFile("/tmp/engine.whl", new Uint8Array(await wheel));
   const compileAll = compiler.runPython(`${await script("bytecode.py")}\ncompile_all`);
