@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from itertools import count
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from mastermind.records.fields import DataError, Fields, parse_versioned
 
@@ -30,6 +30,7 @@ class Store:
         self.texts = texts
         self.asked: set[str] = set()
         self._changes: dict[str, str | None] = {}
+        self._parsed: dict[tuple[str, str], Any] = {}
 
     @property
     def writes(self) -> list[Write]:
@@ -57,11 +58,12 @@ class Store:
             if text is None:
                 yield key, None
                 return
-            try:
-                value = read(parse_versioned(text))
-            except DataError:
-                continue
-            yield key, value
+            if (key, text) not in self._parsed:
+                try:
+                    self._parsed[key, text] = read(parse_versioned(text))
+                except DataError:
+                    continue
+            yield key, self._parsed[key, text]
 
     def slot(self, name: str, read: Callable[[Fields], T]) -> tuple[str, T | None]:
         return next(self.slots(name, read))

@@ -1,18 +1,27 @@
 """How quickly the page answers input, and whether it grows with use."""
 
+import math
+import random
+from typing import NamedTuple
+
 from tests.bench.report import figure, p95, ratio
 from tests.bench.visits import profile, visit
 from tests.support.server import Server
 from web.bundle.tools import DIST
 
 FRAME = 1000 / 60
+_PRESSES = random.Random(0)
 
-# From the browser's own time stamp of the click to the end of the frame that shows its effect.
-TIME_NEXT_CLICK = """selector => {
+# From the browser's own time stamp of the click to the start and the end of the frame with its
+# effect.
+TIME_NEXT_CLICK = """([testid, selector]) => {
     window.delay = new Promise(resolve => addEventListener("click", async click => {
         await probe.appears(selector);
-        resolve(await probe.painted() - click.timeStamp);
+        const times = await Promise.all([new Promise(requestAnimationFrame), probe.painted()]);
+        resolve(times.map(time => time - click.timeStamp));
     }, {once: true, capture: true}));
+    const box = document.querySelector(`[data-testid=${testid}]`).getBoundingClientRect();
+    return [box.x + box.width / 2, box.y + box.height / 2];
 }"""
 
 PLAY_ROUNDS = """async count => {
@@ -46,14 +55,23 @@ Worker = function (url, options) {
 };"""
 
 
+class Delay(NamedTuple):
+    """`frame` is 1 if the first 60 Hz frame after the click shows its effect."""
+
+    frame: int
+    milliseconds: float
+
+
 def timed_click(player, testid, selector):
-    player.page.evaluate(TIME_NEXT_CLICK, selector)
-    player[testid].click()
-    return player.page.evaluate("delay")
+    x, y = player.page.evaluate(TIME_NEXT_CLICK, [testid, selector])
+    # A press that lasts as long as a finger's, so that it ends at any point between two frames.
+    player.page.mouse.click(x, y, delay=_PRESSES.uniform(40, 90))
+    begun, painted = player.page.evaluate("delay")
+    return Delay(max(1, math.ceil(begun / FRAME)), painted)
 
 
 def time_input(player, rounds):
-    """Milliseconds from each tap to its peg, and from each CHECK to its feedback."""
+    """The delay from each tap to its peg, and from each CHECK to its feedback."""
     taps, checks = [], []
     for _ in range(rounds):
         player.start("easy")
@@ -71,7 +89,8 @@ def input_delay(browser):
     with Server(DIST) as server, profile(browser) as context:
         taps, checks = time_input(visit(context, server.url)[0], rounds=10)
     for name, samples in (("Tap to painted peg", taps), ("CHECK to painted feedback", checks)):
-        shown = f"{p95(samples):.1f} ms = {p95(samples) / FRAME:.2f} frames"
+        frames, milliseconds = zip(*samples, strict=True)
+        shown = f"frame {p95(frames):.3g}, painted after {p95(milliseconds):.1f} ms"
         figure(f"{name}, 95th percentile", shown, "at most 2 frames")
 
 
