@@ -24,12 +24,12 @@ def new_player(browser, server):
     """Opens a tab: in a new browser profile, or `beside` another. Any uncaught error fails."""
     contexts, errors = [], []
 
-    def open_tab(beside=None, script=None, size=(390, 844), **options):
+    def open_tab(beside=None, script=None, size=(390, 844), errors_expected=False, **options):
         if beside is None:
             viewport = {"width": size[0], "height": size[1]}
             contexts.append(browser.new_context(viewport=viewport, **options))
         page = (beside.page.context if beside else contexts[-1]).new_page()
-        page.on("pageerror", lambda error: errors.append(error))
+        page.on("pageerror", lambda error: errors_expected or errors.append(error))
         if script:
             page.add_init_script(script)
         return Player(page, server.url)

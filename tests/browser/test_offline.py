@@ -1,0 +1,144 @@
+"""Playing with no network, and moving from one release to the next."""
+
+import shutil
+from collections import Counter
+from urllib.parse import urljoin
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.checkout import build, buildable_checkout
+from tests.support.server import PATH
+from web.bundle.tools import DIST
+
+NEW_WORDS = "Solved in one guess!"
+
+
+@pytest.fixture(scope="module")
+def next_release(tmp_path_factory):
+    """The site after a change to the engine alone."""
+    checkout = buildable_checkout(tmp_path_factory.mktemp("release") / "checkout")
+    catalog = checkout / "mastermind" / "text" / "english.py"
+    catalog.write_text(catalog.read_text().replace("Cracked in one guess!", NEW_WORDS))
+    assert build(checkout).returncode == 0
+    return checkout / "dist"
+
+
+def installed(player):
+    player.until("navigator.serviceWorker.controller?.state === 'activated'")
+    return player
+
+
+def release(player):
+    return player.page.evaluate("JSON.parse(built.textContent).release")
+
+
+def look_for_update(player):
+    """Returns whether a new release was installed."""
+    return player.page.evaluate(
+        """async () => {
+            const registration = await navigator.serviceWorker.getRegistration();
+            await registration.update();
+            const worker = registration.installing ?? registration.active;
+            while (!["activated", "redundant"].includes(worker.state)) {
+                await new Promise(resolve => worker.onstatechange = resolve);
+            }
+            return worker.state === "activated";
+        }"""
+    )
+
+
+def test_after_one_visit_the_game_plays_with_no_network(new_player, server):
+    server.cache_control = "no-store"
+    first = installed(new_player().visit())
+    server.faults = {"/": "down"}
+    for address in ("", "index.html", "?utm_source=x"):
+        player = new_player(beside=first).visit(server.url + address).start()
+        player.win()
+        expect(player["result"]).to_have_attribute("data-status", "won")
+        player.page.close()
+
+
+def test_a_first_visit_downloads_each_file_once(player, server):
+    installed(player)
+    assert set(Counter(server.requests).values()) == {1}
+
+
+def test_the_manifest_and_its_icons_belong_to_the_site(player, server):
+    address = player.page.locator("link[rel=manifest]").evaluate("link => link.href")
+    manifest = player.page.request.get(address).json()
+    assert urljoin(address, manifest["start_url"]) == server.url
+    for icon in manifest["icons"]:
+        assert player.page.request.get(urljoin(address, icon["src"])).body().startswith(b"\x89PNG")
+    assert {icon["sizes"] for icon in manifest["icons"]} == {"192x192", "512x512"}
+
+
+def test_without_service_workers_the_game_plays_online(new_player):
+    player = new_player(script="delete Navigator.prototype.serviceWorker").visit().start()
+    player.win()
+    player.expect_value("best", 200)
+    assert player.page.evaluate("caches.keys()") == []
+
+
+def test_a_release_waits_for_the_round_and_brings_only_what_changed(
+    new_player, server, next_release
+):
+    server.cache_control = "no-store"
+    server.folders["/copy/"] = DIST
+    copy = installed(new_player().visit(f"{server.origin}/copy/"))
+    copy.page.evaluate("caches.open('another site')")
+    foreign = copy.page.evaluate("caches.keys()")
+    player = installed(new_player(beside=copy).visit()).start()
+    old = release(player)
+    player.tap("12")
+
+    server.folders[PATH] = next_release
+    server.requests.clear()
+    assert look_for_update(player)
+    player.expect_holes("1200")
+    player.press("ArrowLeft", "ArrowLeft")
+    player.win()
+    expect(player["result"]).to_contain_text("Cracked in one guess!")
+    assert release(player) == old
+
+    with player.page.expect_navigation():
+        player["menu"].click()
+    player.await_engine().start().win()
+    expect(player["result"]).to_contain_text(NEW_WORDS)
+    assets = {path for path in server.requests if "/assets/" in path}
+    assert assets == {f"{PATH}assets/{next(next_release.glob('assets/*.whl')).name}"}
+    ours = f"mastermind {PATH} {release(player)}"
+    assert player.page.evaluate("caches.keys()") == [*foreign, ours]
+
+
+def test_the_next_start_is_the_new_release_with_the_same_round(
+    player, new_player, server, next_release
+):
+    installed(player).start().miss()
+    old, rows = release(player), player.rows()
+    server.folders[PATH] = next_release
+    assert look_for_update(player)
+    server.faults = {"/": "down"}
+    later = new_player(beside=player).visit()
+    assert release(later) != old
+    assert later.rows() == rows
+
+
+def test_half_a_release_is_never_taken(player, server, next_release, tmp_path):
+    old = release(installed(player))
+    server.folders[PATH] = shutil.copytree(next_release, tmp_path / "site")
+    next(server.folders[PATH].glob("assets/*.whl")).unlink()
+    assert not look_for_update(player)
+    assert release(player.reload()) == old
+    player.start().win()
+
+
+def test_a_retry_leaves_a_release_that_the_server_has_dropped(new_player, server, next_release):
+    server.faults = {".whl": "missing"}
+    player = new_player().visit(engine="failed").start()
+    player.tap("12")
+    server.folders[PATH] = next_release
+    server.mend()
+    with player.page.expect_navigation():
+        player["retry-load"].click()
+    player.await_engine().expect_holes("1200")

@@ -1,0 +1,126 @@
+"""Playing before Python is up, and a runtime that does not arrive as it should."""
+
+import gzip
+
+import pytest
+from playwright.sync_api import expect
+
+from web.bundle.tools import DIST
+
+RUNTIME_FILES = ["*.wasm", "pyodide-*", "pyodide.asm-*.mjs", "*stdlib*", "micropip*", "*.whl"]
+BOXES = """[...document.querySelectorAll(".hud, .slot, .hole, .swatch, .check")]
+    .map(element => JSON.stringify(element.getBoundingClientRect()))"""
+
+
+def name_of(part):
+    (file,) = DIST.glob(f"assets/{part}")
+    return file.name
+
+
+def test_the_first_screen_needs_one_small_file(new_player, server):
+    server.faults = {"assets/": "held"}
+    player = new_player()
+    player.page.goto(player.url, wait_until="domcontentloaded")
+    player.start("hard").tap("81")
+    player.expect_holes("8100", selected=3)
+    assert len(gzip.compress((DIST / "index.html").read_bytes())) <= 40_000
+
+
+def test_an_early_check_waits_with_real_progress_and_is_played_once(new_player, server):
+    server.faults = {".wasm": "dripping"}
+    player = new_player().visit(engine="loading").start()
+    player.press(*"1239", "Backspace", "5", "6", "Enter", "Enter")
+    player.expect_message("Your move is kept")
+    for _ in range(3):
+        before = player.page.locator("progress").get_attribute("value")
+        server.drops.release(2)
+        player.until(f"document.querySelector('progress').value > {before}")
+    assert player.page.locator("progress").evaluate("bar => bar.value") < 100
+    player.press("4", "4")
+    boxes = player.page.evaluate(BOXES)
+
+    server.mend()
+    player.await_engine()
+    assert [guess for guess, _, _ in player.rows()] == ["1256"]
+    if not player["result"].count():
+        player.expect_holes("4400", selected=3)
+        assert player.page.evaluate(BOXES) == boxes
+
+
+def test_only_one_check_waits_and_it_survives_a_reload(new_player, server):
+    server.faults = {".wasm": "held"}
+    player = new_player().visit(engine="loading").start("hard")
+    player.press(*"1234", "Enter", *"5678", "Enter")
+    player.expect_message("already waiting")
+    player.reload(engine="loading").expect_holes("5678")
+    server.mend()
+    assert [guess for guess, _, _ in player.await_engine().rows()] == ["1234"]
+
+
+def test_a_resumed_round_takes_input_before_the_runtime_arrives(new_player, server):
+    server.cache_control = "no-store"
+    first = new_player(service_workers="block").visit().start()
+    first.miss(2)
+    first.tap("12")
+    first.settled()
+    server.faults = {".wasm": "held"}
+    player = new_player(beside=first).visit(engine="loading")
+    assert player.rows() == first.rows()
+    player.tap("3")
+    player.expect_holes("1230", selected=4)
+    server.mend()
+    player.await_engine().expect_holes("1230", selected=4)
+
+
+@pytest.mark.parametrize("fault", ["missing", "short", "html", "stalled"])
+@pytest.mark.parametrize("part", RUNTIME_FILES)
+def test_a_bad_runtime_file_gets_a_message_and_a_retry(new_player, server, part, fault):
+    server.faults = {name_of(part): fault}
+    player = new_player()
+    player.page.clock.install()
+    player.visit(engine="loading" if fault == "stalled" else "failed").start().tap("123")
+    while fault == "stalled" and not player["retry-load"].count():
+        player.page.clock.run_for(5000)
+    player.expect_message({"missing": "be downloaded", "stalled": "stalled"}.get(fault, "damaged"))
+    server.mend()
+    player["retry-load"].click()
+    player.await_engine().expect_holes("1230", selected=4)
+    player.press("4", "Enter")
+    expect(player["row"]).to_have_attribute("data-guess", "1234")
+
+
+def test_every_runtime_file_has_its_faults_tested(player):
+    runtime = player.page.evaluate("JSON.parse(built.textContent).runtime")
+    assert {file["url"] for file in runtime.values()} == {
+        f"assets/{name_of(part)}" for part in RUNTIME_FILES
+    }
+
+
+def test_a_slow_download_that_still_moves_is_no_failure(new_player, server):
+    server.faults = {".wasm": "dripping"}
+    player = new_player()
+    player.page.clock.install()
+    player.visit(engine="loading").start().press(*"1234", "Enter")
+    for _ in range(8):
+        before = player.page.locator("progress").get_attribute("value")
+        server.drops.release()
+        player.until(f"document.querySelector('progress').value > {before}")
+        player.page.clock.run_for(9000)
+    player.await_engine("loading")
+    server.mend()
+    assert len(player.await_engine().rows()) == 1
+
+
+@pytest.mark.parametrize(
+    "death", ["close()", "{ throw new Error() }", "{ onmessage = null }"], ids=str
+)
+def test_the_round_goes_on_when_the_worker_dies(new_player, death):
+    player = new_player(errors_expected=True)
+    player.page.clock.install()
+    player.visit().start().miss()
+    secret = player.peek()
+    player.page.workers[0].evaluate(f"onmessage = () => {death}; 0")
+    with player.page.expect_worker():
+        player.press(*secret, "Enter")
+        player.page.clock.run_for(11_000 if "null" in death else 0)
+    expect(player["result"]).to_have_attribute("data-score", "180")
