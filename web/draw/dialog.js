@@ -30,7 +30,9 @@ export function drawDialog(scene) {
   if (kind && kind !== shownKind) {
     dialog.dataset.kind = kind;
     dialog.onclose = () => dialog.open || act.closeDialog();
-    dialog.onclick = ({ target }) => target === dialog && act.closeDialog();
+    dialog.onclick = ({ target }) => {
+      if (target === dialog) act.closeDialog();
+    };
     if (!dialog.open) dialog.showModal();
     (document.getElementById("safe-choice") ?? byId("dialog-title")).focus();
   }
