@@ -18,6 +18,7 @@ def main() -> None:
     commands.add_parser("test", help="linters, type checkers, unit and browser tests")
     bench = commands.add_parser("bench", help="print each benchmark beside its baseline")
     bench.add_argument("names", nargs="*", metavar="NAME", help="only these benchmarks")
+    commands.add_parser("browsers", help="play a round in Firefox and in WebKit")
     commands.add_parser("pictures", help="redraw the README's picture and the app icons")
     arguments = parser.parse_args()
 
@@ -29,6 +30,8 @@ def main() -> None:
         checks.test()
     elif arguments.command == "bench":
         checks.in_test_environment("run the benchmarks", "tests.bench", *arguments.names)
+    elif arguments.command == "browsers":
+        checks.in_test_environment("play in the other browsers", "tests.other_browsers")
     elif arguments.command == "pictures":
         checks.in_test_environment("draw the pictures", "tests.support.pictures")
 

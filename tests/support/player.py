@@ -33,6 +33,20 @@ class Player:
         expect(self["check"]).to_be_visible()
         return self
 
+    def resume(self, secret, level="easy"):
+        """Open a round with a known secret, by storing it as the game itself would."""
+        round = {"v": 1, "level": level, "date": "2027-03-14", "secret": secret, "guesses": []}
+        table = {"v": 1, "rounds": ["plain-1"], "last_end": 0}
+        self.store(
+            {"mastermind:round:plain-1": json.dumps(round), "mastermind:table": json.dumps(table)}
+        )
+        self.page.evaluate("sessionStorage.clear(); localStorage.removeItem('mastermind:landing')")
+        expect(self.reload()["check"]).to_be_visible()
+        return self
+
+    def store(self, texts):
+        self.page.evaluate("texts => { Object.assign(localStorage, texts) }", texts)
+
     def press(self, *keys):
         for key in keys:
             self.page.keyboard.press(key)

@@ -1,0 +1,34 @@
+"""Walks through every screen of the game."""
+
+from playwright.sync_api import expect
+
+SIZES = [(320, 568), (375, 550), (390, 844), (844, 390), (768, 1024), (1280, 800)]
+
+
+def every_screen(player):
+    """Yields the name of each screen while it is showing."""
+    yield "menu"
+    player["settings"].click()
+    yield "settings"
+    player["close"].click()
+    player.start("hard")
+    yield "empty board"
+    player.miss(5)
+    player.press("p", "1", "2", "2", "p", "3", "4", "Enter")
+    yield "late round"
+    player["leave"].click()
+    expect(player["resume"]).to_be_visible()
+    yield "menu with a round"
+    player["resume"].click()
+    player["give-up"].click()
+    yield "give up"
+    player.press("Escape", "ArrowLeft", "ArrowLeft")
+    player.win()
+    yield "result"
+    player["row"].nth(2).click()
+    yield "explanation"
+
+
+def resize(player, size):
+    player.page.set_viewport_size({"width": size[0], "height": size[1]})
+    player.page.evaluate("new Promise(requestAnimationFrame)")
