@@ -11,6 +11,9 @@ from web.bundle.tools import CACHE, DIST
 ENTER = "\ue007"
 ROWS = """[...document.querySelectorAll("[data-testid=row]")]
     .map(({dataset}) => [dataset.guess, +dataset.dark, +dataset.light])"""
+IN_ORDER = """[...document.querySelectorAll(".secret, .slot, .current")]
+    .map(part => part.getBoundingClientRect())
+    .every((box, at, all) => box.bottom <= (all[at + 1]?.top ?? innerHeight) + 1)"""
 
 
 def until(browser, condition):
@@ -34,6 +37,7 @@ def play(browser, server, name):
     browser.click("level-hard")
     while not data(browser, "result"):
         rows = browser.evaluate(ROWS)
+        assert browser.evaluate(IN_ORDER), "parts of the board overlap or leave the screen"
         guess = oracle.next_guess("hard", rows)
         if len(rows) % 2:
             browser.type(guess + ENTER)
