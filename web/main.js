@@ -7,9 +7,11 @@ import { createEngine } from "./engine/engine.js";
 import { createActions } from "./input/actions.js";
 import { listenToDrags } from "./input/drag.js";
 import { listenToKeys } from "./input/keys.js";
+import { listenToLinks } from "./input/links.js";
 import { createLoop } from "./loop/loop.js";
 import { restoreSnapshot } from "./loop/snapshot.js";
 import { hasUnsaved, storageTrouble } from "./loop/store.js";
+import { createTasks } from "./loop/tasks.js";
 import { createUpdates } from "./offline/updates.js";
 import { applyTheme } from "./theme.js";
 import { createUi } from "./ui.js";
@@ -29,8 +31,14 @@ const engine = createEngine({
   failed: (failure) => ui.set({ engine: "failed", failure }),
 });
 
+let hasRepaired = false;
+
 const loop = createLoop(restoreSnapshot(), engine.ask, {
   changed: ui.tell,
+  bestLost() {
+    if (!hasRepaired) runTask("repair");
+    hasRepaired = true;
+  },
   drained() {
     if (engine.isUp() && ui.state.engine !== "ready") ui.set({ engine: "ready" });
     if (!loop.shown().view.board?.draft) updates.check();
@@ -39,11 +47,13 @@ const loop = createLoop(restoreSnapshot(), engine.ask, {
 });
 
 const updates = createUpdates(() => {
-  if (hasUnsaved() || ui.state.dialog || scrollY > 0) return false;
+  const { dialog, daily, hint, jobProgress } = ui.state;
+  if (hasUnsaved() || dialog || daily || hint || jobProgress < 1 || scrollY > 0) return false;
   return ui.state.engine === "failed" || (loop.isIdle() && !loop.shown().view.board);
 });
 
-const act = createActions(loop, ui, retry);
+const runTask = createTasks(engine.ask, loop);
+const act = createActions(loop, ui, runTask, retry);
 
 function retry() {
   if (ui.state.engine !== "failed") return;
@@ -62,3 +72,4 @@ addEventListener("online", retry);
 addEventListener("beforeinstallprompt", (prompt) => prompt.preventDefault());
 listenToKeys(byId("game"), () => loop.shown().view.board, act);
 listenToDrags(byId("game"), act);
+listenToLinks(act);

@@ -1,5 +1,5 @@
-// The shape of a view, as `mastermind/page/view.py` writes it. A cached view is drawn only while
-// this file's hash is the one it was stored with, so change this file whenever the shape changes.
+// The shape of a view, as `mastermind/page/` writes it. A cached view is drawn only while this
+// file's hash is the one it was stored with, so change this file whenever the shape changes.
 
 /**
  * @typedef {{pegs: number[], selected: number, marks: string[]}} Draft
@@ -13,6 +13,7 @@
  * @property {string} secretLabel
  * @property {string} headline
  * @property {string} note
+ * @property {{text: string, link: string}} share
  * @property {Credit[]} credits One for each row.
  *
  * @typedef {object} Board
@@ -35,17 +36,33 @@
  * @property {number} colors
  * @property {string} facts
  * @property {string} top
+ * @property {{begun: boolean, state: string}} daily
  *
  * @typedef {object} Menu
  * @property {Choice[]} levels
+ * @property {string} today The date that the daily states are for.
  * @property {boolean} locked A level press would resume a round instead of starting one.
  * @property {{id: string, label: string}[]} paused
  *
  * @typedef {{best: number, menu: Menu, board: Board | null}} View
  *
+ * @typedef {{guesses: number, wins: number, share: number, label: string}} Bar
+ * @typedef {{id: string, title: string, date: string, outcome: string}} PastRound
+ *
+ * @typedef {object} Statistics
+ * @property {number} played
+ * @property {number} won
+ * @property {number} dailyStreak
+ * @property {string[]} scopes All levels, then each; `values` and `charts` follow this order.
+ * @property {{name: string, values: number[]}[]} figures
+ * @property {Bar[][]} charts
+ * @property {{label: string, rounds: PastRound[]}[]} pages
+ * @property {string} warning
+ *
  * @typedef {object} FirstViews
  * @property {Record<string, string>} text
  * @property {View} view
+ * @property {number} largestFile In bytes.
  * @property {Record<string, Record<string, {board: Board, spoken: string}>>} boards
  * @property {{secret: number[], secretLabel: string, row: Row}} example
  *

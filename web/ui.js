@@ -4,6 +4,7 @@ import { announce } from "./draw/announce.js";
 import { savedTheme } from "./theme.js";
 
 const HINT_MILLISECONDS = 6000;
+const MILLISECONDS_PER_LETTER = 150;
 
 const initial = () => ({
   /** @type {"loading" | "ready" | "failed"} */
@@ -16,6 +17,19 @@ const initial = () => ({
   pencil: false,
   /** The index of the row whose feedback is being explained. */
   explained: -1,
+  /** The next level press starts today's puzzle. */
+  daily: false,
+  /** What the open dialog's task has shown so far. @type {any} */
+  panel: null,
+  /** Both from 0 to 1, and 1 while nothing runs. */
+  panelProgress: 1,
+  jobProgress: 1,
+  /** How the last export, import or erasure went. */
+  outcome: "",
+  /** Which chart and which page of past rounds the statistics show. */
+  scope: 0,
+  page: 0,
+  shareText: "",
   troubleDismissed: false,
   theme: savedTheme(),
 });
@@ -38,7 +52,8 @@ export function createUi(draw) {
   function tell({ spoken, hint }) {
     if (hint) {
       clearTimeout(hintTimer);
-      hintTimer = window.setTimeout(() => set({ hint: "" }), HINT_MILLISECONDS);
+      const time = Math.max(HINT_MILLISECONDS, hint.length * MILLISECONDS_PER_LETTER);
+      hintTimer = window.setTimeout(() => set({ hint: "" }), time);
     }
     set(hint ? { hint } : {});
     for (const sentence of [hint, spoken]) if (sentence) announce(sentence);

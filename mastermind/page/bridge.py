@@ -3,19 +3,20 @@
 import json
 from dataclasses import replace
 
-from mastermind.page.events import read_event, read_world
+from mastermind.page import tasks
+from mastermind.page.events import read_event, read_store, read_world
 from mastermind.page.seat import read_seat, write_seat
 from mastermind.page.session import landing, step
 from mastermind.page.view import view
-from mastermind.records.fields import DataError, Fields, Json, invalid, parse
+from mastermind.records.fields import DataError, Fields, Json, parse
 from mastermind.records.ledger import Ledger
-from mastermind.records.store import Store
 
 
 def handle(request: str) -> str:
     """Answer one request. A malformed one gets `{"error": cause}` and changes nothing."""
     try:
-        reply = _answer_event(parse(request))
+        fields = parse(request)
+        reply = tasks.answer(fields) if fields.has("task") else _answer_event(fields)
     except DataError as error:
         reply = {"error": str(error)}
     return json.dumps(reply, separators=(",", ":"))
@@ -24,28 +25,22 @@ def handle(request: str) -> str:
 def _answer_event(request: Fields) -> Json:
     stamped = Fields(request.take("event", dict))
     event, world = read_event(stamped), read_world(stamped)
-    store = _store(request)
+    store = read_store(request)
     ledger = Ledger(store)
     seat = read_seat(request.take("seat", str)) if request.has("seat") else None
 
+    best_is_lost = ledger.best() is None
     outcome = step(seat, event, world, ledger)
     seat = replace(outcome.seat, unsaved=request.flag("unsaved"))
     first_seat = landing(ledger)
     reply = {
         "seat": write_seat(seat),
-        "view": view(seat, ledger),
-        "landing": {"seat": write_seat(first_seat), "view": view(first_seat, ledger)},
+        "view": view(seat, ledger, world.today),
+        "landing": {"seat": write_seat(first_seat), "view": view(first_seat, ledger, world.today)},
         "spoken": outcome.spoken,
         "hint": outcome.hint,
-        "writes": [write._asdict() for write in store.writes],
+        "repair": best_is_lost,
+        "writes": store.writes,
     }
     keys = {"keys": sorted(store.asked)}
     return keys | reply if store.asked <= store.texts.keys() else keys
-
-
-def _store(request: Fields) -> Store:
-    texts = request.take("stored", dict)
-    for key, text in texts.items():
-        if text is not None and not isinstance(text, str):
-            raise invalid(key, text)
-    return Store(texts)

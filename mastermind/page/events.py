@@ -7,6 +7,7 @@ from typing import NamedTuple
 from mastermind.game.rules import COLORS, HOLES, Code, Level
 from mastermind.records.fields import TIMES, Fields, invalid
 from mastermind.records.record import ID
+from mastermind.records.store import Store
 
 _ENTROPY = re.compile("[0-9a-f]{48}")
 _HOLES = range(HOLES)
@@ -27,6 +28,14 @@ class World(NamedTuple):
 class Start(NamedTuple):
     ticket: str
     level: Level
+    daily: bool
+
+
+class Follow(NamedTuple):
+    """A link was opened; `link` is what follows its `#`."""
+
+    ticket: str
+    link: str
 
 
 class Open(NamedTuple):
@@ -62,7 +71,7 @@ class Sync(NamedTuple):
     """Catch up with storage."""
 
 
-Event = Start | Open | Edit | Check | GiveUp | Leave | Sync
+Event = Start | Follow | Open | Edit | Check | GiveUp | Leave | Sync
 
 EDITS: dict[str, dict[str, range]] = {
     "place": {"color": COLORS},
@@ -83,6 +92,14 @@ def read_world(fields: Fields) -> World:
     return World(now, fields.date(), fields.matching("entropy", _ENTROPY))
 
 
+def read_store(request: Fields) -> Store:
+    texts = request.take("stored", dict)
+    for key, text in texts.items():
+        if text is not None and not isinstance(text, str):
+            raise invalid(key, text)
+    return Store(texts)
+
+
 def read_event(fields: Fields) -> Event:
     match kind := fields.take("type", str):
         case "sync":
@@ -90,7 +107,9 @@ def read_event(fields: Fields) -> Event:
         case "leave":
             return Leave()
         case "start":
-            return Start(_ticket(fields), fields.level())
+            return Start(_ticket(fields), fields.level(), fields.flag("daily"))
+        case "follow":
+            return Follow(_ticket(fields), fields.take("link", str))
         case "open":
             return Open(_ticket(fields), fields.matching("id", ID))
         case "check":

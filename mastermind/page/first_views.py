@@ -11,6 +11,7 @@ from mastermind.records.fields import Json
 from mastermind.records.ledger import Ledger
 from mastermind.records.record import Kind, Record
 from mastermind.records.store import Store
+from mastermind.records.transfer import MAX_BYTES
 from mastermind.text import templates
 
 _EXAMPLE_SECRET, _EXAMPLE_GUESS = (1, 2, 3, 4), (1, 3, 5, 6)
@@ -20,7 +21,8 @@ _ANY_DAY = datetime.date.min
 def first_views() -> Json:
     return {
         "text": templates("ui."),
-        "view": view(Seat(), Ledger(Store({}))),
+        "view": view(Seat(), Ledger(Store({})), _ANY_DAY),
+        "largestFile": MAX_BYTES,
         "boards": {kind: {level.value: _empty(kind, level) for level in Level} for kind in Kind},
         "example": _example(),
     }

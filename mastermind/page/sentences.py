@@ -2,9 +2,9 @@
 
 from mastermind.game.notation import spell_code
 from mastermind.game.round import Round
-from mastermind.game.rules import Code, Feedback, credit
-from mastermind.records.record import Record
-from mastermind.text import color_name, listing, say
+from mastermind.game.rules import HOLES, Code, Feedback, credit
+from mastermind.records.record import Kind, Record
+from mastermind.text import color_name, date_name, listing, say
 
 
 def row(turn: int, guess: Code, reply: Feedback) -> str:
@@ -40,6 +40,36 @@ def news(record: Record, since: int) -> str:
     else:
         parts.append(say("board.left", count=round.level.guesses - record.turn))
     return " ".join(parts)
+
+
+def dated_title(record: Record) -> str:
+    """One daily puzzle differs from the next by its date alone."""
+    if record.kind is Kind.DAILY:
+        return say("title.dated", title=record.title, date=date_name(record.date))
+    return record.title
+
+
+def outcome(round: Round) -> str:
+    if round.status == "won":
+        return say("outcome.won", count=len(round.guesses))
+    return say("outcome.gave_up" if round.gave_up else "outcome.lost")
+
+
+def daily_state(daily: Record | None) -> str:
+    if daily and daily.is_over:
+        return outcome(daily.round)
+    return say("menu.daily.begun" if daily and daily.turn else "menu.daily.new")
+
+
+def shared(record: Record) -> str:
+    """The feedback alone, with no guess and no secret. The page adds the link."""
+    dark, light, none = say("share.pins").split()
+    lines = [
+        dark * reply.dark + light * reply.light + none * (HOLES - sum(reply))
+        for _, reply in record.round.rows
+    ]
+    head = say("share.head", title=dated_title(record), outcome=outcome(record.round))
+    return "\n".join([head, *lines, say("share.invitation")])
 
 
 def explanation(secret: Code, guess: Code) -> str:

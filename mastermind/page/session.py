@@ -8,10 +8,22 @@ from mastermind.game.round import Round
 from mastermind.game.rules import Level, code_at
 from mastermind.page import sentences
 from mastermind.page.edits import apply_edit
-from mastermind.page.events import Check, Edit, Event, GiveUp, Leave, Open, Start, Sync, World
+from mastermind.page.events import (
+    Check,
+    Edit,
+    Event,
+    Follow,
+    GiveUp,
+    Leave,
+    Open,
+    Start,
+    Sync,
+    World,
+)
 from mastermind.page.seat import Seat
+from mastermind.records.fields import DataError
 from mastermind.records.ledger import Ledger
-from mastermind.records.record import Kind, Record, combine
+from mastermind.records.record import Kind, Record, challenge_record, combine, daily_record
 from mastermind.text import say
 
 _ID_DIGITS = 16  # Of the entropy; the other 128 bits pick the secret.
@@ -67,8 +79,15 @@ def _handle(seat: Seat, event: Event, world: World, ledger: Ledger) -> Outcome:
     match event:
         case Sync():
             return Outcome(seat)
-        case Start(ticket, level):
+        case Start(ticket, level, daily=True):
+            return _sit(ticket, daily_record(level, world.today), ledger)
+        case Start(ticket, level, _):
             return _start(ticket, level, world, ledger)
+        case Follow(ticket, link):
+            try:
+                return _sit(ticket, challenge_record(link, world.today), ledger)
+            except DataError as error:
+                return Outcome(seat, hint=str(error))
         case Open(ticket, id):
             record = ledger.find(id)
             return _sit(ticket, record, ledger) if record else Outcome(seat, hint=say("board.gone"))
@@ -122,7 +141,7 @@ def _move(
             round = record.round.give_up()
     moved = record.advanced(round, ledger.end_time(world.now))
     news = sentences.news(moved, since=record.turn)
-    if round.score > (ledger.best() or 0):
+    if moved.earned > (ledger.best() or 0):
         news = f"{news} {say('result.record')}"
     return Outcome(_keep(seat, moved, seat.draft.next_row(), ledger), news)
 

@@ -1,19 +1,22 @@
 """All that the page draws, as plain data. `web/types.js` describes the shape."""
 
+import datetime
+
 from mastermind.game.round import Round
 from mastermind.game.rules import Code, Feedback, Level, credit, win_score
 from mastermind.page import sentences
 from mastermind.page.seat import Seat
 from mastermind.page.session import is_untouched
+from mastermind.records.daily import daily_id
 from mastermind.records.fields import Json
 from mastermind.records.ledger import Ledger
 from mastermind.records.record import Kind, Record
 from mastermind.text import say
 
 
-def view(seat: Seat, ledger: Ledger) -> Json:
+def view(seat: Seat, ledger: Ledger, today: datetime.date) -> Json:
     """The menu is always there, so that the page can show it without asking."""
-    return {"best": ledger.best() or 0, "menu": _menu(ledger), "board": board(seat)}
+    return {"best": ledger.best() or 0, "menu": _menu(ledger, today), "board": board(seat)}
 
 
 def board(seat: Seat) -> Json | None:
@@ -54,9 +57,16 @@ def _result(record: Record) -> Json:
         "secret": round.secret,
         "secretLabel": sentences.secret(round),
         "headline": sentences.headline(round),
-        "note": say("result.note") if round.guesses else "",
+        "note": _note(record),
+        "share": {"text": sentences.shared(record), "link": record.link},
         "credits": [_credit(round, guess) for guess in round.guesses],
     }
+
+
+def _note(record: Record) -> str:
+    if not record.is_scored:
+        return say(f"result.note.{record.kind}")
+    return say("result.note") if record.turn else ""
 
 
 def _credit(round: Round, guess: Code) -> Json:
@@ -67,27 +77,31 @@ def _credit(round: Round, guess: Code) -> Json:
     }
 
 
-def _menu(ledger: Ledger) -> Json:
+def _menu(ledger: Ledger, today: datetime.date) -> Json:
     paused = [record for record in ledger.in_progress() if not is_untouched(record, ledger)]
     locked = any(record.kind is Kind.PLAIN and record.turn for record in paused)
     return {
-        "levels": [_choice(level) for level in Level],
+        "levels": [_choice(level, ledger.find(daily_id(level, today))) for level in Level],
+        "today": today.isoformat(),
         "locked": locked,
         "paused": [_paused(record) for record in reversed(paused)],
     }
 
 
-def _choice(level: Level) -> Json:
+def _choice(level: Level, daily: Record | None) -> Json:
     return {
         "level": level.value,
         "name": level.title,
         "colors": level.colors,
         "facts": say("menu.facts", colors=level.colors, guesses=level.guesses),
         "top": say("menu.top_score", score=level.base_score),
+        "daily": {"begun": daily is not None, "state": sentences.daily_state(daily)},
     }
 
 
 def _paused(record: Record) -> Json:
     turns = record.round.level.guesses
-    label = say("menu.paused", title=record.title, turn=record.turn + 1, turns=turns)
+    label = say(
+        "menu.paused", title=sentences.dated_title(record), turn=record.turn + 1, turns=turns
+    )
     return {"id": record.id, "label": label}

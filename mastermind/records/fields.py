@@ -3,6 +3,7 @@
 import datetime
 import json
 import re
+from collections import Counter
 from collections.abc import Container
 from typing import Any, TypeVar
 
@@ -82,11 +83,13 @@ def invalid(name: str, value: object) -> DataError:
     return DataError(say("data.invalid", name=name, value=excerpt(value)))
 
 
-def parse(text: str) -> Fields:
+def parse(text: str, unique_keys: bool = False) -> Fields:
     if _too_deep(text):
         raise DataError(say("data.too_deep", limit=MAX_DEPTH))
     try:
-        value = json.loads(text)
+        value = json.loads(text, object_pairs_hook=_unique if unique_keys else None)
+    except DataError:
+        raise
     except json.JSONDecodeError as error:
         raise DataError(say("data.not_json", line=error.lineno, column=error.colno)) from None
     except ValueError:
@@ -102,6 +105,15 @@ def parse_versioned(text: str) -> Fields:
 
 def dump_versioned(values: Json) -> str:
     return json.dumps({"v": FORMAT, **values}, separators=(",", ":"))
+
+
+def _unique(pairs: list[tuple[str, object]]) -> Json:
+    """JSON lets a repeated key silently replace the first, and with it perhaps some rounds."""
+    values = dict(pairs)
+    if len(values) < len(pairs):
+        ((name, _),) = Counter(name for name, _ in pairs).most_common(1)
+        raise DataError(say("data.repeated", name=excerpt(name)))
+    return values
 
 
 def _checked(name: str, value: object, kind: type[T], allowed: Container[T] | None = None) -> T:

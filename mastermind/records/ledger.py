@@ -1,5 +1,6 @@
 """Which key holds what, and the order of writes that is safe to interrupt anywhere."""
 
+from collections.abc import Iterator
 from functools import partial
 from typing import NamedTuple
 
@@ -11,6 +12,7 @@ from mastermind.records.record import (
     Record,
     read_draft,
     read_record,
+    seniority,
     write_draft,
     write_record,
 )
@@ -35,6 +37,10 @@ class Ledger:
 
     def find(self, id: str) -> Record | None:
         return self._round_slot(id)[1]
+
+    def versions(self, id: str) -> list[Record]:
+        """More than one if the same puzzle was also played elsewhere, and imported."""
+        return [record for _, record in self._round_slots(id) if record]
 
     def in_progress(self) -> list[Record]:
         """The latest last."""
@@ -62,6 +68,11 @@ class Ledger:
             self._save_table(table._replace(rounds=(*others, record.id)))
         self.store.write(key, dump_versioned(write_record(record)))
 
+    def add_version(self, record: Record) -> None:
+        """Store a finished round from elsewhere, without touching any that is here."""
+        *_, (free_key, _) = self._round_slots(record.id)
+        self.store.write(free_key, dump_versioned(write_record(record)))
+
     def save_draft(self, record: Record, draft: Draft) -> None:
         text = None if draft == Draft() else dump_versioned(write_draft(record, draft))
         self.store.write(self._draft_slot(record)[0], text)
@@ -81,7 +92,7 @@ class Ledger:
         last_end = table.last_end
         for record in self._on_table():
             if record.ended is not None:
-                self.raise_best(record.round.score)
+                self.raise_best(record.earned)
                 self.save_draft(record, Draft())
                 last_end = max(last_end, record.ended)
         settled = _Table(tuple(record.id for record in self.in_progress()), last_end)
@@ -98,7 +109,12 @@ class Ledger:
         self.store.write(self.store.slot("table", _read_table)[0], dump_versioned(table._asdict()))
 
     def _round_slot(self, id: str) -> tuple[str, Record | None]:
-        return self.store.slot(ROUND + id, partial(read_record, id))
+        """The version that counts, else a free key."""
+        *taken, free = self._round_slots(id)
+        return min(taken, key=lambda slot: seniority(slot[1]) if slot[1] else (), default=free)
+
+    def _round_slots(self, id: str) -> Iterator[tuple[str, Record | None]]:
+        return self.store.slots(ROUND + id, partial(read_record, id))
 
     def _draft_slot(self, record: Record) -> tuple[str, Draft | None]:
         return self.store.slot(f"draft:{record.id}", partial(read_draft, record))

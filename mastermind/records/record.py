@@ -5,17 +5,22 @@ import re
 from collections import Counter
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from typing import Any
 
 from mastermind.game.draft import EMPTY, MARKS, Draft
 from mastermind.game.notation import format_code
 from mastermind.game.round import Round
-from mastermind.game.rules import COLORS, HOLES, IllegalMoveError
+from mastermind.game.rules import COLORS, HOLES, IllegalMoveError, Level
+from mastermind.records.daily import daily_id, daily_secret
 from mastermind.records.fields import TIMES, DataError, Fields, Json, invalid
+from mastermind.records.link import read_link, write_link
 from mastermind.text import say
 
 
 class Kind(StrEnum):
     PLAIN = "plain"
+    DAILY = "daily"
+    CHALLENGE = "challenge"
 
 
 ID = re.compile(f"({'|'.join(Kind)})-[a-z0-9-]{{1,40}}")
@@ -35,6 +40,16 @@ class Record:
         return Kind(self.id.partition("-")[0])
 
     @property
+    def is_scored(self) -> bool:
+        """Whether it may change the best score or a streak: nobody could have known its secret."""
+        return self.kind in (Kind.PLAIN, Kind.DAILY)
+
+    @property
+    def earned(self) -> int:
+        """Its claim to the best score."""
+        return self.round.score if self.is_scored else 0
+
+    @property
     def is_over(self) -> bool:
         return self.round.status != "playing"
 
@@ -45,10 +60,33 @@ class Record:
 
     @property
     def title(self) -> str:
-        return say(f"title.{self.kind}", level=self.round.level.title, date=self.date)
+        return say(f"title.{self.kind}", level=self.round.level.title)
+
+    @property
+    def link(self) -> str:
+        """What follows `#` in a link to this secret. A challenge is passed on as it came."""
+        if self.kind is Kind.CHALLENGE:
+            return self.id.partition("-")[2]
+        return write_link(self.round.level, self.round.secret, seed=self.id)
 
     def advanced(self, round: Round, now: int) -> "Record":
         return replace(self, round=round, ended=None if round.status == "playing" else now)
+
+
+def daily_record(level: Level, date: datetime.date) -> Record:
+    return Record(daily_id(level, date), Round(level, daily_secret(level, date)), date)
+
+
+def challenge_record(text: str, date: datetime.date) -> Record:
+    link, level, secret = read_link(text)
+    return Record(f"{Kind.CHALLENGE}-{link}", Round(level, secret), date)
+
+
+def seniority(record: Record) -> tuple[Any, ...]:
+    """A total order, the earliest end first. Of two plays of one puzzle, the first counts."""
+    round = record.round
+    moves = round.level.value, round.secret, round.guesses, round.gave_up
+    return not record.is_over, record.ended or 0, record.id, record.date, moves
 
 
 def combine(stored: Round, seen: Round) -> Round:
@@ -91,7 +129,20 @@ def read_record(id: str, fields: Fields) -> Record:
     record = Record(id, round, fields.date(), ended)
     if record.is_over != (ended is not None):
         raise DataError(say("data.end_time"))
+    if not _is_the_puzzle_it_names(record):
+        raise DataError(say("data.other_puzzle"))
     return record
+
+
+def _is_the_puzzle_it_names(record: Record) -> bool:
+    match record.kind:
+        case Kind.DAILY:
+            named = daily_record(record.round.level, record.date)
+        case Kind.CHALLENGE:
+            named = challenge_record(record.link, record.date)
+        case _:
+            return True
+    return named.id == record.id and named.round == Round(record.round.level, record.round.secret)
 
 
 def write_draft(record: Record, draft: Draft) -> Json:

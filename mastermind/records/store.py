@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from itertools import count
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, TypedDict, TypeVar
 
 from mastermind.records.fields import DataError, Fields, parse_versioned
 
@@ -12,7 +12,7 @@ PREFIX = "mastermind:"
 SPARE = "~"
 
 
-class Write(NamedTuple):
+class Write(TypedDict):
     """Set `key` to `value` if it still holds `expect`. None stands for an absent key."""
 
     key: str
@@ -35,8 +35,11 @@ class Store:
     @property
     def writes(self) -> list[Write]:
         """In the order in which their keys were first written."""
-        changes = (Write(key, self.texts.get(key), value) for key, value in self._changes.items())
-        return [write for write in changes if write.value != write.expect]
+        return [
+            Write(key=key, expect=self.texts.get(key), value=value)
+            for key, value in self._changes.items()
+            if value != self.texts.get(key)
+        ]
 
     def read(self, key: str) -> str | None:
         self.asked.add(key)

@@ -1,5 +1,6 @@
 """Every sentence that a player reads or hears comes from the catalog, through `say`."""
 
+import datetime
 from collections.abc import Iterable
 
 from mastermind.text.english import CATALOG
@@ -25,6 +26,11 @@ def templates(prefix: str) -> dict[str, str]:
 
 def color_name(color: int) -> str:
     return say(f"ui.color.{color}")
+
+
+def date_name(date: datetime.date) -> str:
+    month = say("date.months").split()[date.month - 1]
+    return say("date", day=date.day, month=month, year=date.year)
 
 
 def listing(items: Iterable[object]) -> str:

@@ -4,6 +4,7 @@ import { say } from "../text.js";
 import { byId, h, mount } from "./dom.js";
 import { button, iconButton } from "./parts.js";
 import { settings } from "./settings.js";
+import { statistics } from "./statistics.js";
 
 /** @import {Child} from "./dom.js" */
 /** @import {Scene} from "./render.js" */
@@ -11,6 +12,12 @@ import { settings } from "./settings.js";
 /** @type {Record<string, {title: string, body: (scene: Scene) => Child[]}>} */
 const DIALOGS = {
   settings: { title: "settings", body: settings },
+  statistics: { title: "stats", body: statistics },
+  share: { title: "share", body: shareByHand },
+  erase: {
+    title: "erase.title",
+    body: ({ act }) => confirmation("erase", act.erase, act.openStatistics),
+  },
   "give-up": {
     title: "give_up.title",
     body: ({ act }) => confirmation("give_up", act.giveUp, act.closeDialog),
@@ -34,7 +41,8 @@ export function drawDialog(scene) {
       if (target === dialog) act.closeDialog();
     };
     if (!dialog.open) dialog.showModal();
-    (document.getElementById("safe-choice") ?? byId("dialog-title")).focus();
+    dialog.scrollTop = 0;
+    (document.getElementById("first-focus") ?? byId("dialog-title")).focus();
   }
   shownKind = kind;
 }
@@ -55,7 +63,19 @@ function content(kind, scene) {
 const confirmation = (key, confirm, cancel) => [
   h("p", { id: "question" }, say(`${key}.body`)),
   h("div.buttons", {}, [
-    button(say(`${key}.cancel`), cancel, { id: "safe-choice", "aria-describedby": "question" }),
+    button(say(`${key}.cancel`), cancel, { id: "first-focus", "aria-describedby": "question" }),
     button(say(key), confirm, { testid: "confirm", style: "danger" }),
   ]),
 ];
+
+/** @param {Scene} scene */
+function shareByHand({ ui }) {
+  const onfocus = (/** @type {{target: HTMLTextAreaElement}} */ { target }) => target.select();
+  const rows = ui.shareText.split("\n").length + 4;
+  return [
+    h("label.field", {}, [
+      h("span", {}, say("share.by_hand")),
+      h("textarea", { id: "first-focus", readonly: "", rows, onfocus }, ui.shareText),
+    ]),
+  ];
+}

@@ -1,8 +1,10 @@
 import { built } from "../built.js";
+import { dailyOf } from "../loop/pending.js";
+import { localDate } from "../loop/world.js";
 import { say } from "../text.js";
 import { h } from "./dom.js";
 import { notices } from "./notices.js";
-import { icon, oneTo, peg, pegs, pin, tray, unseen } from "./parts.js";
+import { icon, labelledIcon, oneTo, peg, pegs, pin, tray, unseen } from "./parts.js";
 
 /** @import {Choice} from "../types.js" */
 /** @import {Scene} from "./render.js" */
@@ -16,8 +18,19 @@ export function menu(scene) {
       h("p.tagline", {}, say("tagline")),
     ]),
     h("div.choices", { id: "anchor", role: "group", "aria-label": say("levels"), tabindex: -1 }, [
-      ...paused.map(({ id, label }) => resume(label, () => scene.act.open(id))),
+      h(
+        "div.paused",
+        {},
+        paused.map(({ id, label }) => resume(label, () => scene.act.open(id))),
+      ),
       ...levels.map((choice) => levelChoice(choice, scene)),
+      h("div.buttons", {}, [
+        labelledIcon("daily", say("daily"), scene.act.toggleDaily, {
+          testid: "daily",
+          "aria-pressed": scene.ui.daily,
+        }),
+        labelledIcon("stats", say("stats"), scene.act.openStatistics, { testid: "stats" }),
+      ]),
     ]),
     example(),
     notices(scene),
@@ -33,12 +46,18 @@ const resume = (label, onclick) =>
   ]);
 
 /** @type {(choice: Choice, scene: Scene) => import("./dom.js").Node} */
-function levelChoice({ level, name, colors, facts, top }, { act }) {
+function levelChoice({ level, name, colors, facts, top }, { view, ui, act }) {
   const onclick = () => act.start(level);
-  return h("button.choice", { type: "button", "data-testid": `level-${level}`, onclick }, [
+  const attrs = {
+    type: "button",
+    "data-testid": `level-${level}`,
+    "data-daily": ui.daily,
+    onclick,
+  };
+  return h("button.choice", attrs, [
     h("span.choice-name", {}, name),
     h("span.choice-facts", {}, facts),
-    h("span.choice-top", {}, top),
+    h("span.choice-top", {}, ui.daily ? dailyOf(view.menu, level, localDate()).state : top),
     h(
       "span.choice-pegs",
       {},

@@ -14,6 +14,7 @@ export function notices(scene) {
       !ui.troubleDismissed &&
       h("div.notice", { role: "alert" }, [
         h("p", {}, say(`storage.${trouble}`)),
+        trouble === "full" && button(say("export"), act.exportRounds),
         iconButton("close", say("dismiss"), act.dismissTrouble),
       ]),
     !ui.dialog && engineNotice(scene, scene.waiting),
@@ -29,12 +30,12 @@ export function engineNotice({ ui, act }, isAwaited) {
       button(say("retry"), act.retry, { testid: "retry-load", style: "primary" }),
     ]);
   }
-  return (
-    isAwaited &&
-    ui.engine === "loading" &&
-    h("label.hint.waiting", {}, [
-      h("span", {}, say("waiting")),
-      h("progress", { max: 100, value: ui.downloaded }),
-    ])
-  );
+  return isAwaited && ui.engine === "loading" && progress(say("waiting"), ui.downloaded / 100);
 }
+
+/** @type {(label: string, done: number) => import("./dom.js").Node} */
+export const progress = (label, done) =>
+  h("label.hint.waiting", {}, [
+    h("span", {}, label),
+    h("progress", { max: 100, value: Math.round(done * 100) }),
+  ]);

@@ -8,6 +8,8 @@ const ICONS = {
   clear: "M9 5h11v14H9l-6-7zM12 9.5l5 5m0-5l-5 5",
   pencil: "M4 20l1-4.5L16 4.5l3.5 3.5-11 11zM13.5 7l3.5 3.5",
   close: "M6 6l12 12M18 6L6 18",
+  daily: "M4 6h16v14H4zM4 10.5h16M8 3.5v4m8-4v4",
+  stats: "M5 20v-7m7 7V4m7 16V9",
   next: "M9 5l7 7-7 7",
 };
 
@@ -76,6 +78,36 @@ export const iconButton = (name, label, onclick, { testid, style = "quiet", ...a
     { type: "button", title: label, "data-testid": testid, onclick, ...attrs },
     [icon(name), unseen(label)],
   );
+
+/** @type {typeof iconButton} */
+export const labelledIcon = (name, label, onclick, { testid, ...attrs } = {}) =>
+  h("button.button.plain.labelled", { type: "button", "data-testid": testid, onclick, ...attrs }, [
+    icon(name),
+    h("span", {}, label),
+  ]);
+
+/**
+ * One choice among a few.
+ * @param {string} legend
+ * @param {string[]} labels
+ * @param {number} chosen
+ * @param {(index: number) => void} choose
+ */
+export const options = (legend, labels, chosen, choose) =>
+  h("fieldset.options", {}, [
+    h("legend", {}, legend),
+    ...labels.map((label, index) =>
+      h("label", {}, [
+        h("input", {
+          type: "radio",
+          name: legend,
+          checked: index === chosen,
+          onchange: () => choose(index),
+        }),
+        h("span", {}, label),
+      ]),
+    ),
+  ]);
 
 /** @type {(count: number) => number[]} */
 export const oneTo = (count) => Array.from({ length: count }, (_, index) => index + 1);

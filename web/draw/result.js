@@ -9,7 +9,8 @@ import { button } from "./parts.js";
  * The score takes CHECK's place, so that a second tap on CHECK presses nothing.
  * @type {(board: Board, result: Result, scene: Scene) => import("./dom.js").Node}
  */
-export function result(board, { status, score, secret, headline, note, credits }, { ui, act }) {
+export function result(board, ended, { ui, act }) {
+  const { status, score, secret, headline, note, credits, share } = ended;
   const attrs = {
     "data-testid": "result",
     "data-status": status,
@@ -23,7 +24,11 @@ export function result(board, { status, score, secret, headline, note, credits }
       h("h2", {}, headline),
       h("p", {}, explanation ?? note),
     ]),
-    h("div.extras", {}, [button(say("menu"), act.leave, { testid: "menu" })]),
+    h("div.extras", {}, [
+      button(say("share"), () => act.share(share), { testid: "share" }),
+      button(say("stats.short"), act.openStatistics, { testid: "stats" }),
+      button(say("menu"), act.leave, { testid: "menu" }),
+    ]),
     button(say("again"), () => act.start(board.level), { testid: "again", style: "primary" }),
     h("p.score", {}, [h("span", {}, say("score")), h("strong", {}, score)]),
   ]);

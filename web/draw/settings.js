@@ -1,27 +1,17 @@
 import { say } from "../text.js";
 import { h } from "./dom.js";
+import { options } from "./parts.js";
 
 /** @import {Scene} from "./render.js" */
 
+const THEMES = ["system", "light", "dark"];
 const KEYS = ["color", "move", "swap", "clear", "check", "copy", "pencil"];
 
 /** @param {Scene} scene */
 export function settings({ ui, act }) {
-  const option = (/** @type {string} */ theme) =>
-    h("label", {}, [
-      h("input", {
-        type: "radio",
-        name: "theme",
-        checked: ui.theme === theme,
-        onchange: () => act.setTheme(theme),
-      }),
-      h("span", {}, say(`theme.${theme}`)),
-    ]);
+  const labels = THEMES.map((theme) => say(`theme.${theme}`));
   return [
-    h("fieldset.options", {}, [
-      h("legend", {}, say("theme")),
-      ...["system", "light", "dark"].map(option),
-    ]),
+    options(say("theme"), labels, THEMES.indexOf(ui.theme), (at) => act.setTheme(THEMES[at])),
     h("h3", {}, say("keys")),
     keyList(),
   ];

@@ -3,6 +3,7 @@
 import { randomHex } from "../hex.js";
 import { say } from "../text.js";
 import { applyTheme, saveTheme } from "../theme.js";
+import { createExtras } from "./extras.js";
 
 /** @import {Loop} from "../loop/loop.js" */
 /** @import {UiControl} from "../ui.js" */
@@ -10,12 +11,13 @@ import { applyTheme, saveTheme } from "../theme.js";
 /**
  * @param {Loop} loop
  * @param {UiControl} ui
+ * @param {import("../loop/tasks.js").RunTask} runTask
  * @param {() => void} retry
  */
-export function createActions(loop, ui, retry) {
+export function createActions(loop, ui, runTask, retry) {
   /** @type {(type: string, fields?: object) => void} */
   function changeScreen(type, fields) {
-    ui.set({ dialog: "", hint: "", pencil: false, explained: -1 });
+    ui.set({ dialog: "", hint: "", pencil: false, daily: false, explained: -1 });
     loop.send({ type, ticket: randomHex(6), ...fields });
     scrollTo(0, 0);
   }
@@ -39,7 +41,15 @@ export function createActions(loop, ui, retry) {
 
   return {
     /** @param {string} level */
-    start: (level) => changeScreen("start", { level }),
+    start: (level) => changeScreen("start", { level, daily: ui.state.daily }),
+    toggleDaily() {
+      ui.state.daily = !ui.state.daily;
+      ui.tell({ spoken: ui.state.daily ? say("daily.on") : "" });
+      // The date may have changed since the menu was drawn.
+      loop.sync();
+    },
+    /** @param {string} link */
+    follow: (link) => changeScreen("follow", { link }),
     /** @param {string} id */
     open: (id) => changeScreen("open", { id }),
     leave: () => changeScreen("leave"),
@@ -70,7 +80,10 @@ export function createActions(loop, ui, retry) {
       ui.set({ theme });
     },
     dismissTrouble: () => ui.set({ troubleDismissed: true }),
+    /** @param {{scope?: number, page?: number}} part Of the statistics. */
+    show: (part) => ui.set(part),
     retry,
+    ...createExtras(loop, ui, runTask),
   };
 }
 

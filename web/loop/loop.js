@@ -12,6 +12,7 @@ import { world } from "./world.js";
 /**
  * @typedef {object} Listener
  * @property {(words: {spoken?: string, hint?: string}) => void} changed
+ * @property {() => void} bestLost Storage holds no readable best score.
  * @property {() => void} drained The engine has answered every event.
  */
 
@@ -24,7 +25,8 @@ export function createLoop({ seat, view, queue }, ask, listener) {
   /** The keys that the engine read last time, and will most likely read again.
    * @type {string[]} */
   let keys = [];
-  let pumping = false;
+  /** @type {Promise<void> | undefined} */
+  let pumping;
 
   /** @param {GameEvent} event */
   function send(event) {
@@ -32,7 +34,7 @@ export function createLoop({ seat, view, queue }, ask, listener) {
     const { spoken, hint } = preview(view, [...queue, stamped]);
     queue.push({ ...stamped, said: hint || spoken });
     saveTab({ seat, view, queue });
-    pump();
+    pumping ??= pump();
     listener.changed({ spoken, hint });
   }
 
@@ -42,12 +44,10 @@ export function createLoop({ seat, view, queue }, ask, listener) {
   }
 
   async function pump() {
-    if (pumping) return;
-    pumping = true;
     try {
       while (queue.length > 0) await answer(queue[0]);
     } finally {
-      pumping = false;
+      pumping = undefined;
     }
     listener.drained();
   }
@@ -79,13 +79,21 @@ export function createLoop({ seat, view, queue }, ask, listener) {
     const unsaid = (/** @type {string} */ words) => (words === event.said ? "" : words);
     listener.changed({ spoken: unsaid(reply.spoken), hint: unsaid(reply.hint) });
     if (hasUnsaved() !== unsaved) sync();
+    if (reply.repair) listener.bestLost();
   }
 
   addEventListener("storage", ({ key }) => (key === null || keys.includes(key)) && sync());
   addEventListener("pageshow", ({ persisted }) => persisted && sync());
   document.addEventListener("visibilitychange", () => document.hidden || sync());
 
-  return { send, sync, isIdle: () => queue.length === 0, shown: () => preview(view, queue) };
+  return {
+    send,
+    sync,
+    isIdle: () => queue.length === 0,
+    /** Resolves once the engine has answered every event. */
+    settled: async () => pumping,
+    shown: () => preview(view, queue),
+  };
 }
 
 /** @typedef {ReturnType<typeof createLoop>} Loop */

@@ -4,7 +4,7 @@
 import { built } from "../built.js";
 import { colorName, say } from "../text.js";
 
-/** @import {Board, Draft, GameEvent, View} from "../types.js" */
+/** @import {Board, Choice, Draft, GameEvent, Menu, View} from "../types.js" */
 
 /**
  * @typedef {object} Shown
@@ -45,7 +45,15 @@ function echo(shown, event) {
     case "leave":
       return { view: { ...view, board: null }, sent: [], holding: false };
     case "start":
-      return view.menu.locked ? { waiting: true } : emptyBoard(view, "plain", event);
+      if (!event.daily) return emptyBoard(view, view.menu.locked ? "" : "plain", event);
+      return emptyBoard(
+        view,
+        dailyOf(view.menu, event.level, event.date).begun ? "" : "daily",
+        event,
+      );
+    case "follow":
+      // Only a guess at the level, to have a board to show. The engine reads the link.
+      return emptyBoard(view, "challenge", { ...event, level: event.link.split("-")[1] });
     case "open":
     case "give_up":
       return { waiting: true };
@@ -68,13 +76,21 @@ function echo(shown, event) {
   return edited ? { view: withDraft(edited[0]), holding: false, spoken: edited[1] } : {};
 }
 
+/** How a level's daily puzzle stands. A menu from another date knows nothing of it.
+ * @type {(menu: Menu, level: string, date: string) => Choice["daily"]} */
+export function dailyOf(menu, level, date) {
+  const { levels } = menu.today === date ? menu : built.view.menu;
+  return (levels.find((choice) => choice.level === level) ?? levels[0]).daily;
+}
+
 /**
  * @param {View} view
- * @param {string} kind
+ * @param {string} kind Empty if the board will not be.
  * @param {GameEvent} event
  * @returns {Partial<Shown>}
  */
 function emptyBoard(view, kind, { level, ticket }) {
+  if (!Object.hasOwn(built.boards[kind] ?? {}, level)) return { waiting: true };
   const { board, spoken } = built.boards[kind][level];
   return { view: { ...view, board: { ...board, ticket } }, sent: [], holding: false, spoken };
 }

@@ -1,6 +1,10 @@
 // localStorage, with a memory of the writes that it refused, so that play goes on without it.
 
+import { attempt } from "../attempt.js";
 import { forgetLanding } from "./snapshot.js";
+
+const PREFIX = "mastermind:";
+const KEYS_PER_BREATH = 500;
 
 /** @typedef {{key: string, expect: string | null, value: string | null}} Write */
 
@@ -38,7 +42,7 @@ export function commit(writes) {
   try {
     for (const key of unsaved.keys()) {
       const value = read(key);
-      if (unsaved.has(key)) writeStored(key, value);
+      if (unsaved.has(key)) writeMakingRoom(key, value);
       unsaved.delete(key);
     }
     trouble = "";
@@ -46,6 +50,47 @@ export function commit(writes) {
     trouble = causeOf(error);
   }
 }
+
+/** Every key of ours, for a task. */
+export async function readAll() {
+  const keys = [...(attempt(() => Object.keys(localStorage)) ?? []), ...unsaved.keys()];
+  /** @type {Record<string, string | null>} */
+  const texts = {};
+  for (const [index, key] of keys.entries()) {
+    if (key.startsWith(PREFIX)) texts[key] = read(key);
+    await breathe(index);
+  }
+  return texts;
+}
+
+/**
+ * Makes all of a task's writes, or none.
+ * @param {Write[]} writes
+ * @returns {Promise<"" | "changed" | "blocked" | "full">} Why none was made.
+ */
+export async function commitWhole(writes) {
+  /** What each key held before. @type {[string, string | null][]} */
+  const made = [];
+  try {
+    for (const { key, expect, value } of writes) {
+      const before = readStored(key);
+      if (value !== null && read(key) !== expect) throw new RangeError();
+      if (before !== null || value !== null) writeStored(key, value);
+      made.push([key, before]);
+      await breathe(made.length);
+    }
+  } catch (error) {
+    for (const [key, before] of made.reverse()) attempt(() => writeStored(key, before));
+    return error instanceof RangeError ? "changed" : causeOf(error);
+  }
+  for (const { key } of writes) unsaved.delete(key);
+  if (trouble === "full" && unsaved.size === 0) trouble = "";
+  return "";
+}
+
+/** Lets the page draw and take input in the middle of a long loop. @param {number} index */
+const breathe = (index) =>
+  index % KEYS_PER_BREATH === KEYS_PER_BREATH - 1 && new Promise((resolve) => setTimeout(resolve));
 
 /** @param {string} key */
 function readStored(key) {
@@ -59,12 +104,18 @@ function readStored(key) {
 
 /** @type {(key: string, value: string | null) => void} */
 function writeStored(key, value) {
-  if (value === null) return localStorage.removeItem(key);
+  if (value === null) localStorage.removeItem(key);
+  else localStorage.setItem(key, value);
+}
+
+/** A move is worth more than the cached view.
+ * @type {typeof writeStored} */
+function writeMakingRoom(key, value) {
   try {
-    localStorage.setItem(key, value);
+    writeStored(key, value);
   } catch {
     forgetLanding();
-    localStorage.setItem(key, value);
+    writeStored(key, value);
   }
 }
 

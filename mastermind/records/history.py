@@ -1,0 +1,37 @@
+"""Every finished round in storage."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from typing import NamedTuple
+
+from mastermind.records.fields import DataError, parse_versioned
+from mastermind.records.ledger import ROUND
+from mastermind.records.record import Record, read_record, seniority
+from mastermind.records.store import PREFIX, SPARE
+
+
+class History(NamedTuple):
+    """Oldest first. `rounds` has each puzzle once; `versions` also has its later plays."""
+
+    rounds: list[Record]
+    versions: list[Record]
+    unreadable: int
+
+
+def stored_rounds(texts: Mapping[str, str | None]) -> Iterator[Record | None]:
+    """None for each one that is damaged or from a newer release."""
+    for key, text in texts.items():
+        if text is not None and key.startswith(PREFIX + ROUND):
+            id = key.removeprefix(PREFIX + ROUND).partition(SPARE)[0]
+            try:
+                yield read_record(id, parse_versioned(text))
+            except DataError:
+                yield None
+
+
+def history_of(stored: Iterable[Record | None]) -> History:
+    records = list(stored)
+    versions = sorted({record for record in records if record and record.is_over}, key=seniority)
+    first_plays: dict[str, Record] = {}
+    for record in versions:
+        first_plays.setdefault(record.id, record)
+    return History(list(first_plays.values()), versions, sum(not record for record in records))

@@ -1,0 +1,117 @@
+import { say } from "../text.js";
+import { h } from "./dom.js";
+import { figure } from "./hud.js";
+import { engineNotice, progress } from "./notices.js";
+import { button, icon, options, unseen } from "./parts.js";
+
+/** @import {Bar, Statistics} from "../types.js" */
+/** @import {Child, Node} from "./dom.js" */
+/** @import {Scene} from "./render.js" */
+
+/** @type {(scene: Scene) => Child[]} */
+export function statistics(scene) {
+  const { ui } = scene;
+  /** @type {Statistics | null} */
+  const shown = ui.panel;
+  const hasRounds = shown !== null && shown.played > 0;
+  return [
+    engineNotice(scene, true) || (!shown && progress(say("working"), ui.panelProgress)),
+    shown && totals(shown),
+    shown !== null && shown.warning !== "" && h("p.aside", {}, shown.warning),
+    shown !== null && !hasRounds && h("p.aside", {}, say("stats.empty")),
+    hasRounds && byLevel(shown),
+    hasRounds && guessesToWin(shown, scene),
+    hasRounds && pastRounds(shown, scene),
+    yourData(scene),
+    ui.jobProgress < 1 && h("div.pinned", {}, [progress(say("working"), ui.jobProgress)]),
+    ui.outcome !== "" && h("div.pinned", {}, [h("p.hint", {}, ui.outcome)]),
+  ];
+}
+
+/** @param {Statistics} shown */
+function totals({ played, won, dailyStreak }) {
+  /** @type {(name: string, testid: string, value: number) => Node} */
+  const total = (name, testid, value) =>
+    figure(say(`stats.${name}`), value, { "data-testid": testid, "data-value": value });
+  return h("dl.card.totals", {}, [
+    total("played", "stat-played", played),
+    total("won", "stat-won", won),
+    total("daily", "stat-streak", dailyStreak),
+  ]);
+}
+
+/** @param {Statistics} shown */
+function byLevel({ scopes, figures }) {
+  const head = h("tr", {}, [h("td"), ...scopes.map((name) => h("th", { scope: "col" }, name))]);
+  const lines = figures.map(({ name, values }) =>
+    h("tr", {}, [h("th", { scope: "row" }, name), ...values.map((value) => h("td", {}, value))]),
+  );
+  // With enlarged text the table scrolls, which a keyboard must be able to do too.
+  return h("div.scroller", { role: "group", "aria-label": say("stats.levels"), tabindex: 0 }, [
+    h("table", {}, [h("thead", {}, [head]), h("tbody", {}, lines)]),
+  ]);
+}
+
+/** @type {(shown: Statistics, scene: Scene) => Node} */
+function guessesToWin({ scopes, charts }, { ui, act }) {
+  const bars = charts[ui.scope];
+  return h("section", {}, [
+    options(say("stats.chart"), scopes, ui.scope, (scope) => act.show({ scope })),
+    bars.length > 0 ? h("ol.bars", {}, bars.map(bar)) : h("p.aside", {}, say("stats.no_wins")),
+  ]);
+}
+
+/** @param {Bar} bar */
+const bar = ({ guesses, wins, share, label }) =>
+  h("li", {}, [
+    h("span", { "aria-hidden": true }, guesses),
+    h("span.bar", { vars: { share } }),
+    h("span", { "aria-hidden": true }, wins),
+    unseen(label),
+  ]);
+
+/** @type {(shown: Statistics, scene: Scene) => Node} */
+function pastRounds({ pages }, { ui, act }) {
+  const onchange = (/** @type {{target: HTMLSelectElement}} */ { target }) =>
+    act.show({ page: target.selectedIndex });
+  const lines = (pages[ui.page] ?? pages[0]).rounds.map(({ id, title, date, outcome }) =>
+    h("li", {}, [
+      h("button", { type: "button", "data-testid": "past-round", onclick: () => act.open(id) }, [
+        h("span.past-title", {}, [h("strong", {}, title), h("span", {}, date)]),
+        h("span", {}, outcome),
+        icon("next"),
+      ]),
+    ]),
+  );
+  return h("section", {}, [
+    h("h3", {}, say("stats.past")),
+    pages.length > 1 &&
+      h(
+        "select",
+        { "aria-label": say("stats.page"), onchange },
+        pages.map(({ label }) => h("option", {}, label)),
+      ),
+    h("ul.card.past", {}, lines),
+  ]);
+}
+
+/** @param {Scene} scene */
+function yourData({ act }) {
+  const onchange = (/** @type {{target: HTMLInputElement}} */ { target }) => {
+    if (target.files?.[0]) act.importRounds(target.files[0]);
+    // Or the same file could not be chosen twice in a row.
+    target.value = "";
+  };
+  return h("section", {}, [
+    h("h3", {}, say("data")),
+    h("p.aside", {}, say("data.note")),
+    h("div.buttons", {}, [
+      button(say("export"), act.exportRounds, { testid: "export" }),
+      h("label.button.plain.file", {}, [
+        h("span", {}, say("import")),
+        h("input", { type: "file", "data-testid": "import", onchange }),
+      ]),
+      button(say("erase"), () => act.openDialog("erase"), { testid: "erase", style: "danger" }),
+    ]),
+  ]);
+}

@@ -1,0 +1,37 @@
+// Long work. The engine does it a slice at a time, and answers the player's events in between.
+
+import { randomHex } from "../hex.js";
+import { say } from "../text.js";
+import { commitWhole, readAll } from "./store.js";
+import { localDate } from "./world.js";
+
+/**
+ * @typedef {object} Options
+ * @property {object} [fields]
+ * @property {(piece: {progress?: number, view?: any}) => void} [onPiece]
+ * @property {AbortSignal} [signal]
+ */
+
+/** @type {(ask: (request: object) => Promise<any>, loop: import("./loop.js").Loop) => RunTask} */
+export function createTasks(ask, loop) {
+  return async function runTask(task, options = {}) {
+    const { fields, onPiece, signal } = options;
+    await loop.settled();
+    const run = randomHex(4);
+    let reply = await ask({ task, run, ...fields, date: localDate(), stored: await readAll() });
+    while (!signal?.aborted) {
+      if (reply.error) return reply;
+      if (reply.lost) return runTask(task, options);
+      onPiece?.(reply);
+      const refusal = await commitWhole(reply.writes ?? []);
+      if (refusal === "changed") return runTask(task, options);
+      if (!refusal && reply.writes?.length > 0) loop.sync();
+      if (reply.done) return refusal ? { error: say(`refused.${refusal}`) } : reply;
+      reply = await ask({ task, run });
+    }
+    return {};
+  };
+}
+
+/** Resolves with the last reply, once its writes are made, or with `{error}`.
+ * @typedef {(task: string, options?: Options) => Promise<any>} RunTask */
