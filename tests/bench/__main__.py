@@ -4,7 +4,7 @@ import os
 import platform
 import sys
 
-from tests.bench import playing, starting
+from tests.bench import history, playing, starting
 from tests.support.chromium import chromium
 
 BENCHMARKS = {
@@ -12,6 +12,7 @@ BENCHMARKS = {
     "slow-start": starting.on_a_slow_link,
     "input": playing.input_delay,
     "memory": playing.memory,
+    "history": history.long_history,
 }
 
 if __name__ == "__main__":

@@ -81,6 +81,20 @@ class Player:
         self["confirm"].click()
         expect(self["result"]).to_have_attribute("data-status", "lost")
 
+    def open_statistics(self):
+        self["stats"].click()
+        expect(self["stat-played"]).to_be_visible()
+        return self
+
+    def import_file(self, data):
+        file = {"name": "rounds.json", "mimeType": "application/json", "buffer": data}
+        self["import"].set_input_files(file)
+
+    def export_file(self):
+        with self.page.expect_download() as download:
+            self["export"].click()
+        return download.value.path().read_bytes()
+
     def rows(self):
         rows = self["row"].evaluate_all("rows => rows.map(row => ({...row.dataset}))")
         return [(row["guess"], int(row["dark"]), int(row["light"])) for row in rows]

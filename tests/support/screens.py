@@ -2,12 +2,20 @@
 
 from playwright.sync_api import expect
 
+from tests.support.histories import export_of, rounds
+
 SIZES = [(320, 568), (375, 550), (390, 844), (844, 390), (768, 1024), (1280, 800)]
 
 
 def every_screen(player):
     """Yields the name of each screen while it is showing."""
     yield "menu"
+    player["daily"].click()
+    yield "daily menu"
+    player["daily"].click()
+    player.open_statistics()
+    yield "no statistics"
+    player["close"].click()
     player["settings"].click()
     yield "settings"
     player["close"].click()
@@ -27,6 +35,17 @@ def every_screen(player):
     yield "result"
     player["row"].nth(2).click()
     yield "explanation"
+    player.page.evaluate("delete Navigator.prototype.share; delete Navigator.prototype.clipboard")
+    player["share"].click()
+    yield "share"
+    player["close"].click()
+    player.open_statistics().import_file(export_of(rounds(25)))
+    player.expect_value("stat-played", 26)
+    yield "statistics"
+    player["erase"].scroll_into_view_if_needed()
+    yield "statistics, end"
+    player["erase"].click()
+    yield "erase"
 
 
 def resize(player, size):

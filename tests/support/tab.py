@@ -1,5 +1,6 @@
-"""The shell's side of the bridge, over a dict. It needs only json, so it also runs in Pyodide."""
+"""The shell's side of the bridge, over a dict. It also runs in Pyodide."""
 
+import base64
 import json
 
 from mastermind.page import bridge
@@ -64,6 +65,33 @@ class Tab:
         if bool(self.unsaved) != unsaved:
             self.send("sync")
         return reply
+
+    def task(self, name, **fields):
+        """Run a task to its end. Its writes are all made, or none."""
+        stored = {key: self.read(key) for key in [*self.storage, *self.unsaved]}
+        run = {"task": name, "run": "run"}
+        reply = ask(run | {"date": self.date, "stored": stored, **fields})
+        while "error" not in reply:
+            before = dict(self.storage)
+            for write in reply.get("writes", []):
+                if not self.write(write["key"], write["value"]):
+                    self.storage.clear()
+                    self.storage.update(before)
+                    return {"error": "Storage is full."}
+                self.unsaved.pop(write["key"], None)
+            if "done" in reply:
+                break
+            reply = ask(run)
+        return reply
+
+    def statistics(self):
+        return self.task("statistics")["view"]
+
+    def export(self):
+        return self.task("export")["text"].encode()
+
+    def import_(self, data):
+        return self.task("import", size=len(data), data=base64.b64encode(data).decode())
 
     def read(self, key):
         stored = self.storage.get(key)

@@ -1,0 +1,73 @@
+"""What a long history costs."""
+
+from collections import defaultdict
+from statistics import median
+
+from tests.bench.playing import time_input
+from tests.bench.report import RUNS, figure, ratio
+from tests.bench.visits import profile, visit
+from tests.support.histories import export_of, rounds
+from tests.support.server import Server
+from web.bundle.tools import DIST
+
+# From the event that starts the work until its result shows, and the page's longest pause.
+TIME_WORK = """([type, selector]) => {
+    window.work = new Promise(resolve => addEventListener(type, async ({timeStamp}) => {
+        let [last, pause] = [performance.now(), 0];
+        const ticker = setInterval(() => {
+            pause = Math.max(pause, performance.now() - last);
+            last = performance.now();
+        });
+        await probe.appears(selector);
+        clearInterval(ticker);
+        resolve([performance.now() - timeStamp, pause]);
+    }, {once: true, capture: true}));
+}"""
+JOB_DONE = ".pinned p"
+
+
+def _timed(player, trigger, selector, action):
+    player.page.evaluate(TIME_WORK, [trigger, selector])
+    action()
+    return player.page.evaluate("work")
+
+
+def _measure(context, url, count):
+    figures, pauses = {}, [0]
+    player, _ = visit(context, url)
+    player.until("navigator.serviceWorker.controller")
+    if count:
+        data = export_of(rounds(count))
+        player.open_statistics()
+        for name, trigger, selector, action in [
+            ("Import", "change", JOB_DONE, lambda: player.import_file(data)),
+            ("Statistics", "click", "[data-testid=stat-played]", player["stats"].click),
+            ("Export", "click", JOB_DONE, player["export"].click),
+        ]:
+            figures[name], pause = _timed(player, trigger, selector, action)
+            pauses.append(pause)
+            player.expect_value("stat-played", count)
+            if name == "Import":
+                player["close"].click()
+    player.page.close()
+    player, figures["Start"] = visit(context, url)
+    figures["CHECK"] = median(delay.milliseconds for delay in time_input(player, rounds=1)[1])
+    return figures | {"pause": max(pauses)}
+
+
+def long_history(browser):
+    samples = defaultdict(list)
+    with Server(DIST) as server:
+        for _ in range(RUNS):
+            for count in (0, 1_000, 10_000):
+                with profile(browser) as context:
+                    for name, value in _measure(context, server.url, count).items():
+                        samples[name, count].append(value)
+    for name in ("Start", "CHECK"):
+        ratio(
+            f"{name}, 10,000 rounds / none", samples[name, 10_000], samples[name, 0], "at most 1.15"
+        )
+    for name in ("Statistics", "Export", "Import"):
+        sides = samples[name, 10_000], samples[name, 1_000]
+        ratio(f"{name}, 10,000 rounds / 1,000", *sides, "at most 12")
+    figure("Longest pause of the page meanwhile", f"{median(samples['pause', 10_000]):.0f} ms")

@@ -1,0 +1,121 @@
+"""Statistics, export and import."""
+
+import json
+
+from playwright.sync_api import expect
+
+from tests.support.histories import export_of, rounds, storage_of
+
+
+def test_statistics_count_rounds_and_open_a_past_one(player):
+    player.store(storage_of(rounds(12)))
+    player.start().miss()
+    player.give_up()
+    player.open_statistics().expect_value("stat-played", 13)
+    expect(player.page.get_by_role("row", name="Winning streak")).to_contain_text("0")
+    expect(player.page.locator(".bars li").first).to_contain_text("0 wins in one guess.")
+    player.page.get_by_label("Show rounds").select_option(index=1)
+    player["past-round"].last.click()
+    oldest = rounds(12)[0]
+    expect(player["result"]).to_have_attribute("data-secret", oldest["secret"])
+    assert [guess for guess, _, _ in player.rows()] == oldest["guesses"]
+
+
+def test_an_export_moves_the_rounds_to_another_browser(player, new_player):
+    player.start("hard").win()
+    exported = player.open_statistics().export_file()
+    other = new_player().visit().open_statistics()
+    other.import_file(exported.decode().replace("\n", "\r\n").encode("utf-16"))
+    other.expect_message("Imported one round")
+    other.expect_value("stat-won", 1)
+    other.expect_value("best", 700)
+    other.import_file(exported)
+    other.expect_message("no round that you don't have")
+    assert other.export_file() == exported
+
+
+def test_a_refused_file_names_its_cause_and_changes_nothing(player):
+    player.start().win()
+    before = player.open_statistics().storage()
+    for data, cause in [
+        (b"", "is empty"),
+        (b" " * 10_000_001, "10 MB"),
+        (export_of([{}] * 20_001), "20,000"),
+        (b"[" * 1_000_000, "16 levels"),
+        (export_of([*rounds(2), {"id": "<b>x</b>"}]), "<b>x</b>"),
+    ]:
+        player.import_file(data)
+        player.expect_message(cause)
+    assert player.storage() == before
+
+
+def test_an_import_that_fills_storage_halfway_changes_nothing(player):
+    player.start().win()
+    player.open_statistics().fill_storage(spare=150_000)
+    before = player.storage()
+    player.import_file(export_of(rounds(1500)))
+    expect(player.page.locator("dialog progress")).to_be_visible()
+    player.expect_message("Storage is full")
+    assert player.storage() == before
+
+
+def test_full_storage_keeps_the_history_and_offers_the_export(player):
+    history = storage_of(rounds(3))
+    player.store(history)
+    player.fill_storage()
+    player.start().win()
+    with player.page.expect_download() as download:
+        player.page.get_by_role("alert").get_by_role("button", name="Export").click()
+    assert len(json.loads(download.value.path().read_bytes())["rounds"]) == 4
+    assert history.items() <= player.storage().items()
+
+
+def test_erasing_asks_first_and_reaches_the_other_tabs(player, new_player):
+    player.store({"another site": "its data"})
+    player.start().win()
+    other = new_player(beside=player).visit().start()
+    other.miss()
+    player.open_statistics()["erase"].click()
+    player.press("Enter")
+    player.expect_value("stat-played", 1)
+    player["erase"].click()
+    player["confirm"].click()
+    player.expect_value("stat-played", 0)
+    player.expect_value("best", 0)
+    expect(other["level-easy"]).to_be_visible()
+    assert set(player.storage()) <= {"another site", "mastermind:landing"}
+    assert player.storage()["another site"] == "its data"
+
+
+def test_a_damaged_best_score_is_repaired_at_the_start(player):
+    player.start("medium").win()
+    player.store({"mastermind:best": "null"})
+    player.page.evaluate("sessionStorage.clear(); localStorage.removeItem('mastermind:landing')")
+    player.reload().expect_value("best", 400)
+
+
+def test_tabs_catch_up_and_count_each_round_once(player, new_player):
+    player.start("hard").miss()
+    second, third = (new_player(beside=player).visit() for _ in range(2))
+    second.miss()
+    expect(player["row"]).to_have_count(2)
+    player.win()
+    for tab in (second, third):
+        expect(tab["result"]).to_have_attribute("data-score", "660")
+    third["menu"].click()
+    third.start("easy").win()
+    second.expect_value("best", 660)
+    second.open_statistics().expect_value("stat-played", 2)
+
+
+def test_a_tab_that_missed_a_move_cannot_undo_it(player, new_player):
+    deaf = "addEventListener('storage', event => event.stopImmediatePropagation())"
+    player.start().tap("1111" if player.peek() != "1111" else "2222")
+    player.settled()
+    stale = new_player(beside=player, script=deaf).visit()
+    player["check"].click()
+    expect(player["row"]).to_have_count(1)
+    stale.until("localStorage['mastermind:landing'].includes('Guess 1:')")
+    stale["check"].click()
+    stale.expect_message("moved on")
+    assert stale.rows() == player.rows()

@@ -1,0 +1,86 @@
+"""The daily puzzle, sharing and challenge links."""
+
+from playwright.sync_api import expect
+
+SHEET = "navigator.share = async ({text}) => { window.shared = text }"
+NO_SHEET = "delete Navigator.prototype.share"
+
+
+def start_daily(player):
+    player["daily"].click()
+    player["level-easy"].click()
+
+
+def shared_link(player):
+    player["share"].click()
+    player.until("window.shared")
+    return player.page.evaluate("shared").split()[-1]
+
+
+def test_the_daily_streak_holds_through_a_clock_change_and_a_daily_counts_once(new_player):
+    player = new_player(timezone_id="America/New_York")
+    player.page.clock.set_fixed_time("2027-03-14T00:30:00-05:00")
+    start_daily(player.visit())
+    player.guess("3364")
+    player.reload()["menu"].click()
+    start_daily(player)
+    expect(player["result"]).to_have_attribute("data-score", "200")
+
+    player.page.clock.set_fixed_time("2027-03-15T00:30:00-04:00")
+    player["menu"].click()
+    start_daily(player)
+    player.win()
+    player.open_statistics().expect_value("stat-streak", 2)
+    player.expect_value("stat-played", 2)
+
+
+def test_a_friend_plays_the_same_secret_and_keeps_their_own_round(new_player):
+    player = new_player(script=SHEET).visit().start("medium")
+    secret = player.peek()
+    player.win()
+    link = shared_link(player)
+
+    friend = new_player().visit().start()
+    friend.miss()
+    friend.page.goto(link + ").")
+    expect(friend.page.locator(".hud")).to_contain_text("Challenge")
+    friend.guess(secret)
+    expect(friend["result"]).to_have_attribute("data-status", "won")
+    friend.expect_value("best", 0)
+    friend["menu"].click()
+    friend["resume"].click()
+    expect(friend["row"]).to_have_count(1)
+    expect(friend["check"]).to_be_visible()
+
+
+def test_a_link_shows_its_board_before_python_is_up(new_player, server):
+    server.faults = {".wasm": "held"}
+    link = f"{server.url}?utm_source=x#c1-hard-fhsrlhghkqdkmrmktb"
+    player = new_player().visit(link, engine="loading")
+    player.press(*"3832", "Enter")
+    player.expect_message("Your move is kept")
+    server.mend()
+    expect(player.await_engine()["result"]).to_have_attribute("data-score", "700")
+
+
+def test_a_damaged_link_says_so_and_starts_nothing(new_player, server):
+    player = new_player().visit(f"{server.url}#c1-hard-bcdf")
+    player.expect_message("link is damaged")
+    expect(player["level-easy"]).to_be_visible()
+    assert set(player.storage()) == {"mastermind:landing"}
+
+
+def test_without_a_share_sheet_the_text_is_copied_or_else_shown(new_player, server):
+    player = new_player(script=NO_SHEET, permissions=["clipboard-read", "clipboard-write"])
+    player.visit().start().win()
+    player["share"].click()
+    player.expect_message("Copied")
+    text = player.page.evaluate("navigator.clipboard.readText()")
+    assert text.startswith("Mastermind · Easy · Won in 1 guess\n⚫⚫⚫⚫\n")
+    assert f" {server.url}#c1-easy-" in text
+
+    player.page.evaluate("navigator.clipboard.writeText = () => Promise.reject(); 0")
+    player["share"].click()
+    field = player.page.get_by_role("textbox")
+    expect(field).to_be_focused()
+    assert field.evaluate("box => box.value.slice(box.selectionStart, box.selectionEnd)") == text
