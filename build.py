@@ -19,9 +19,15 @@ def main() -> None:
     bench = commands.add_parser("bench", help="print each benchmark beside its baseline")
     bench.add_argument("names", nargs="*", metavar="NAME", help="only these benchmarks")
     commands.add_parser("browsers", help="play a round in Firefox and in WebKit")
+    commands.add_parser("book", help="search for the coach's opening book again (slow)")
     commands.add_parser("pictures", help="redraw the README's picture and the app icons")
     arguments = parser.parse_args()
 
+    if arguments.command == "book":
+        from web.bundle.book import write_book
+
+        write_book()
+        return
     require_node()
     site.build(DIST)
     if arguments.command == "serve":

@@ -3,8 +3,9 @@
 import datetime
 from collections.abc import Iterable
 
-from mastermind.text.english import CATALOG
+from mastermind.text import english, english_coach
 
+CATALOG = english.CATALOG | english_coach.CATALOG
 _EXCERPT_LENGTH = 24
 
 

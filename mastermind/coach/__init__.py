@@ -1,0 +1,1 @@
+"""Solving the game, and judging a finished round."""

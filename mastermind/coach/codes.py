@@ -1,0 +1,124 @@
+"""Sets of codes. A set is one int, with a bit for each code; a code is known by its rank."""
+
+from collections.abc import Iterable, Iterator
+from functools import cache, lru_cache
+from itertools import pairwise, product
+
+from mastermind.game.rules import HOLES, Code, Feedback, Level, rank_of
+
+CodeSet = int
+Rows = tuple[tuple[Code, Feedback], ...]
+
+# The win comes last. With all but one peg dark, the last one cannot be light.
+REPLIES = tuple(
+    Feedback(dark, light)
+    for dark in range(HOLES + 1)
+    for light in range(HOLES + 1 - dark)
+    if (dark, light) != (HOLES - 1, 1)
+)
+_CACHED_GUESSES = 3072  # About 8 kB each on Hard.
+
+
+class Space:
+    """All codes of a level. Get one from `space_of`."""
+
+    def __init__(self, level: Level) -> None:
+        self.level = level
+        self.colors = range(1, level.colors + 1)
+        self.codes: list[Code] = list(product(self.colors, repeat=HOLES))
+        self.all: CodeSet = (1 << len(self.codes)) - 1
+        self._at = {
+            color: [self._with_peg(hole, color) for hole in range(HOLES)] for color in self.colors
+        }
+        self._at_least = {color: self._at_least_of(self._at[color]) for color in self.colors}
+        self._shared: dict[Code, list[CodeSet]] = {}
+        self._halves: dict[tuple[int, Code], list[CodeSet]] = {}
+        self._orderly: dict[tuple[int, ...], CodeSet] = {}
+
+    def possible(self, rows: Rows) -> CodeSet:
+        codes = self.all
+        for guess, reply in rows:
+            codes &= replies(self, rank_of(self.level, guess))[REPLIES.index(reply)]
+        return codes
+
+    def by_reply(self, guess: int) -> list[CodeSet]:
+        """For each of `REPLIES`, the secrets that would give it."""
+        code = self.codes[guess]
+        (a0, a1, a2), (b0, b1, b2) = self._half(0, code[:2]), self._half(2, code[2:])
+        dark = a0 & b0, a0 & b1 | a1 & b0, a0 & b2 | a1 & b1 | a2 & b0, a1 & b2 | a2 & b1, a2 & b2
+        shared = self._sharing(tuple(sorted(code)))
+        return [dark[darks] & shared[darks + lights] for darks, lights in REPLIES]
+
+    def distinct_guesses(self, codes: CodeSet, played: frozenset[int]) -> CodeSet:
+        """Leaves out guesses that are another one with its colors renamed.
+
+        All colors that no possible code has are alike, and so are all that were never played.
+        """
+        absent = [color for color in self.colors if not codes & self._at_least[color][1]]
+        fresh = tuple(color for color in self.colors if color not in played and color not in absent)
+        if fresh not in self._orderly:
+            self._orderly[fresh] = self._introducing_in_order(fresh)
+        guesses = self._orderly[fresh]
+        for color in absent[1:]:
+            guesses ^= guesses & self._at_least[color][1]
+        return guesses
+
+    def _introducing_in_order(self, colors: tuple[int, ...]) -> CodeSet:
+        codes = self.all
+        for earlier, later in pairwise(colors):
+            has_earlier = 0
+            for hole in range(HOLES):
+                codes &= has_earlier | ~self._at[later][hole]
+                has_earlier |= self._at[earlier][hole]
+        return codes
+
+    def _with_peg(self, hole: int, color: int) -> CodeSet:
+        run = len(self.colors) ** (HOLES - 1 - hole)
+        period = "".join(("1" if other == color else "0") * run for other in self.colors[::-1])
+        return int(period * (len(self.codes) // len(period)), 2)
+
+    def _at_least_of(self, sets: Iterable[CodeSet]) -> list[CodeSet]:
+        """Item k holds the codes that are in at least k of the sets."""
+        levels = [self.all]
+        for codes in sets:
+            levels = [self.all, *(high | low & codes for low, high in pairwise([*levels, 0]))]
+        return levels
+
+    def _exactly_of(self, sets: Iterable[CodeSet]) -> list[CodeSet]:
+        return [low ^ high for low, high in pairwise([*self._at_least_of(sets), 0])]
+
+    def _half(self, start: int, pegs: Code) -> list[CodeSet]:
+        """The codes by how many of these pegs they have in place."""
+        if (start, pegs) not in self._halves:
+            in_place = (self._at[color][hole] for hole, color in enumerate(pegs, start))
+            self._halves[start, pegs] = self._exactly_of(in_place)
+        return self._halves[start, pegs]
+
+    def _sharing(self, pegs: Code) -> list[CodeSet]:
+        """The codes by how many of these pegs they have anywhere."""
+        if pegs not in self._shared:
+            enough = (self._at_least[peg][pegs[: at + 1].count(peg)] for at, peg in enumerate(pegs))
+            self._shared[pegs] = self._exactly_of(enough)
+        return self._shared[pegs]
+
+
+space_of = cache(Space)
+replies = lru_cache(_CACHED_GUESSES)(Space.by_reply)
+
+
+def colors_in(rows: Rows) -> frozenset[int]:
+    return frozenset(color for guess, _ in rows for color in guess)
+
+
+def partition(space: Space, codes: CodeSet, guess: int) -> list[CodeSet]:
+    """What may be left after each reply but the win."""
+    return [part for secrets in replies(space, guess)[:-1] if (part := codes & secrets)]
+
+
+def members(codes: CodeSet) -> Iterator[int]:
+    """Lowest first."""
+    bits = bin(codes)
+    last = at = len(bits) - 1
+    while (at := bits.rfind("1", 0, at + 1)) >= 0:
+        yield last - at
+        at -= 1

@@ -1,0 +1,57 @@
+"""Ways to choose a guess, and their totals over all secrets."""
+
+import math
+from collections.abc import Callable, Iterator, Sequence
+
+from mastermind.coach.advice import advise
+from mastermind.coach.codes import REPLIES, CodeSet, Rows, colors_in, members, replies, space_of
+from mastermind.coach.search import finish
+from mastermind.coach.shortlist import possible_first
+from mastermind.game.rules import Code, Level, rank_of
+
+Strategy = Callable[[Rows], Code]
+Rule = Callable[[list[int]], float]
+
+# A one-step rule scores a guess by the sizes of its parts. Lower is better.
+RULES: dict[str, Rule] = {
+    "knuth": max,
+    "most-parts": lambda sizes: sizes.count(0),
+    "expected-size": lambda sizes: sum(size * size for size in sizes),
+    "entropy": lambda sizes: round(sum(size * math.log(size) for size in sizes if size), 9),
+}
+NAMES = (*RULES, "coach")
+
+
+def strategy(name: str, level: Level) -> Strategy:
+    if name == "coach":
+        return lambda rows: finish(advise(level, rows)).guess
+    space = space_of(level)
+    table = [space.by_reply(guess) for guess in range(len(space.codes))]
+
+    def choose(rows: Rows) -> Code:
+        codes = space.possible(rows)
+        guesses = space.distinct_guesses(codes, colors_in(rows))
+        return space.codes[by_rule(RULES[name], table, codes, guesses)]
+
+    return choose
+
+
+def by_rule(rule: Rule, table: Sequence[list[CodeSet]], codes: CodeSet, guesses: CodeSet) -> int:
+    """Among equals, a code that is still possible wins, and then the lowest."""
+    if codes.bit_count() <= 2:
+        return next(members(codes))
+    return min(
+        possible_first(guesses, codes),
+        key=lambda guess: rule([(codes & secrets).bit_count() for secrets in table[guess]]),
+    )
+
+
+def guesses_needed(level: Level, choose: Strategy, rows: Rows = ()) -> Iterator[int]:
+    """For each secret that fits the rows, with no limit on the number of guesses."""
+    space, guess = space_of(level), choose(rows)
+    codes = space.possible(rows)
+    for reply, secrets in zip(REPLIES, replies(space, rank_of(level, guess)), strict=True):
+        if codes & secrets and reply == REPLIES[-1]:
+            yield len(rows) + 1
+        elif codes & secrets:
+            yield from guesses_needed(level, choose, (*rows, (guess, reply)))
