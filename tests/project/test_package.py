@@ -7,7 +7,8 @@ import sys
 import pytest
 
 from tests.support.checkout import copy_checkout
-from web.bundle.tools import DIST, pinned_wheel
+from tests.support.runtime import asset
+from web.bundle.tools import pinned_wheel
 
 
 def git_url(folder):
@@ -20,7 +21,7 @@ def git_url(folder):
 
 @pytest.mark.parametrize("source", ["wheel", "git"])
 def test_the_installed_package_works_outside_the_checkout(tmp_path, source):
-    wanted = next(DIST.glob("assets/*.whl")) if source == "wheel" else git_url(tmp_path)
+    wanted = asset("*.whl") if source == "wheel" else git_url(tmp_path)
     installed = tmp_path / "installed"
     offline = ["--no-index", "--find-links", pinned_wheel("flit_core").parent]
     install = [sys.executable, "-m", "pip", "install", *offline, "--target", installed, wanted]
@@ -32,3 +33,7 @@ def test_the_installed_package_works_outside_the_checkout(tmp_path, source):
 
     script = "import mastermind as m; print(m.feedback((1, 2, 3, 4), m.parse_code('1122')))"
     assert output(sys.executable, "-c", script) == "Feedback(dark=1, light=1)"
+    review = output(
+        installed / "bin" / "mastermind", "review", "--secret", "3632", "1122", "--json"
+    )
+    assert '"left": 256' in review

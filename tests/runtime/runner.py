@@ -39,7 +39,7 @@ def parametrize(names, values, ids=None):
     return attach
 
 
-def run_all():
+def main(_):
     sys.dont_write_bytecode = True
     sys.path.append("/project")
     mark = SimpleNamespace(parametrize=parametrize)

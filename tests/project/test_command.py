@@ -1,0 +1,90 @@
+"""The `mastermind` command, as a user runs it."""
+
+import json
+import re
+import signal
+import subprocess
+import sys
+
+import pytest
+
+from mastermind import __version__
+from tests.support import oracle
+
+COMMAND = [sys.executable, "-m", "mastermind"]
+
+
+def run(*arguments, typed=b""):
+    done = subprocess.run([*COMMAND, *arguments], input=typed, capture_output=True)
+    return done.returncode, done.stdout.decode(), done.stderr.decode()
+
+
+def playing():
+    pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
+    return subprocess.Popen([*COMMAND, "play", "--level", "Hard"], text=True, **pipes)
+
+
+def test_help_and_version():
+    assert run("--version")[1] == f"mastermind {__version__}\n"
+    assert all(name in run("--help")[1] for name in ("play", "review", "evaluate"))
+
+
+def test_a_round_is_won_from_the_printed_feedback():
+    rows = []
+    with playing() as game:
+        while not rows or rows[-1][1] < 4:
+            print(" ".join(oracle.next_guess("hard", rows)), file=game.stdin, flush=True)
+            found = next(
+                filter(None, map(re.compile(r"(\d{4})  (.) dark, (.)").search, game.stdout))
+            )
+            rows.append((found[1], int(found[2]), int(found[3])))
+        assert f"You score {720 - 20 * len(rows)}." in game.stdout.read()
+    assert game.returncode == 0
+
+
+def test_a_bad_guess_names_its_fault_and_costs_nothing():
+    status, output, errors = run("play", typed=b"112\n1177\nred rde red red\n\xff\n\n")
+    assert (status, errors, "Guess 2" in output) == (0, "", False)
+    assert all(cause in output for cause in ("this has 3", "no color 7", "'rde' is not a color"))
+
+
+def test_giving_up_shows_the_secret():
+    assert "You gave up. The secret was" in run("play", typed=b"Give Up\n")[1]
+
+
+def test_ctrl_c_exits_without_a_traceback():
+    with playing() as game:
+        game.stdout.readline()
+        game.send_signal(signal.SIGINT)
+        game.wait()
+        assert (game.returncode, game.stderr.read().strip()) == (130, "")
+
+
+def test_review_takes_codes_in_any_notation():
+    codes = ["--secret", "Green ORANGE green blue", "1122", "1 3 4 4", "3,5,2,6"]
+    turns = json.loads(run("review", "--json", *codes)[1])["turns"]
+    assert [turn["left"] for turn in turns] == [256, 44, 7]
+    assert turns[0].items() >= {"guess": "1122", "dark": 1, "light": 0, "best": "1123"}.items()
+    assert "A sound opening" in run("review", *codes)[1]
+
+
+def test_evaluate_prints_only_its_result_on_standard_output():
+    status, output, _ = run("evaluate", "--level", "easy", "--strategy", "knuth", "--json")
+    assert (status, json.loads(output)) == (0, {"total": 5801, "worst": 5})
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("", "required"),
+        ("play --level expert", "expert"),
+        ("evaluate --strategy luck", "luck"),
+        ("review --secret 1238 1122", "the secret: Easy has no color 8"),
+        ("review --secret 1234 1122 12", "guess 2: A code has 4 pegs"),
+        ("review --secret 1234 1234 1122", "guess 2: No move can follow"),
+    ],
+)
+def test_a_bad_argument_gets_one_line_and_status_2(arguments, cause):
+    status, output, errors = run(*arguments.split())
+    assert (status, output, len(errors.splitlines())) == (2, "", 1)
+    assert cause in errors

@@ -1,0 +1,24 @@
+// Usage: node runtime.mjs STDLIB MICROPIP WHEEL TESTS SCRIPT. Starts Python from the built files,
+// as the page does, and prints what the script's `main(start_milliseconds)` returns.
+
+import { readFileSync } from "node:fs";
+import { basename } from "node:path";
+import { startPython } from "../../web/engine/python.js";
+import { loadPyodide } from "../../web/node_modules/pyodide/pyodide.mjs";
+
+const [stdLibURL, micropip, wheel, tests, script] = process.argv.slice(2);
+
+try {
+  const begun = performance.now();
+  const pyodide = await startPython(
+    loadPyodide,
+    { stdLibURL },
+    { micropip: readFileSync(micropip), wheel: readFileSync(wheel), wheelName: basename(wheel) },
+  );
+  const milliseconds = performance.now() - begun;
+  pyodide.mountNodeFS("/project/tests", tests);
+  console.log(pyodide.runPython(`${script}\nmain`)(milliseconds));
+} catch (error) {
+  console.error(error.message);
+  process.exitCode = 1;
+}
