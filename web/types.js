@@ -13,7 +13,7 @@
  * @property {string} secretLabel
  * @property {string} headline
  * @property {string} note
- * @property {{text: string, link: string}} share
+ * @property {{text: string, link: string} | null} share
  * @property {Credit[]} credits One for each row.
  *
  * @typedef {object} Board
@@ -58,6 +58,25 @@
  * @property {Bar[][]} charts
  * @property {{label: string, rounds: PastRound[]}[]} pages
  * @property {string} warning
+ * @property {{points: {skill: number, label: string}[], slots: number, text: string}} [skill]
+ *
+ * @typedef {{pegs: number[], label: string}} Code
+ *
+ * @typedef {object} Turn
+ * @property {Row} row
+ * @property {number} left
+ * @property {number[]} shares How long to draw the codes before and after, from 0 to 1.
+ * @property {string} counts
+ * @property {Code[]} few
+ * @property {number} skill
+ * @property {number} luck
+ * @property {string} remark
+ * @property {Code & {caption: string}} [better]
+ *
+ * @typedef {object} Review Its parts arrive in this order.
+ * @property {Turn[]} [turns]
+ * @property {{takeaway: string, skill?: number, luck?: number, weakest?: number}} [summary]
+ * @property {{text: string, rows: Row[]}} [coach]
  *
  * @typedef {object} FirstViews
  * @property {Record<string, string>} text

@@ -24,8 +24,8 @@ const initial = () => ({
   /** Both from 0 to 1, and 1 while nothing runs. */
   panelProgress: 1,
   jobProgress: 1,
-  /** How the last export, import or erasure went. */
-  outcome: "",
+  /** Why the last task failed. Unlike a hint, it stays. */
+  refusal: "",
   /** Which chart and which page of past rounds the statistics show. */
   scope: 0,
   page: 0,

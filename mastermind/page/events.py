@@ -43,6 +43,13 @@ class Open(NamedTuple):
     id: str
 
 
+class Practice(NamedTuple):
+    """Play the finished round on the board again, from this guess on."""
+
+    ticket: str
+    turn: int
+
+
 class Edit(NamedTuple):
     """`action` is a key of `EDITS`; `values` are its fields, in that order."""
 
@@ -71,7 +78,7 @@ class Sync(NamedTuple):
     """Catch up with storage."""
 
 
-Event = Start | Follow | Open | Edit | Check | GiveUp | Leave | Sync
+Event = Start | Follow | Open | Practice | Edit | Check | GiveUp | Leave | Sync
 
 EDITS: dict[str, dict[str, range]] = {
     "place": {"color": COLORS},
@@ -112,6 +119,8 @@ def read_event(fields: Fields) -> Event:
             return Follow(_ticket(fields), fields.take("link", str))
         case "open":
             return Open(_ticket(fields), fields.matching("id", ID))
+        case "practice":
+            return Practice(_ticket(fields), fields.take("turn", int))
         case "check":
             pegs = tuple(fields.items("pegs", int))
             return Check(_ticket(fields), fields.take("turn", int), pegs)

@@ -15,6 +15,7 @@ from mastermind.records.transfer import MAX_BYTES
 from mastermind.text import templates
 
 _EXAMPLE_SECRET, _EXAMPLE_GUESS = (1, 2, 3, 4), (1, 3, 5, 6)
+_KINDS = Kind.PLAIN, Kind.DAILY, Kind.CHALLENGE
 _ANY_DAY = datetime.date.min
 
 
@@ -23,7 +24,7 @@ def first_views() -> Json:
         "text": templates("ui."),
         "view": view(Seat(), Ledger(Store({})), _ANY_DAY),
         "largestFile": MAX_BYTES,
-        "boards": {kind: {level.value: _empty(kind, level) for level in Level} for kind in Kind},
+        "boards": {kind: {level.value: _empty(kind, level) for level in Level} for kind in _KINDS},
         "example": _example(),
     }
 

@@ -4,7 +4,15 @@ from dataclasses import dataclass, field
 
 from mastermind.game.draft import Draft
 from mastermind.records.fields import DataError, Fields, dump_versioned, parse_versioned
-from mastermind.records.record import Record, read_draft, read_record, write_draft, write_record
+from mastermind.records.record import (
+    Kind,
+    Record,
+    read_draft,
+    read_record,
+    replay,
+    write_draft,
+    write_record,
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,7 +45,9 @@ def read_seat(text: str) -> Seat | None:
         fields = parse_versioned(text)
         if not fields.has("id"):
             return Seat()
-        record = read_record(fields.take("id", str), Fields(fields.take("record", dict)))
+        id = fields.take("id", str)
+        read = replay if id == Kind.PRACTICE else read_record
+        record = read(id, Fields(fields.take("record", dict)))
         draft = read_draft(record, Fields(fields.take("draft", dict)))
         return Seat(record, draft, fields.take("ticket", str), fields.flag("unsaved"))
     except DataError:

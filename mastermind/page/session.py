@@ -16,6 +16,7 @@ from mastermind.page.events import (
     GiveUp,
     Leave,
     Open,
+    Practice,
     Start,
     Sync,
     World,
@@ -23,7 +24,14 @@ from mastermind.page.events import (
 from mastermind.page.seat import Seat
 from mastermind.records.fields import DataError
 from mastermind.records.ledger import Ledger
-from mastermind.records.record import Kind, Record, challenge_record, combine, daily_record
+from mastermind.records.record import (
+    Kind,
+    Record,
+    challenge_record,
+    combine,
+    daily_record,
+    practice_record,
+)
 from mastermind.text import say
 
 _ID_DIGITS = 16  # Of the entropy; the other 128 bits pick the secret.
@@ -59,7 +67,7 @@ def is_untouched(record: Record, ledger: Ledger) -> bool:
 
 def _catch_up(seat: Seat, world: World, ledger: Ledger) -> Outcome:
     seen = seat.record
-    if seen is None:
+    if seen is None or seen.kind is Kind.PRACTICE:
         return Outcome(seat)
     stored = ledger.find(seen.id)
     if stored is None and not seat.unsaved:
@@ -91,6 +99,10 @@ def _handle(seat: Seat, event: Event, world: World, ledger: Ledger) -> Outcome:
         case Open(ticket, id):
             record = ledger.find(id)
             return _sit(ticket, record, ledger) if record else Outcome(seat, hint=say("board.gone"))
+        case Practice(ticket, turn):
+            if seat.record and seat.record.is_over and 1 <= turn <= seat.record.turn:
+                return _sit(ticket, practice_record(seat.record, turn), ledger)
+            return Outcome(seat)
         case Leave():
             if seat.record and is_untouched(seat.record, ledger):
                 ledger.discard(seat.record)
@@ -147,7 +159,8 @@ def _move(
 
 
 def _keep(seat: Seat, record: Record, draft: Draft, ledger: Ledger) -> Seat:
-    ledger.save(record)
-    if not record.is_over:
-        ledger.save_draft(record, draft)
+    if record.kind is not Kind.PRACTICE:
+        ledger.save(record)
+        if not record.is_over:
+            ledger.save_draft(record, draft)
     return replace(seat, record=record, draft=draft)

@@ -4,6 +4,7 @@ from collections import Counter
 
 from mastermind.game.rules import Level
 from mastermind.page import sentences
+from mastermind.page.review_task import chart_skill
 from mastermind.page.storage_tasks import READING, in_slices, read_history
 from mastermind.page.tasks import Task
 from mastermind.records.fields import Fields, Json
@@ -35,7 +36,9 @@ def run_statistics(request: Fields, store: Store) -> Task:
         "pages": [_page(past, start) for start in range(0, len(past), _ROUNDS_PER_PAGE)],
         "warning": say("stats.unreadable", count=unreadable) if unreadable else "",
     }
-    return {"view": view, "writes": store.writes}
+    yield {"view": view, "writes": store.writes}
+    yield from chart_skill(history.rounds)
+    return {}
 
 
 def _chart(wins: Counter[int]) -> list[Json]:

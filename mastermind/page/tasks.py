@@ -10,12 +10,13 @@ from importlib import import_module
 from mastermind.page.events import read_store
 from mastermind.records.fields import Fields, Json
 
-# Each slice yields what there is to show so far: a `progress` from 0 to 1, a `view`, or both.
+# Each slice yields what there is to show so far: a `progress` from 0 to 1, parts of a `view`.
 Task = Generator[Json, None, Json]
 
 # Imported on first use, so that they add nothing to the start.
 _MODULES = {
     "statistics": "statistics_task",
+    "review": "review_task",
     "export": "storage_tasks",
     "import": "storage_tasks",
     "repair": "storage_tasks",

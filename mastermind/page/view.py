@@ -58,9 +58,13 @@ def _result(record: Record) -> Json:
         "secretLabel": sentences.secret(round),
         "headline": sentences.headline(round),
         "note": _note(record),
-        "share": {"text": sentences.shared(record), "link": record.link},
+        "share": None if record.kind is Kind.PRACTICE else _share(record),
         "credits": [_credit(round, guess) for guess in round.guesses],
     }
+
+
+def _share(record: Record) -> Json:
+    return {"text": sentences.shared(record), "link": record.link}
 
 
 def _note(record: Record) -> str:

@@ -21,9 +21,11 @@ class Kind(StrEnum):
     PLAIN = "plain"
     DAILY = "daily"
     CHALLENGE = "challenge"
+    PRACTICE = "practice"
 
 
-ID = re.compile(f"({'|'.join(Kind)})-[a-z0-9-]{{1,40}}")
+# Practice lives in its tab alone, under the bare name of its kind, so storage never accepts it.
+ID = re.compile(f"({Kind.PLAIN}|{Kind.DAILY}|{Kind.CHALLENGE})-[a-z0-9-]{{1,40}}")
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,6 +84,14 @@ def challenge_record(text: str, date: datetime.date) -> Record:
     return Record(f"{Kind.CHALLENGE}-{link}", Round(level, secret), date)
 
 
+def practice_record(original: Record, turn: int) -> Record:
+    """A copy of a round as it stood before this guess."""
+    round = original.round
+    return Record(
+        Kind.PRACTICE, Round(round.level, round.secret, round.guesses[: turn - 1]), original.date
+    )
+
+
 def seniority(record: Record) -> tuple[Any, ...]:
     """A total order, the earliest end first. Of two plays of one puzzle, the first counts."""
     round = record.round
@@ -116,9 +126,13 @@ def write_record(record: Record) -> Json:
 
 
 def read_record(id: str, fields: Fields) -> Record:
-    """Replay the stored moves through the rules."""
     if not ID.fullmatch(id):
         raise invalid("id", id)
+    return replay(id, fields)
+
+
+def replay(id: str, fields: Fields) -> Record:
+    """Put the stored moves through the rules."""
     level = fields.level()
     guesses = fields.codes("guesses", most=level.guesses)
     try:

@@ -4,7 +4,7 @@ import os
 import platform
 import sys
 
-from tests.bench import history, playing, starting
+from tests.bench import coach, history, playing, starting
 from tests.support.chromium import chromium
 
 BENCHMARKS = {
@@ -13,6 +13,10 @@ BENCHMARKS = {
     "input": playing.input_delay,
     "memory": playing.memory,
     "history": history.long_history,
+    "minimax": coach.minimax,
+    "review": coach.reviews,
+    "coach-start": coach.added_to_start,
+    "coach-memory": coach.memory,
 }
 
 if __name__ == "__main__":

@@ -5,31 +5,12 @@ from statistics import median
 
 from tests.bench.playing import time_input
 from tests.bench.report import RUNS, figure, ratio
-from tests.bench.visits import profile, visit
+from tests.bench.visits import profile, time_work, visit
 from tests.support.histories import export_of, rounds
 from tests.support.server import Server
 from web.bundle.tools import DIST
 
-# From the event that starts the work until its result shows, and the page's longest pause.
-TIME_WORK = """([type, selector]) => {
-    window.work = new Promise(resolve => addEventListener(type, async ({timeStamp}) => {
-        let [last, pause] = [performance.now(), 0];
-        const ticker = setInterval(() => {
-            pause = Math.max(pause, performance.now() - last);
-            last = performance.now();
-        });
-        await probe.appears(selector);
-        clearInterval(ticker);
-        resolve([performance.now() - timeStamp, pause]);
-    }, {once: true, capture: true}));
-}"""
 JOB_DONE = ".pinned p"
-
-
-def _timed(player, trigger, selector, action):
-    player.page.evaluate(TIME_WORK, [trigger, selector])
-    action()
-    return player.page.evaluate("work")
 
 
 def _measure(context, url, count):
@@ -44,7 +25,7 @@ def _measure(context, url, count):
             ("Statistics", "click", "[data-testid=stat-played]", player["stats"].click),
             ("Export", "click", JOB_DONE, player["export"].click),
         ]:
-            figures[name], pause = _timed(player, trigger, selector, action)
+            figures[name], pause = time_work(player, trigger, selector, action)
             pauses.append(pause)
             player.expect_value("stat-played", count)
             if name == "Import":

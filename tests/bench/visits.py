@@ -9,6 +9,20 @@ from tests.support.player import Player
 
 PROBE = Path(__file__).with_name("probe.js")
 
+# From the event that starts the work until its result shows, and the page's longest pause.
+TIME_WORK = """([type, selector]) => {
+    window.work = new Promise(resolve => addEventListener(type, async ({timeStamp}) => {
+        let [last, pause] = [performance.now(), 0];
+        const ticker = setInterval(() => {
+            pause = Math.max(pause, performance.now() - last);
+            last = performance.now();
+        });
+        await probe.appears(selector);
+        clearInterval(ticker);
+        resolve([performance.now() - timeStamp, pause]);
+    }, {once: true, capture: true}));
+}"""
+
 
 @contextlib.contextmanager
 def profile(browser):
@@ -27,3 +41,9 @@ def visit(context, url, script=None):
         page.add_init_script(script)
     page.goto(url)
     return Player(page, url), page.evaluate("probe.ready")
+
+
+def time_work(player, trigger, selector, action):
+    player.page.evaluate(TIME_WORK, [trigger, selector])
+    action()
+    return player.page.evaluate("work")

@@ -5,16 +5,12 @@ import gzip
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.runtime import asset
 from web.bundle.tools import DIST
 
 RUNTIME_FILES = ["*.wasm", "pyodide-*", "pyodide.asm-*.mjs", "*stdlib*", "micropip*", "*.whl"]
 BOXES = """[...document.querySelectorAll(".hud, .slot, .hole, .swatch, .check")]
     .map(element => JSON.stringify(element.getBoundingClientRect()))"""
-
-
-def name_of(part):
-    (file,) = DIST.glob(f"assets/{part}")
-    return file.name
 
 
 def test_the_first_screen_needs_one_small_file(new_player, server):
@@ -75,7 +71,7 @@ def test_a_resumed_round_takes_input_before_the_runtime_arrives(new_player, serv
 @pytest.mark.parametrize("fault", ["missing", "short", "html", "stalled"])
 @pytest.mark.parametrize("part", RUNTIME_FILES)
 def test_a_bad_runtime_file_gets_a_message_and_a_retry(new_player, server, part, fault):
-    server.faults = {name_of(part): fault}
+    server.faults = {asset(part).name: fault}
     player = new_player()
     player.page.clock.install()
     player.visit(engine="loading" if fault == "stalled" else "failed").start().tap("123")
@@ -92,7 +88,7 @@ def test_a_bad_runtime_file_gets_a_message_and_a_retry(new_player, server, part,
 def test_every_runtime_file_has_its_faults_tested(player):
     runtime = player.page.evaluate("JSON.parse(built.textContent).runtime")
     assert {file["url"] for file in runtime.values()} == {
-        f"assets/{name_of(part)}" for part in RUNTIME_FILES
+        f"assets/{asset(part).name}" for part in RUNTIME_FILES
     }
 
 

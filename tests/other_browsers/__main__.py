@@ -47,7 +47,12 @@ def play(browser, server, name):
         until(browser, f"{ROWS}.length === {len(rows) + 1}")
     result = data(browser, "result")
     assert result["status"] == "won", result
-    (CACHE / f"{name}.png").write_bytes(browser.screenshot())
+    for panel, last_part in (("review", ".coachs"), ("stats", ".skills li")):
+        browser.click(panel)
+        until(browser, f"document.querySelector('{last_part}') !== null")
+        (CACHE / f"{name}-{panel}.png").write_bytes(browser.screenshot())
+        browser.click("close")
+    (CACHE / f"{name}-result.png").write_bytes(browser.screenshot())
 
     until(browser, "navigator.serviceWorker.controller?.state === 'activated'")
     server.faults = {"/": "down"}

@@ -21,7 +21,7 @@ FIELDS = [
 
 sound = st.one_of(
     edits,
-    event("start", level=levels),
+    event("start", level=levels, daily=st.booleans()),
     event("guess", code=st.text("12345678", min_size=4, max_size=4)),
     st.sampled_from(["check", "win", "give_up", "leave", "sync"]).map(lambda type: {"type": type}),
 )

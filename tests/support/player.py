@@ -86,6 +86,11 @@ class Player:
         expect(self["stat-played"]).to_be_visible()
         return self
 
+    def open_review(self):
+        self["review"].click()
+        expect(self.page.get_by_role("heading", name="How the coach plays it")).to_be_visible()
+        return self
+
     def import_file(self, data):
         file = {"name": "rounds.json", "mimeType": "application/json", "buffer": data}
         self["import"].set_input_files(file)

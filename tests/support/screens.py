@@ -35,13 +35,23 @@ def every_screen(player):
     yield "result"
     player["row"].nth(2).click()
     yield "explanation"
+    player.open_review()
+    yield "review"
+    player["review-turn"].nth(3).scroll_into_view_if_needed()
+    yield "review, middle"
+    player.page.locator(".coachs").scroll_into_view_if_needed()
+    yield "review, end"
+    player["close"].click()
     player.page.evaluate("delete Navigator.prototype.share; delete Navigator.prototype.clipboard")
     player["share"].click()
     yield "share"
     player["close"].click()
-    player.open_statistics().import_file(export_of(rounds(25)))
-    player.expect_value("stat-played", 26)
+    player.open_statistics().import_file(export_of(rounds(11)))
+    player.expect_value("stat-played", 12)
     yield "statistics"
+    expect(player.page.locator(".trend")).to_contain_text("averages")
+    player.page.locator(".trend").scroll_into_view_if_needed()
+    yield "statistics, middle"
     player["erase"].scroll_into_view_if_needed()
     yield "statistics, end"
     player["erase"].click()

@@ -66,11 +66,12 @@ class Tab:
             self.send("sync")
         return reply
 
-    def task(self, name, **fields):
-        """Run a task to its end. Its writes are all made, or none."""
+    def task(self, name, until="done", **fields):
+        """Run a task until a reply has this key. Its writes are all made, or none."""
         stored = {key: self.read(key) for key in [*self.storage, *self.unsaved]}
         run = {"task": name, "run": "run"}
-        reply = ask(run | {"date": self.date, "stored": stored, **fields})
+        reply = ask(run | {"date": self.date, "seat": self.seat, "stored": stored, **fields})
+        view = {}
         while "error" not in reply:
             before = dict(self.storage)
             for write in reply.get("writes", []):
@@ -79,13 +80,14 @@ class Tab:
                     self.storage.update(before)
                     return {"error": "Storage is full."}
                 self.unsaved.pop(write["key"], None)
-            if "done" in reply:
-                break
+            view |= reply.get("view", {})
+            if until in reply:
+                return reply | {"view": view}
             reply = ask(run)
         return reply
 
     def statistics(self):
-        return self.task("statistics")["view"]
+        return self.task("statistics", until="view")["view"]
 
     def export(self):
         return self.task("export")["text"].encode()

@@ -3,6 +3,7 @@
 import { say } from "../text.js";
 import { byId, h, mount } from "./dom.js";
 import { button, iconButton } from "./parts.js";
+import { review } from "./review.js";
 import { settings } from "./settings.js";
 import { statistics } from "./statistics.js";
 
@@ -13,6 +14,7 @@ import { statistics } from "./statistics.js";
 const DIALOGS = {
   settings: { title: "settings", body: settings },
   statistics: { title: "stats", body: statistics },
+  review: { title: "review", body: review },
   share: { title: "share", body: shareByHand },
   erase: {
     title: "erase.title",

@@ -89,7 +89,7 @@ function setAttribute(element, name, value) {
   if (name === "vars") {
     const { style } = /** @type {HTMLElement} */ (element);
     for (const variable in value) style.setProperty(`--${variable}`, value[variable]);
-  } else if (name.startsWith("on") || name === "checked") {
+  } else if (name.startsWith("on") || name === "checked" || name === "selected") {
     Reflect.set(element, name, value ?? null);
   } else if (value === undefined) {
     element.removeAttribute(name);

@@ -25,7 +25,8 @@ export function result(board, ended, { ui, act }) {
       h("p", {}, explanation ?? note),
     ]),
     h("div.extras", {}, [
-      button(say("share"), () => act.share(share), { testid: "share" }),
+      button(say("review"), act.openReview, { testid: "review" }),
+      share && button(say("share"), () => act.share(share), { testid: "share" }),
       button(say("stats.short"), act.openStatistics, { testid: "stats" }),
       button(say("menu"), act.leave, { testid: "menu" }),
     ]),

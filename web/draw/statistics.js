@@ -13,6 +13,7 @@ export function statistics(scene) {
   const { ui } = scene;
   /** @type {Statistics | null} */
   const shown = ui.panel;
+  const message = ui.refusal || ui.hint;
   const hasRounds = shown !== null && shown.played > 0;
   return [
     engineNotice(scene, true) || (!shown && progress(say("working"), ui.panelProgress)),
@@ -21,10 +22,11 @@ export function statistics(scene) {
     shown !== null && !hasRounds && h("p.aside", {}, say("stats.empty")),
     hasRounds && byLevel(shown),
     hasRounds && guessesToWin(shown, scene),
+    hasRounds && skillOverTime(shown, scene),
     hasRounds && pastRounds(shown, scene),
     yourData(scene),
     ui.jobProgress < 1 && h("div.pinned", {}, [progress(say("working"), ui.jobProgress)]),
-    ui.outcome !== "" && h("div.pinned", {}, [h("p.hint", {}, ui.outcome)]),
+    message !== "" && h("div.pinned", {}, [h("p.hint", {}, message)]),
   ];
 }
 
@@ -71,6 +73,19 @@ const bar = ({ guesses, wins, share, label }) =>
   ]);
 
 /** @type {(shown: Statistics, scene: Scene) => Node} */
+function skillOverTime({ skill }, { ui }) {
+  const columns = (skill?.points ?? []).map(({ skill, label }) =>
+    h("li", { title: label, vars: { skill } }, [unseen(label)]),
+  );
+  const waiting = say(ui.panelProgress < 1 ? "working" : "stats.no_guess");
+  return h("section", {}, [
+    h("h3", {}, say("stats.skill")),
+    h("div.card.skills", { vars: { slots: skill?.slots ?? 1 } }, [h("ol", {}, columns)]),
+    h("p.aside.trend", {}, skill?.text || waiting),
+  ]);
+}
+
+/** @type {(shown: Statistics, scene: Scene) => Node} */
 function pastRounds({ pages }, { ui, act }) {
   const onchange = (/** @type {{target: HTMLSelectElement}} */ { target }) =>
     act.show({ page: target.selectedIndex });
@@ -89,7 +104,7 @@ function pastRounds({ pages }, { ui, act }) {
       h(
         "select",
         { "aria-label": say("stats.page"), onchange },
-        pages.map(({ label }) => h("option", {}, label)),
+        pages.map(({ label }, page) => h("option", { selected: page === ui.page }, label)),
       ),
     h("ul.card.past", {}, lines),
   ]);

@@ -52,6 +52,8 @@ export function createActions(loop, ui, runTask, retry) {
     follow: (link) => changeScreen("follow", { link }),
     /** @param {string} id */
     open: (id) => changeScreen("open", { id }),
+    /** @param {number} turn */
+    practice: (turn) => changeScreen("practice", { turn }),
     leave: () => changeScreen("leave"),
     edit: move,
     /** @param {number} color */

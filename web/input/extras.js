@@ -1,4 +1,4 @@
-// What sits one step away from the game: the statistics, the player's data, and sharing.
+// What sits one step away from the game: the review, the statistics, the data, and sharing.
 
 import { built } from "../built.js";
 import { announce } from "../draw/announce.js";
@@ -21,7 +21,7 @@ export function createExtras(loop, ui, runTask) {
   /** A panel is a dialog that a task of the same name fills. Closing it cancels the task.
    * @type {(name: string, fields?: object) => void} */
   function openPanel(name, fields) {
-    ui.set({ dialog: name, panel: null, hint: "", outcome: "", scope: 0, page: 0 });
+    ui.set({ dialog: name, panel: null, hint: "", refusal: "", scope: 0, page: 0 });
     fillPanel(name, fields);
   }
 
@@ -36,26 +36,28 @@ export function createExtras(loop, ui, runTask) {
       signal,
       onPiece({ progress, view }) {
         if (ui.state.dialog !== name) return panelTask.abort();
-        if (view || progress)
-          ui.set({ panel: view ?? ui.state.panel, panelProgress: progress ?? 1 });
+        if (progress) ui.set({ panelProgress: progress });
+        if (view) ui.set({ panel: { ...ui.state.panel, ...view } });
+        if (view?.summary) announce(view.summary.takeaway);
       },
     });
     if (signal.aborted) return;
     ui.set({ panelProgress: 1 });
-    if (error && !ui.state.panel) report(say("error", { cause: error }));
+    if (error && !ui.state.panel) refuse(error);
   }
 
   /** A job runs to its end even if its dialog is closed, and only one at a time.
    * @param {() => Promise<{error?: string, message?: string}>} work */
   function job(work) {
     jobs = jobs.then(async () => {
-      ui.set({ jobProgress: 0, outcome: "" });
+      ui.set({ jobProgress: 0, refusal: "", hint: "" });
       const { error, message = "" } = await work().catch((cause) => ({
         error: `${cause}`,
         message: "",
       }));
       ui.set({ jobProgress: 1 });
-      report(error ? say("error", { cause: error }) : message);
+      if (error) refuse(error);
+      else ui.tell({ hint: message });
     });
   }
 
@@ -66,17 +68,19 @@ export function createExtras(loop, ui, runTask) {
       onPiece: ({ progress }) => progress && ui.set({ jobProgress: progress * 0.95 }),
     });
 
-  /** @param {string} outcome */
-  function report(outcome) {
-    if (!ui.state.dialog) return ui.tell({ hint: outcome });
-    ui.set({ outcome });
-    announce(outcome);
+  /** @param {string} cause */
+  function refuse(cause) {
+    const refusal = say("error", { cause });
+    if (!ui.state.dialog) return ui.tell({ hint: refusal });
+    ui.set({ refusal });
+    announce(refusal);
   }
 
   const refreshStatistics = () => ui.state.dialog === "statistics" && fillPanel("statistics");
 
   return {
     openStatistics: () => openPanel("statistics"),
+    openReview: () => openPanel("review", { stored: {} }),
     exportRounds: () =>
       job(async () => {
         const reply = await runJob("export");

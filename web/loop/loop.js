@@ -92,6 +92,7 @@ export function createLoop({ seat, view, queue }, ask, listener) {
     isIdle: () => queue.length === 0,
     /** Resolves once the engine has answered every event. */
     settled: async () => pumping,
+    seat: () => seat,
     shown: () => preview(view, queue),
   };
 }

@@ -55,6 +55,7 @@ function echo(shown, event) {
       // Only a guess at the level, to have a board to show. The engine reads the link.
       return emptyBoard(view, "challenge", { ...event, level: event.link.split("-")[1] });
     case "open":
+    case "practice":
     case "give_up":
       return { waiting: true };
   }

@@ -7,7 +7,7 @@ import { localDate } from "./world.js";
 
 /**
  * @typedef {object} Options
- * @property {object} [fields]
+ * @property {object} [fields] With `stored` among them, the task is not given all of storage.
  * @property {(piece: {progress?: number, view?: any}) => void} [onPiece]
  * @property {AbortSignal} [signal]
  */
@@ -18,7 +18,9 @@ export function createTasks(ask, loop) {
     const { fields, onPiece, signal } = options;
     await loop.settled();
     const run = randomHex(4);
-    let reply = await ask({ task, run, ...fields, date: localDate(), stored: await readAll() });
+    const stored = fields && "stored" in fields ? fields.stored : await readAll();
+    if (signal?.aborted) return {};
+    let reply = await ask({ task, run, ...fields, date: localDate(), seat: loop.seat(), stored });
     while (!signal?.aborted) {
       if (reply.error) return reply;
       if (reply.lost) return runTask(task, options);

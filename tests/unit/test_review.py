@@ -1,0 +1,153 @@
+import pytest
+
+from mastermind import Level, Round, parse_code
+from mastermind.coach import remarks
+from mastermind.coach.review import review_turn
+from mastermind.coach.search import finish
+from tests.support import oracle
+from tests.support.histories import rounds, storage_of
+from tests.support.tab import Tab, digits
+
+
+def played(secret, guesses, level="easy"):
+    return Round(Level(level), parse_code(secret), tuple(map(parse_code, guesses.split())))
+
+
+def last_turn(secret, guesses, level="easy"):
+    round = played(secret, guesses, level)
+    return finish(review_turn(round, len(round.guesses)))
+
+
+def last_remark(secret, guesses, level="easy"):
+    return remarks.remark(played(secret, guesses, level), last_turn(secret, guesses, level))
+
+
+def finished(secret, guesses, level="easy"):
+    round = {"id": "plain-1", "level": level, "date": "2027-03-14", "ended": 1, "secret": secret}
+    tab = Tab(storage_of([round | {"guesses": guesses.split(), "gave_up": secret not in guesses}]))
+    tab.send("open", id="plain-1")
+    return tab
+
+
+def test_knuths_example_dwindles_as_published():
+    turns = finished("3632", "1122 1344 3526 1462 3632").task("review")["view"]["turns"]
+    assert [turn["left"] for turn in turns] == [256, 44, 7, 1, 1]
+    assert [digits(code["pegs"]) for code in turns[3]["few"]] == ["3632"]
+
+
+@pytest.mark.parametrize("level", list(oracle.LEVELS))
+def test_the_coachs_own_guess_gets_100_even_off_its_own_path(level):
+    for earlier in ("", "5555", "6611 3333", "4412 2146"):
+        advice = last_turn("2536", f"{earlier} 1111", level).advice
+        assert last_turn("2536", f"{earlier} {digits(advice)}", level).skill == 100
+
+
+def test_a_repeated_guess_gets_0_and_is_named():
+    assert last_turn("3632", "1122 1344 1122").skill == 0
+    assert "repeats guess 1" in last_remark("3632", "1122 1344 1122")
+
+
+def test_with_two_codes_left_either_gets_100_and_a_probe_50():
+    earlier = "1234 1243 1111 2222 3333"
+    rows = [(guess, *oracle.reply("1235", guess)) for guess in earlier.split()]
+    assert oracle.possible("easy", rows) == ["1235", "1236"]
+    skills = [last_turn("1235", f"{earlier} {guess}").skill for guess in ("1235", "1236", "5555")]
+    assert skills == [100, 100, 50]
+
+
+def test_skill_does_not_depend_on_the_secret_or_the_names_of_the_colors():
+    turns = [last_turn(secret, "1122 1344") for secret in ("3632", "1333", "1555")]
+    assert len({(turn.skill, turn.advice) for turn in turns}) == 1
+    # The same round read backwards, with each color c turned into 7 - c.
+    assert last_turn("3632", "1122 3451").skill == last_turn("5414", "5566 6234").skill < 100
+
+
+@pytest.mark.parametrize(("earlier", "guess"), [("1234", "1356"), ("1122 1344", "3526")])
+def test_luck_averages_50_over_the_possible_secrets(earlier, guess):
+    rows = [(row, *oracle.reply("3632", row)) for row in earlier.split()]
+    secrets_by_reply = {}
+    for secret in oracle.possible("easy", rows):
+        secrets_by_reply.setdefault(oracle.reply(secret, guess), []).append(secret)
+    groups = sorted(secrets_by_reply.values(), key=lambda group: (group != [guess], len(group)))
+    lucks = [last_turn(group[0], f"{earlier} {guess}").luck for group in groups]
+    assert lucks == sorted(lucks, reverse=True)
+    weighted = sum(luck * len(group) for luck, group in zip(lucks, groups, strict=True))
+    assert abs(weighted / sum(map(len, groups)) - 50) <= 0.5
+
+
+@pytest.mark.parametrize(("level", "top"), [("easy", "1123"), ("medium", "1123"), ("hard", "1234")])
+def test_four_different_colors_are_a_sound_opening(level, top):
+    turn = last_turn("3632", "6413", level)
+    assert (digits(turn.advice), turn.skill >= 95, turn.is_proved) == (top, True, False)
+    assert last_remark("3632", "6413", level).startswith(("A sound opening", "A strong opening"))
+    assert last_turn("3632", "5555", level).skill < 55
+
+
+def test_a_good_probe_names_the_row_that_ruled_it_out_and_is_no_mistake():
+    assert last_remark("3632", "1122 1344 3526 1462") == (
+        "This could not be the secret, or guess 1 would have earned 2 dark and 0 light. "
+        "It was still a good probe, since it told the possible codes apart well."
+    )
+
+
+def test_a_certain_secret_is_pointed_out():
+    for guess in ("3632", "3633"):
+        assert "already certain" in last_remark("3632", f"1122 1344 3526 1462 {guess}")
+
+
+def test_on_the_last_guess_only_a_possible_code_counts():
+    earlier = " ".join(["1111"] * 7)
+    assert last_turn("2345", f"{earlier} 8888", "hard").skill == 100
+    turn = last_turn("2345", f"{earlier} 1234", "hard")
+    assert turn.skill == 0
+    assert 1 not in turn.advice
+
+
+def test_only_a_proved_guess_is_called_best():
+    turns = finished("3632", "1111 2222 3344 3526").task("review")["view"]["turns"]
+    captions = [turn["better"]["caption"] for turn in turns if "better" in turn]
+    assert captions[:2] == ["Coach's guess"] * 2
+    assert "best" not in turns[1]["remark"]
+    assert last_turn("3632", "1122 1344 3526").is_proved
+
+
+def test_the_review_has_a_takeaway_and_the_coachs_round():
+    view = finished("3632", "1123 1123 3632").task("review")["view"]
+    assert view["summary"]["takeaway"].startswith("Guess 2 repeated")
+    assert view["summary"]["weakest"] == 2
+    assert digits(view["coach"]["rows"][-1]["guess"]) == "3632"
+    assert "no guess" in finished("3632", "").task("review")["view"]["summary"]["takeaway"]
+
+
+def test_there_is_no_review_during_a_round():
+    assert "once it has ended" in Tab().start().miss().task("review")["error"]
+
+
+def test_practice_copies_a_round_and_changes_nothing():
+    tab = finished("3632", "1123 1123 4444 3632")
+    before = dict(tab.storage)
+    tab.send("practice", turn=2)
+    assert (tab.board["caption"], tab.guesses, "result" in tab.board) == (
+        "Practice",
+        ["1123"],
+        False,
+    )
+    tab.guess("3632")
+    assert (tab.board["result"]["status"], tab.board["result"]["share"]) == ("won", None)
+    assert len(tab.task("review")["view"]["turns"]) == 2
+    tab.send("leave")
+    assert tab.storage == before
+
+
+def test_there_is_no_practice_as_an_undo():
+    tab = Tab().start().miss(2)
+    tab.send("practice", turn=1)
+    assert len(tab.guesses) == 2
+
+
+def test_the_statistics_chart_each_rounds_skill():
+    tab = Tab(storage_of(rounds(2)))
+    points = tab.task("statistics")["view"]["skill"]["points"]
+    for point, round in zip(points, rounds(2), strict=True):
+        tab.send("open", id=round["id"])
+        assert point["skill"] == tab.task("review")["view"]["summary"]["skill"]

@@ -1,0 +1,94 @@
+import { say } from "../text.js";
+import { h } from "./dom.js";
+import { figure } from "./hud.js";
+import { engineNotice, progress } from "./notices.js";
+import { pegs, tray, turnNumber, unseen } from "./parts.js";
+
+/** @import {Code, Review, Row, Turn} from "../types.js" */
+/** @import {Child, Node} from "./dom.js" */
+/** @import {Scene} from "./render.js" */
+
+/** @type {(scene: Scene) => Child[]} */
+export function review(scene) {
+  const { ui } = scene;
+  /** @type {Review} */
+  const { summary, turns = [], coach } = ui.panel ?? {};
+  return [
+    h("div.summary", {}, [
+      summary
+        ? takeaway(summary, scene)
+        : engineNotice(scene, true) ||
+          (ui.refusal ? h("p", {}, ui.refusal) : progress(say("working"), ui.panelProgress)),
+    ]),
+    turns.length > 0 && h("ol.turns", {}, turns.map(turn)),
+    coach &&
+      h("section", {}, [
+        h("h3", {}, say("review.coach")),
+        h("p.aside", {}, coach.text),
+        h(
+          "ol.coachs",
+          {},
+          coach.rows.map((row, index) => h("li.played", {}, played(row, index))),
+        ),
+      ]),
+    turns.length > 0 && coach && h("p.aside", {}, say("review.key")),
+  ];
+}
+
+/** @type {(summary: NonNullable<Review["summary"]>, scene: Scene) => Node} */
+function takeaway({ takeaway, skill, luck, weakest }, { act }) {
+  return h("section", {}, [
+    h("p.takeaway", {}, takeaway),
+    h("div.verdicts", {}, [
+      skill !== undefined && luck !== undefined && scores(skill, luck),
+      weakest !== undefined &&
+        h(
+          "button.button.primary.retry",
+          { type: "button", "data-testid": "practice", onclick: () => act.practice(weakest) },
+          [
+            h("span", {}, say("review.retry")),
+            h("small", {}, say("review.weakest", { turn: weakest })),
+          ],
+        ),
+    ]),
+  ]);
+}
+
+/** @type {(turn: Turn, index: number) => Node} */
+function turn({ row, left, shares, counts, few, skill, luck, remark, better }, index) {
+  const attrs = {
+    "data-testid": "review-turn",
+    "data-left": left,
+    "data-skill": skill,
+    "data-luck": luck,
+  };
+  return h("li.card", attrs, [
+    h("div.turn-head", {}, [h("h3.played", {}, played(row, index)), scores(skill, luck)]),
+    h("div", {}, [
+      h("div.dwindle", { vars: { before: shares[0], after: shares[1] } }),
+      h("p.aside", {}, counts),
+    ]),
+    h("p", {}, remark),
+    better && codes(better.caption, [better]),
+    few.length > 0 && codes(say("review.few"), few),
+  ]);
+}
+
+/** @type {(row: Row, index: number) => Node[]} */
+const played = (row, index) => [
+  turnNumber(index + 1),
+  pegs(row.guess),
+  tray(row),
+  unseen(row.label),
+];
+
+/** @type {(skill: number, luck: number) => Node} */
+const scores = (skill, luck) =>
+  h("dl.scores", {}, [figure(say("review.skill"), skill), figure(say("review.luck"), luck)]);
+
+/** @type {(caption: string, list: Code[]) => Node} */
+const codes = (caption, list) =>
+  h("dl.codes", {}, [
+    h("dt.aside", {}, caption),
+    ...list.map((code) => h("dd", {}, [pegs(code.pegs), unseen(code.label)])),
+  ]);
