@@ -83,9 +83,13 @@ def invalid(name: str, value: object) -> DataError:
     return DataError(say("data.invalid", name=name, value=excerpt(value)))
 
 
-def parse(text: str, unique_keys: bool = False) -> Fields:
+def require_depth(text: str) -> None:
     if _too_deep(text):
         raise DataError(say("data.too_deep", limit=MAX_DEPTH))
+
+
+def parse(text: str, unique_keys: bool = False) -> Fields:
+    require_depth(text)
     try:
         value = json.loads(text, object_pairs_hook=_unique if unique_keys else None)
     except DataError:

@@ -4,7 +4,7 @@ import codecs
 import json
 from collections.abc import Iterable
 
-from mastermind.records.fields import FORMAT, DataError, Fields, parse
+from mastermind.records.fields import FORMAT, DataError, Fields, parse, require_depth
 from mastermind.records.ledger import Ledger
 from mastermind.records.record import Record, read_record, write_record
 from mastermind.text import say
@@ -13,6 +13,7 @@ MAX_BYTES = 10_000_000
 MAX_ROUNDS = 20_000
 MAX_VERSIONS = 8
 
+_MOST_BRACKETS = 5 * MAX_ROUNDS  # A round has two.
 _FORMAT_NAME = "mastermind-rounds"
 
 
@@ -39,13 +40,20 @@ def open_export(data: bytes) -> list[object]:
     text = _decode(data)
     if not text.strip():
         raise DataError(say("import.empty"))
+    if not text.lstrip().startswith(("{", "[")):
+        raise DataError(say("import.foreign"))
+    too_many = DataError(say("import.too_many", limit=MAX_ROUNDS))
+    # Parsing cannot be sliced, and would take many seconds over millions of tiny objects.
+    if text.count("{") + text.count("[") > _MOST_BRACKETS:
+        require_depth(text)
+        raise too_many
     fields = parse(text, unique_keys=True)
     if fields.values.get("format") != _FORMAT_NAME:
         raise DataError(say("import.foreign"))
     fields.require_format("version")
     entries = fields.take("rounds", list)
     if len(entries) > MAX_ROUNDS:
-        raise DataError(say("import.too_many", count=len(entries), limit=MAX_ROUNDS))
+        raise too_many
     return entries
 
 

@@ -37,7 +37,7 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     "import.not_text": "The file is not text in UTF-8 or UTF-16.",
     "import.foreign": "The file is not an export of this game.",
     "import.too_large": "The file is larger than the limit of {limit} MB.",
-    "import.too_many": "The file has {count:,} rounds; the limit is {limit:,}.",
+    "import.too_many": "The file holds more than the limit of {limit:,} rounds.",
     "import.too_many_versions": "No more than {limit} plays of one puzzle are kept.",
     "import.unfinished": "It is not finished.",
     "import.in_round": "Round {number} of the file: {cause}",
@@ -244,6 +244,7 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     ),
     "ui.failed.stalled": "The download has stalled. Check your connection. Your row is kept.",
     "ui.failed.engine": "The game could not start. Close some tabs or update your browser.",
+    "ui.failed.task": "It was too much work for this device.",
     "ui.failed.wasm": (
         "This game needs WebAssembly. Turn it on in your browser's security settings, "
         "or use a current Chrome, Edge, Firefox or Safari."

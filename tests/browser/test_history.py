@@ -121,3 +121,16 @@ def test_a_tab_that_missed_a_move_cannot_undo_it(player, new_player):
     stale["check"].click()
     stale.expect_message("moved on")
     assert stale.rows() == player.rows()
+
+
+def test_a_task_that_ends_every_worker_is_given_up_and_play_goes_on(new_player):
+    deadly = """const post = Worker.prototype.postMessage;
+        Worker.prototype.postMessage = function (message) {
+            if (`${message}`.includes('"task":"export"')) this.terminate();
+            else post.call(this, message);
+        };"""
+    player = new_player(script=deadly).visit().open_statistics()
+    player["export"].click()
+    player.expect_message("too much work")
+    player["close"].click()
+    player.start().miss()

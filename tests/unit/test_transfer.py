@@ -35,6 +35,8 @@ REFUSED = {
     "given twice": lambda: TEXT.replace("]\n}", '], "rounds": []}').encode(),
     "10 MB": lambda: b" " * 10_000_001,
     "20,000": lambda: export_of([0] * 20_001),
+    "limit of 20,000": lambda: b"[" + b"{}," * 3_000_000 + b"{}]",
+    "is not an export": lambda: b"hello",
     "16 levels": lambda: b"[" * 200_000,
     "Round 3 of the file: Easy has no color 7": lambda: with_round(guesses=["1177", "1234"]),
     "No move can follow": lambda: with_round(guesses=["1234", "1122"]),

@@ -2,6 +2,7 @@
 
 import { built } from "../built.js";
 import { randomHex } from "../hex.js";
+import { say } from "../text.js";
 import { DownloadError, downloadRuntime } from "./download.js";
 
 const START_SECONDS = 60;
@@ -19,7 +20,7 @@ const MOST_RESTARTS = 2;
 /** @param {Listener} listener */
 export function createEngine(listener) {
   /** The first is with the worker, if there is one that has started.
-   * @type {{text: string, resolve: (reply: any) => void}[]} */
+   * @type {{text: string, isTask: boolean, resolve: (reply: any) => void}[]} */
   const requests = [];
   /** @type {Worker | undefined} */
   let worker;
@@ -89,6 +90,10 @@ export function createEngine(listener) {
   }
 
   function restart() {
+    // A task that ends one worker after another must not keep the moves behind it waiting.
+    if (isUp && restarts > 0 && requests[0]?.isTask) {
+      requests.shift()?.resolve({ error: say("failed.task") });
+    }
     stop();
     if (++restarts > MOST_RESTARTS) fail("engine");
     else start();
@@ -111,7 +116,8 @@ export function createEngine(listener) {
   /** @type {(request: object) => Promise<any>} */
   function ask(request) {
     return new Promise((resolve) => {
-      if (requests.push({ text: JSON.stringify(request), resolve }) === 1) sendNext();
+      requests.push({ text: JSON.stringify(request), isTask: "task" in request, resolve });
+      if (requests.length === 1) sendNext();
     });
   }
 
