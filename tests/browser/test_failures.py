@@ -68,3 +68,15 @@ def test_a_worker_that_cannot_start_ends_in_a_message_and_a_retry(new_player):
     player.page.evaluate("window.mended = true")
     player["retry-load"].click()
     player.await_engine().start().miss()
+
+
+def test_with_full_storage_a_round_that_was_given_up_stays_lost(player):
+    player.start("hard").miss()
+    player.settled()
+    player.fill_storage()
+    player.give_up()
+    player["menu"].click()
+    player.settled()
+    assert player.reload().start("hard").rows() == []
+    player["leave"].click()
+    player.open_statistics().expect_value("stat-played", 1)

@@ -1,5 +1,4 @@
-// The last view, kept so that the next start can draw it before Python is up. Only a cache: the
-// engine rebuilds all of it from the records.
+// What the page keeps for its next start: above all the last view, to draw before Python is up.
 
 import { attempt } from "../attempt.js";
 import { built } from "../built.js";
@@ -8,6 +7,7 @@ import { built } from "../built.js";
 /** @typedef {{seat: string | null, view: View, queue: GameEvent[]}} Snapshot */
 
 const THIS_TAB = "mastermind:tab";
+const REFUSED = "mastermind:refused";
 const LANDING = "mastermind:landing";
 
 /**
@@ -39,21 +39,30 @@ export function saveLanding(landing) {
   }
 }
 
+/** Writes that localStorage refused. Kept here, a reload neither loses nor undoes them.
+ * @param {unknown[]} writes */
+export function saveRefused(writes) {
+  attempt(() => sessionStorage.removeItem(REFUSED));
+  if (writes.length > 0) attempt(() => sessionStorage.setItem(REFUSED, pack(writes)));
+}
+
+export const restoreRefused = () => attempt(() => unpack(sessionStorage.getItem(REFUSED))) ?? [];
+
 export function forgetLanding() {
   attempt(() => localStorage.removeItem(LANDING));
 }
 
-/** @param {Snapshot} snapshot */
+/** @param {unknown} snapshot */
 const pack = (snapshot) => JSON.stringify({ checksum: checksum(snapshot), snapshot });
 
-/** @type {(text: string | null) => Snapshot | undefined} */
+/** @type {(text: string | null) => any} */
 function unpack(text) {
   const packed = JSON.parse(text ?? "");
   return packed.checksum === checksum(packed.snapshot) ? packed.snapshot : undefined;
 }
 
 /** Differs if the snapshot was damaged, or was written for another shape of view.
- * @param {Snapshot} snapshot */
+ * @param {unknown} snapshot */
 function checksum(snapshot) {
   const text = built.shape + JSON.stringify(snapshot);
   let sum = 0;

@@ -1,7 +1,7 @@
 // localStorage, with a memory of the writes that it refused, so that play goes on without it.
 
 import { attempt } from "../attempt.js";
-import { forgetLanding } from "./snapshot.js";
+import { forgetLanding, restoreRefused, saveRefused } from "./snapshot.js";
 
 const PREFIX = "mastermind:";
 const KEYS_PER_BREATH = 500;
@@ -10,7 +10,7 @@ const KEYS_PER_BREATH = 500;
 
 /** Refused writes, oldest first. `over` is what storage held then.
  * @type {Map<string, {value: string | null, over: string | null}>} */
-const unsaved = new Map();
+const unsaved = new Map(restoreRefused());
 
 /** @type {"" | "blocked" | "full"} */
 let trouble = "";
@@ -49,6 +49,7 @@ export function commit(writes) {
   } catch (error) {
     trouble = causeOf(error);
   }
+  saveRefused([...unsaved]);
 }
 
 /** Every key of ours, for a task. */
@@ -84,6 +85,7 @@ export async function commitWhole(writes) {
     return error instanceof RangeError ? "changed" : causeOf(error);
   }
   for (const { key } of writes) unsaved.delete(key);
+  saveRefused([...unsaved]);
   if (trouble === "full" && unsaved.size === 0) trouble = "";
   return "";
 }

@@ -25,9 +25,9 @@ export function createTasks(ask, loop) {
       if (reply.error) return reply;
       if (reply.lost) return runTask(task, options);
       onPiece?.(reply);
-      const refusal = await commitWhole(reply.writes ?? []);
+      const refusal = reply.writes?.length > 0 ? await commitWhole(reply.writes) : undefined;
       if (refusal === "changed") return runTask(task, options);
-      if (!refusal && reply.writes?.length > 0) loop.sync();
+      if (refusal === "") loop.sync();
       if (reply.done) return refusal ? { error: say(`refused.${refusal}`) } : reply;
       reply = await ask({ task, run });
     }
