@@ -121,7 +121,7 @@ def _start(ticket: str, level: Level, world: World, ledger: Ledger) -> Outcome:
         if record.turn > 0:
             hint = say("menu.locked", level=record.round.level.title)
             return _sit(ticket, record, ledger)._replace(hint=hint)
-        if record.round.level is level:
+        if record.round.level is level and is_untouched(record, ledger):
             return _sit(ticket, record, ledger)
         ledger.discard(record)
     secret = code_at(level, int(world.entropy[_ID_DIGITS:], 16))

@@ -134,3 +134,15 @@ def test_a_task_that_ends_every_worker_is_given_up_and_play_goes_on(new_player):
     player.expect_message("too much work")
     player["close"].click()
     player.start().miss()
+
+
+def test_giving_up_never_ends_a_round_that_was_not_asked_about(player, new_player):
+    player["daily"].click()
+    player.start("hard").miss()
+    player["leave"].click()
+    player.start().settled()
+    player["give-up"].click()
+    new_player(beside=player).visit()["leave"].click()
+    expect(player["row"]).to_have_count(1)
+    player["confirm"].click()
+    assert "result" not in player.settled()["view"]["board"]

@@ -178,3 +178,10 @@ def test_the_views_built_into_the_page_are_the_engines_own():
     assert first["view"]["menu"]["levels"] == tab.view["menu"]["levels"]
     reply = tab.send("start", level="medium", ticket="")
     assert first["boards"]["plain"]["medium"] == {"board": tab.board, "spoken": reply["spoken"]}
+
+
+def test_a_level_press_shows_an_empty_row_as_the_page_expects():
+    tab = Tab().start()
+    tab.fill("12")
+    tab.send("leave")
+    assert tab.start().row == "0000"

@@ -33,14 +33,13 @@ export function table(board, scene) {
 function secretLine({ result }, { ui, act }) {
   const credits = result?.credits[ui.explained]?.secret;
   const marks = EMPTY_ROW.map(() => h("span", {}, "?"));
-  const giveUp = () => act.openDialog("give-up");
   return h("div.line.secret", {}, [
     h("div.vault", {}, [
       result && pegs(result.secret, credits),
       h("span.cover", { "aria-hidden": true }, marks),
       unseen(result?.secretLabel ?? say("covered")),
     ]),
-    !result && button(say("give_up"), giveUp, { testid: "give-up", style: "quiet" }),
+    !result && button(say("give_up"), act.askToGiveUp, { testid: "give-up", style: "quiet" }),
   ]);
 }
 

@@ -111,7 +111,7 @@ function pastRounds({ pages }, { ui, act }) {
 }
 
 /** @param {Scene} scene */
-function yourData({ act }) {
+function yourData({ ui, act }) {
   const onchange = (/** @type {{target: HTMLInputElement}} */ { target }) => {
     if (target.files?.[0]) act.importRounds(target.files[0]);
     // Or the same file could not be chosen twice in a row.
@@ -126,7 +126,9 @@ function yourData({ act }) {
         h("span", {}, say("import")),
         h("input", { type: "file", "data-testid": "import", onchange }),
       ]),
-      button(say("erase"), () => act.openDialog("erase"), { testid: "erase", style: "danger" }),
+      // Not before the figures: it would wait for the engine, and erase what is played meanwhile.
+      ui.panel &&
+        button(say("erase"), () => act.openDialog("erase"), { testid: "erase", style: "danger" }),
     ]),
   ]);
 }

@@ -15,6 +15,9 @@ import { createExtras } from "./extras.js";
  * @param {() => void} retry
  */
 export function createActions(loop, ui, runTask, retry) {
+  /** Another tab may change the board behind the question. @type {string | undefined} */
+  let askedAbout;
+
   /** @type {(type: string, fields?: object) => void} */
   function changeScreen(type, fields) {
     ui.set({ dialog: "", hint: "", pencil: false, daily: false, explained: -1 });
@@ -59,9 +62,13 @@ export function createActions(loop, ui, runTask, retry) {
     /** @param {number} color */
     pick: (color) => move(ui.state.pencil ? "mark" : "place", { color }),
     check,
+    askToGiveUp() {
+      askedAbout = loop.shown().view.board?.ticket;
+      ui.set({ dialog: "give-up", hint: "" });
+    },
     giveUp() {
       ui.set({ dialog: "" });
-      move("give_up");
+      move("give_up", { ticket: askedAbout });
     },
     togglePencil() {
       ui.set({ pencil: !ui.state.pencil, hint: "" });
