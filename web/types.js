@@ -65,7 +65,7 @@
  * @typedef {object} Turn
  * @property {Row} row
  * @property {number} left
- * @property {number[]} shares How long to draw the codes before and after, from 0 to 1.
+ * @property {number[]} beads How many stand for the codes before, and for those left.
  * @property {string} counts
  * @property {Code[]} few
  * @property {number} skill

@@ -17,7 +17,7 @@ def play(level: Level) -> None:
     while round.status == "playing":
         try:
             typed = input(say("cli.prompt", turn=len(round.guesses) + 1, turns=level.guesses))
-        except EOFError:
+        except (EOFError, RuntimeError):  # The second if standard input is closed.
             print()
             return
         round = _move(round, typed)

@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 
+from mastermind.coach.codes import colors_in
 from mastermind.coach.review import Turn, average, weakest
 from mastermind.game.round import Round
 from mastermind.game.rules import feedback
 from mastermind.text import say
 
 SOUND, FAIR = 85, 65
-_KIND, _UNKIND = 75, 25
+_KIND, _UNKIND, _UNLUCKY_ROUND = 75, 25, 40
 
 
 def remark(round: Round, turn: Turn) -> str:
@@ -33,14 +34,18 @@ def takeaway(round: Round, turns: Sequence[Turn]) -> str:
     if not turns:
         return say("takeaway.nothing")
     turn = weakest(turns)
+    if turn.skill >= SOUND and round.gave_up:
+        return say("takeaway.gave_up", count=turns[-1].left)
     if turn.skill >= SOUND:
-        is_unlucky = average([turn.luck for turn in turns]) < 40
+        is_unlucky = average([turn.luck for turn in turns]) < _UNLUCKY_ROUND
         return say("takeaway.unlucky" if is_unlucky else "takeaway.sound")
     if turn.before == 1:
         lesson = "certain"
     elif _repeated(round, turn):
         lesson = "repeat"
-    elif turn.skill < FAIR and _ignores_a_row(round, turn):
+    elif _only_covers(round, turn):
+        lesson = "covering"
+    elif turn.skill < FAIR and turn.ruled_out_by:
         lesson = "ruled_out"
     else:
         lesson = "opening" if turn.number == 1 else "split"
@@ -68,6 +73,8 @@ def _worth_as_probe(round: Round, turn: Turn) -> str:
         return say("remark.last.impossible")
     if turn.left == turn.before and turn.skill == 0:
         return say("remark.probe.useless")
+    if turn.skill < SOUND and _only_covers(round, turn):
+        return say("remark.probe.covering")
     grade = "good" if turn.skill >= SOUND else "fair" if turn.skill >= FAIR else "weak"
     return say(f"remark.probe.{grade}")
 
@@ -80,10 +87,11 @@ def _fortune(round: Round, turn: Turn) -> str:
     return say("remark.unkind") if turn.luck <= _UNKIND else ""
 
 
-def _ignores_a_row(round: Round, turn: Turn) -> bool:
-    """A row of all new colors is ruled out too, but on purpose."""
-    row = turn.ruled_out_by
-    return row is not None and not set(turn.guess).isdisjoint(round.guesses[row - 1])
+def _only_covers(round: Round, turn: Turn) -> bool:
+    """The FAQ's plan of all new colors, where the coach would have kept an old one."""
+    played = colors_in(round.rows[: turn.number - 1])
+    is_new = played.isdisjoint(turn.guess) and len(set(turn.guess)) > 1
+    return turn.ruled_out_by is not None and is_new and not played.isdisjoint(turn.advice)
 
 
 def _repeated(round: Round, turn: Turn) -> int | None:

@@ -24,6 +24,7 @@ T = TypeVar("T")
 CHARTED_ROUNDS = 20
 _WORK_PER_SLICE = 15_000
 _ROUNDS_FOR_A_TREND = 6
+_MOST_BEADS, _ONE_BEAD_EACH = 24, 10
 
 
 def run_review(request: Fields, store: Store) -> Task:
@@ -103,15 +104,11 @@ def _summary(round: Round, turns: list[Turn]) -> Json:
 
 
 def _turn(round: Round, turn: Turn) -> Json:
-    def share(count: int) -> float:
-        """On a logarithmic scale, or every bar after the first would be too short to see."""
-        return math.log(count, round.level.code_count)
-
     has_won = turn.guess == round.secret
     shown: Json = {
         "row": row(turn.number, turn.guess, turn.reply),
         "left": turn.left,
-        "shares": [share(turn.before), share(turn.left)],
+        "beads": _beads(round, turn),
         "counts": say("review.counts", count=turn.before, left=turn.left),
         "few": [] if has_won else [_code(code) for code in turn.few],
         "skill": turn.skill,
@@ -121,6 +118,13 @@ def _turn(round: Round, turn: Turn) -> Json:
     if turn.skill < 100:
         shown["better"] = _code(turn.advice) | {"caption": remarks.advice_caption(turn)}
     return shown
+
+
+def _beads(round: Round, turn: Turn) -> tuple[int, int]:
+    """How many to draw, on a logarithmic scale, and how many of them stand for the codes left."""
+    length = int(0.5 + _MOST_BEADS * math.log(turn.before, round.level.code_count))
+    drawn = min(turn.before, max(length, _ONE_BEAD_EACH))
+    return drawn, max(1, int(0.5 + drawn * turn.left / turn.before))
 
 
 def _code(code: Code) -> Json:

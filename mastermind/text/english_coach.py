@@ -16,30 +16,38 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     "remark.last.possible": "It was your last guess, and this code could still win.",
     "remark.opening.equal": "A strong opening, as good as the coach's.",
     "remark.opening.sound": "A sound opening; the coach's is only slightly stronger.",
-    "remark.opening.narrow": "An opening with so few colors tells you little.",
+    "remark.opening.narrow": "An opening with so few colors usually tells you little.",
     "remark.best": "This was a best guess: no other finds the secret sooner on average.",
     "remark.equal": "A strong guess, as good as the coach's.",
     "remark.sound": "A sound guess, nearly as good as the coach's.",
-    "remark.fair": "A fair guess, but the coach's tells the possible codes apart better.",
-    "remark.weak": "It could have won, but too many other codes give it the same feedback.",
+    "remark.fair": "A fair guess, but the one below finds the secret sooner on average.",
+    "remark.weak": "It could have won, but the guess below is clearly quicker on average.",
     "remark.hit": "It was the secret: a 1 in {count:,} chance.",
     "remark.kind": "You were lucky with the feedback.",
     "remark.unkind": "You were unlucky with the feedback.",
     # A guess that could not
     "remark.repeat": "This repeats guess {row}, which had ruled it out, so it told you nothing.",
     "remark.ruled_out": (
-        "This could not be the secret, or guess {row} would have earned "
+        "Guess {row} had ruled this out: with this as the secret, that row would have earned "
         "{dark} dark and {light} light."
     ),
     "remark.certain.missed": "The secret was already certain: only one code fit all the feedback.",
     "remark.last.impossible": "On the last guess, only a code that fits every row can win.",
-    "remark.probe.good": "It was still a good probe, since it told the possible codes apart well.",
-    "remark.probe.fair": "It was a useful probe, though the coach's guess does more.",
-    "remark.probe.weak": "The coach's guess finds the secret sooner on average.",
+    "remark.probe.good": "It was still a good test of the codes that were left.",
+    "remark.probe.fair": "It was a useful test, though the guess below does more.",
+    "remark.probe.weak": "The guess below finds the secret sooner on average.",
+    "remark.probe.covering": (
+        "Covering new colors is an easy plan to follow, but the guess below also uses "
+        "what you had learned."
+    ),
     "remark.probe.useless": "All possible codes answer it alike, so it told you nothing.",
     # One lesson from the round
     "takeaway.nothing": "You sent no guess, so there is nothing to judge.",
     "takeaway.sound": "Well played: every guess was sound.",
+    "takeaway.gave_up": (
+        "Your guesses were sound, and only one code was left when you gave up.",
+        "Your guesses were sound, and {count:,} codes were left when you gave up.",
+    ),
     "takeaway.unlucky": "Every guess was sound; the feedback just wasn't kind.",
     "takeaway.certain": (
         "At guess {turn} the secret was already certain. "
@@ -51,9 +59,13 @@ CATALOG: dict[str, str | tuple[str, str]] = {
         "Before you send a row, test it against the earlier ones."
     ),
     "takeaway.opening": "Open with three or four different colors, to learn more from guess 1.",
+    "takeaway.covering": (
+        "Guess {turn} tried only new colors. That is a simple plan; "
+        "mixing in a color from a row that earned pegs is often quicker."
+    ),
     "takeaway.split": (
         "Guess {turn} had the most room to improve. "
-        "Pick a row that the codes you suspect would each answer differently."
+        "Look for a guess that rules out many codes, whatever the feedback."
     ),
     # The terminal
     "cli.about": "Play Mastermind, review a round, or measure a strategy.",

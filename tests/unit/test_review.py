@@ -32,6 +32,7 @@ def finished(secret, guesses, level="easy"):
 def test_knuths_example_dwindles_as_published():
     turns = finished("3632", "1122 1344 3526 1462 3632").task("review")["view"]["turns"]
     assert [turn["left"] for turn in turns] == [256, 44, 7, 1, 1]
+    assert [turn["beads"] for turn in turns] == [[24, 5], [19, 3], [13, 2], [7, 1], [1, 1]]
     assert [digits(code["pegs"]) for code in turns[3]["few"]] == ["3632"]
 
 
@@ -85,9 +86,20 @@ def test_four_different_colors_are_a_sound_opening(level, top):
 
 def test_a_good_probe_names_the_row_that_ruled_it_out_and_is_no_mistake():
     assert last_remark("3632", "1122 1344 3526 1462") == (
-        "This could not be the secret, or guess 1 would have earned 2 dark and 0 light. "
-        "It was still a good probe, since it told the possible codes apart well."
+        "Guess 1 had ruled this out: with this as the secret, that row would have earned "
+        "2 dark and 0 light. It was still a good test of the codes that were left."
     )
+
+
+def test_the_faqs_plan_of_covering_colors_is_not_scolded():
+    view = finished("2145", "1234 5678 2145", "hard").task("review")["view"]
+    assert "an easy plan to follow" in view["turns"][1]["remark"]
+    assert "tried only new colors" in view["summary"]["takeaway"]
+
+
+def test_giving_up_early_is_not_praised():
+    summary = finished("3632", "1122").task("review")["view"]["summary"]
+    assert summary["takeaway"].endswith("256 codes were left when you gave up.")
 
 
 def test_a_certain_secret_is_pointed_out():

@@ -2,7 +2,7 @@ import { say } from "../text.js";
 import { h } from "./dom.js";
 import { figure } from "./hud.js";
 import { engineNotice, progress } from "./notices.js";
-import { pegs, tray, turnNumber, unseen } from "./parts.js";
+import { oneTo, pegs, tray, turnNumber, unseen } from "./parts.js";
 
 /** @import {Code, Review, Row, Turn} from "../types.js" */
 /** @import {Child, Node} from "./dom.js" */
@@ -55,7 +55,7 @@ function takeaway({ takeaway, skill, luck, weakest }, { act }) {
 }
 
 /** @type {(turn: Turn, index: number) => Node} */
-function turn({ row, left, shares, counts, few, skill, luck, remark, better }, index) {
+function turn({ row, left, beads, counts, few, skill, luck, remark, better }, index) {
   const attrs = {
     "data-testid": "review-turn",
     "data-left": left,
@@ -65,7 +65,11 @@ function turn({ row, left, shares, counts, few, skill, luck, remark, better }, i
   return h("li.card", attrs, [
     h("div.turn-head", {}, [h("h3.played", {}, played(row, index)), scores(skill, luck)]),
     h("div", {}, [
-      h("div.dwindle", { vars: { before: shares[0], after: shares[1] } }),
+      h(
+        "div.beads",
+        {},
+        oneTo(beads[0]).map((bead) => h("span", { "data-lit": bead <= beads[1] })),
+      ),
       h("p.aside", {}, counts),
     ]),
     h("p", {}, remark),
