@@ -12,6 +12,7 @@
  * @property {number[]} secret
  * @property {string} secretLabel
  * @property {string} headline
+ * @property {string} again
  * @property {string} note
  * @property {{text: string, link: string} | null} share
  * @property {Credit[]} credits One for each row.
@@ -27,6 +28,7 @@
  * @property {number} turns
  * @property {number} worth
  * @property {Row[]} rows
+ * @property {string} [giveUp] What giving up would mean.
  * @property {Draft} [draft] While the round runs.
  * @property {Result} [result] Once it has ended.
  *

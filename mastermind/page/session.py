@@ -93,9 +93,11 @@ def _handle(seat: Seat, event: Event, world: World, ledger: Ledger) -> Outcome:
             return _start(ticket, level, world, ledger)
         case Follow(ticket, link):
             try:
-                return _sit(ticket, challenge_record(link, world.today), ledger)
+                challenge = challenge_record(link, world.today)
             except DataError as error:
                 return Outcome(seat, hint=str(error))
+            hint = _greeting(challenge, world, ledger)
+            return _sit(ticket, challenge, ledger)._replace(hint=hint)
         case Open(ticket, id):
             record = ledger.find(id)
             return _sit(ticket, record, ledger) if record else Outcome(seat, hint=say("board.gone"))
@@ -127,6 +129,15 @@ def _start(ticket: str, level: Level, world: World, ledger: Ledger) -> Outcome:
     secret = code_at(level, int(world.entropy[_ID_DIGITS:], 16))
     id = f"{Kind.PLAIN}-{world.entropy[:_ID_DIGITS]}"
     return _sit(ticket, Record(id, Round(level, secret), world.today), ledger)
+
+
+def _greeting(challenge: Record, world: World, ledger: Ledger) -> str:
+    """A link may be someone's first sight of the game, or spoil their daily puzzle."""
+    if ledger.find(challenge.id):
+        return ""
+    daily = daily_record(challenge.round.level, world.today)
+    spoils = daily.link == challenge.link and not (ledger.find(daily.id) or daily).is_over
+    return say("board.challenge.daily" if spoils else "board.challenge")
 
 
 def _sit(ticket: str, record: Record, ledger: Ledger) -> Outcome:

@@ -40,6 +40,9 @@ def board(seat: Seat) -> Json | None:
     return shown | {
         "turn": record.turn + 1,
         "worth": win_score(level, record.turn + 1),
+        "giveUp": say(
+            "board.give_up.practice" if record.kind is Kind.PRACTICE else "board.give_up"
+        ),
         "draft": {"pegs": draft.pegs, "selected": draft.selected, "marks": draft.marks},
     }
 
@@ -57,6 +60,7 @@ def _result(record: Record) -> Json:
         "secret": round.secret,
         "secretLabel": sentences.secret(round),
         "headline": sentences.headline(round),
+        "again": say("result.again" if record.kind is Kind.PLAIN else "result.new_round"),
         "note": _note(record),
         "share": None if record.kind is Kind.PRACTICE else _share(record),
         "credits": [_credit(round, guess) for guess in round.guesses],
@@ -85,20 +89,20 @@ def _menu(ledger: Ledger, today: datetime.date) -> Json:
     paused = [record for record in ledger.in_progress() if not is_untouched(record, ledger)]
     locked = any(record.kind is Kind.PLAIN and record.turn for record in paused)
     return {
-        "levels": [_choice(level, ledger.find(daily_id(level, today))) for level in Level],
+        "levels": [_choice(level, locked, ledger.find(daily_id(level, today))) for level in Level],
         "today": today.isoformat(),
         "locked": locked,
         "paused": [_paused(record) for record in reversed(paused)],
     }
 
 
-def _choice(level: Level, daily: Record | None) -> Json:
+def _choice(level: Level, locked: bool, daily: Record | None) -> Json:
     return {
         "level": level.value,
         "name": level.title,
         "colors": level.colors,
         "facts": say("menu.facts", colors=level.colors, guesses=level.guesses),
-        "top": say("menu.top_score", score=level.base_score),
+        "top": say("menu.waits") if locked else say("menu.top_score", score=level.base_score),
         "daily": {"begun": daily is not None, "state": sentences.daily_state(daily)},
     }
 

@@ -47,6 +47,7 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     "menu.daily.begun": "In progress",
     "menu.facts": "{colors} colors · {guesses} guesses",
     "menu.top_score": "up to {score}",
+    "menu.waits": "after your round",
     "menu.paused": "{title}, guess {turn} of {turns}",
     "menu.locked": "Finish this {level} round, or give it up, before you start another.",
     # The board
@@ -60,6 +61,15 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     "caption.challenge": "Challenge",
     "caption.practice": "Practice",
     "board.opened": "{title}: colors 1 to {colors}. Guess {turn} of {turns}.",
+    "board.challenge": (
+        "Crack your friend's secret. A dark peg means right color, right place; "
+        "a light one, right color, wrong place."
+    ),
+    "board.challenge.daily": (
+        "This is today's daily puzzle. For it to count, play it from the menu instead."
+    ),
+    "board.give_up": "The round ends as a loss, and the secret is shown.",
+    "board.give_up.practice": "The practice ends. Nothing is recorded.",
     "board.row": "Guess {turn}: {code}. {dark} dark, {light} light.",
     "board.left": ("One guess left.", "{count} guesses left."),
     "board.moved_on": "This round has moved on, so your row was not sent. Look it over first.",
@@ -70,6 +80,8 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     "result.secret": "The secret was {code}.",
     "result.score": "You score {score}.",
     "result.record": "That is your best score.",
+    "result.again": "Play again",
+    "result.new_round": "New round",
     "result.note": "Select a row to see how it was marked.",
     "result.note.challenge": "A challenge changes no best score or streak.",
     "result.note.practice": "Practice changes no record or score.",
@@ -161,13 +173,11 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     "ui.pencil.on": "Pencil on: pick a color to cross it out, again to mark it certain.",
     "ui.pencil.off": "Pencil off: colors fill holes again.",
     "ui.result": "Result",
-    "ui.again": "Play again",
     "ui.menu": "Menu",
     "ui.close": "Close",
     "ui.dismiss": "Dismiss",
     "ui.give_up": "Give up",
     "ui.give_up.title": "Give up this round?",
-    "ui.give_up.body": "The round ends as a loss, and the secret is shown.",
     "ui.give_up.cancel": "Keep playing",
     "ui.settings": "Settings and keys",
     "ui.theme": "Theme",
@@ -175,7 +185,7 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     "ui.theme.light": "Light",
     "ui.theme.dark": "Dark",
     "ui.keys": "Keys",
-    "ui.key.color": "1–8",
+    "ui.key.color": "1–{colors}",
     "ui.key.move": "← →",
     "ui.key.swap": "Shift ← →",
     "ui.key.clear": "Backspace",

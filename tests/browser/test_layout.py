@@ -115,4 +115,6 @@ def test_forced_colors_keep_pegs_and_feedback_apart(new_player):
     paints = """elements => elements.map(element => getComputedStyle(element).background)"""
     assert len(set(player.page.locator(".swatch .peg").evaluate_all(paints))) == 8
     player["leave"].click()
+    player["daily"].click()
+    expect(player["daily"]).to_have_css("forced-color-adjust", "none")
     assert len(set(player.page.locator(".example-line .pin").evaluate_all(paints))) == 3

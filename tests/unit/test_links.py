@@ -83,3 +83,12 @@ def test_a_challenge_counts_once_and_changes_no_best_score_or_streak():
     assert [figures[name] for name in ("Played", "Winning streak", "Best score")] == [3, 1, 180]
     later = Tab(tab.storage)
     assert (later.view["best"], later.id) == (180, plain)
+
+
+def test_a_link_to_todays_daily_warns_only_someone_who_has_yet_to_play_it():
+    tab = Tab().start(daily=True)
+    tab.win()
+    link = tab.board["result"]["share"]["link"]
+    assert "today's daily" in Tab().send("follow", link=link)["hint"]
+    for other in (tab, Tab(date="2027-03-15")):
+        assert "friend's secret" in other.send("follow", link=link)["hint"]

@@ -22,7 +22,10 @@ export function table(board, scene) {
   };
   return h("section.table", attrs, [
     secretLine(board, scene),
-    h("div.well", {}, [history(board, scene), notices(scene)]),
+    h("div.well", { "data-late": board.rows.length > board.turns / 2 }, [
+      history(board, scene),
+      notices(scene),
+    ]),
     board.draft && currentRow(board, board.draft, scene),
     board.draft && controls(board, board.draft, scene),
     board.result && result(board, board.result, scene),

@@ -21,7 +21,7 @@ export function currentRow(board, draft, { sent, holding, act }) {
       "data-color": color,
       "data-selected": selected,
       "aria-current": selected,
-      onclick: () => act.edit("select", { hole }),
+      onclick: () => act.select(hole),
     };
     const label = say("hole", { hole: hole + 1, color: colorName(color) });
     return h("button.hole", attrs, [color > 0 && peg(color), unseen(label)]);
@@ -60,7 +60,7 @@ export function controls(board, draft, scene) {
       style: "plain.clear",
     }),
     checkButton(draft, scene),
-    keyList(),
+    keyList(board.colors),
   ]);
 }
 

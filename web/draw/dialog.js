@@ -18,11 +18,12 @@ const DIALOGS = {
   share: { title: "share", body: shareByHand },
   erase: {
     title: "erase.title",
-    body: ({ act }) => confirmation("erase", act.erase, act.openStatistics),
+    body: ({ act }) => confirmation("erase", say("erase.body"), act.erase, act.openStatistics),
   },
   "give-up": {
     title: "give_up.title",
-    body: ({ act }) => confirmation("give_up", act.giveUp, act.closeDialog),
+    body: ({ view, act }) =>
+      confirmation("give_up", view.board?.giveUp ?? "", act.giveUp, act.closeDialog),
   },
 };
 
@@ -61,9 +62,9 @@ function content(kind, scene) {
   ];
 }
 
-/** @type {(key: string, confirm: () => void, cancel: () => void) => Child[]} */
-const confirmation = (key, confirm, cancel) => [
-  h("p", { id: "question" }, say(`${key}.body`)),
+/** @type {(key: string, question: string, confirm: () => void, cancel: () => void) => Child[]} */
+const confirmation = (key, question, confirm, cancel) => [
+  h("p", { id: "question" }, question),
   h("div.buttons", {}, [
     button(say(`${key}.cancel`), cancel, { id: "first-focus", "aria-describedby": "question" }),
     button(say(key), confirm, { testid: "confirm", style: "danger" }),

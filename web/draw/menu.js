@@ -52,6 +52,7 @@ function levelChoice({ level, name, colors, facts, top }, { view, ui, act }) {
     type: "button",
     "data-testid": `level-${level}`,
     "data-daily": ui.daily,
+    "data-locked": view.menu.locked && !ui.daily,
     onclick,
   };
   return h("button.choice", attrs, [

@@ -30,7 +30,7 @@ export function result(board, ended, { ui, act }) {
       button(say("stats.short"), act.openStatistics, { testid: "stats" }),
       button(say("menu"), act.leave, { testid: "menu" }),
     ]),
-    button(say("again"), () => act.start(board.level), { testid: "again", style: "primary" }),
+    button(ended.again, () => act.start(board.level), { testid: "again", style: "primary" }),
     h("p.score", {}, [h("span", {}, say("score")), h("strong", {}, score)]),
   ]);
 }

@@ -25,8 +25,11 @@ export function statistics(scene) {
     hasRounds && skillOverTime(shown, scene),
     hasRounds && pastRounds(shown, scene),
     yourData(scene),
-    ui.jobProgress < 1 && h("div.pinned", {}, [progress(say("working"), ui.jobProgress)]),
-    message !== "" && h("div.pinned", {}, [h("p.hint", {}, message)]),
+    h("div.pinned", {}, [
+      ui.jobProgress < 1
+        ? progress(say("working"), ui.jobProgress)
+        : message !== "" && h("p.hint", {}, message),
+    ]),
   ];
 }
 

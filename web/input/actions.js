@@ -61,6 +61,12 @@ export function createActions(loop, ui, runTask, retry) {
     edit: move,
     /** @param {number} color */
     pick: (color) => move(ui.state.pencil ? "mark" : "place", { color }),
+    /** Choosing a hole means that a peg comes next. @param {number} hole */
+    select(hole) {
+      if (ui.state.pencil) ui.tell({ spoken: say("pencil.off") });
+      ui.state.pencil = false;
+      move("select", { hole });
+    },
     check,
     askToGiveUp() {
       askedAbout = loop.shown().view.board?.ticket;

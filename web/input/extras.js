@@ -9,6 +9,8 @@ import { applyTheme } from "../theme.js";
 /** @import {RunTask} from "../loop/tasks.js" */
 /** @import {UiControl} from "../ui.js" */
 
+const GLANCE_MILLISECONDS = 200;
+
 /**
  * @param {Loop} loop
  * @param {UiControl} ui
@@ -111,11 +113,14 @@ export function createExtras(loop, ui, runTask) {
     /** @param {{text: string, link: string}} shared */
     async share({ text: lines, link }) {
       const text = `${lines} ${new URL(`#${link}`, location.origin + location.pathname)}`;
+      const asked = performance.now();
       try {
         return await navigator.share({ text });
       } catch (error) {
-        // The player closed the sheet, or it is still open.
-        if (error instanceof DOMException && /Abort|InvalidState/.test(error.name)) return;
+        // An abort also comes, but at once, if there is nothing to share with.
+        const name = error instanceof DOMException ? error.name : "";
+        const wasClosed = name === "AbortError" && performance.now() - asked > GLANCE_MILLISECONDS;
+        if (wasClosed || name === "InvalidStateError") return;
       }
       try {
         await navigator.clipboard.writeText(text);
