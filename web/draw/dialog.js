@@ -40,7 +40,8 @@ export function drawDialog(scene) {
   if (kind && kind !== shownKind) {
     dialog.dataset.kind = kind;
     dialog.onclose = () => dialog.open || act.closeDialog();
-    dialog.onclick = ({ target }) => {
+    // Escape. The `close` event alone would come too late for a key that opens the dialog again.
+    dialog.oncancel = dialog.onclick = (/** @type {Event} */ { target }) => {
       if (target === dialog) act.closeDialog();
     };
     if (!dialog.open) dialog.showModal();
