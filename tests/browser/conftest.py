@@ -9,7 +9,8 @@ from web.bundle.tools import DIST
 @pytest.fixture(scope="session")
 def browser():
     assert (DIST / "index.html").exists(), "Run `python build.py` first."
-    with chromium() as browser:
+    # Optimizing the wasm in the background costs more than it saves in a page that lives seconds.
+    with chromium("--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering") as browser:
         yield browser
 
 

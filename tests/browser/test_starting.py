@@ -9,6 +9,7 @@ from tests.support.runtime import asset
 from web.bundle.tools import DIST
 
 RUNTIME_FILES = ["*.wasm", "pyodide-*", "pyodide.asm-*.mjs", "*stdlib*", "micropip*", "*.whl"]
+FAULTS = {"short": "damaged", "missing": "be downloaded", "html": "damaged", "stalled": "stalled"}
 BOXES = """[...document.querySelectorAll(".hud, .slot, .hole, .swatch, .check")]
     .map(element => JSON.stringify(element.getBoundingClientRect()))"""
 
@@ -68,16 +69,25 @@ def test_a_resumed_round_takes_input_before_the_runtime_arrives(new_player, serv
     player.await_engine().expect_holes("1230", selected=4)
 
 
-@pytest.mark.parametrize("fault", ["missing", "short", "html", "stalled"])
 @pytest.mark.parametrize("part", RUNTIME_FILES)
-def test_a_bad_runtime_file_gets_a_message_and_a_retry(new_player, server, part, fault):
-    server.faults = {asset(part).name: fault}
+def test_a_bad_runtime_file_gets_a_message_and_a_retry(new_player, server, part):
+    """Each retry meets the next fault. The files differ in which fault comes last."""
+    turn = RUNTIME_FILES.index(part) % len(FAULTS)
+    faults = [*FAULTS][turn:] + [*FAULTS][:turn]
     player = new_player()
     player.page.clock.install()
-    player.visit(engine="loading" if fault == "stalled" else "failed").start().tap("123")
-    while fault == "stalled" and not player["retry-load"].count():
-        player.page.clock.run_for(5000)
-    player.expect_message({"missing": "be downloaded", "stalled": "stalled"}.get(fault, "damaged"))
+    for fault in faults:
+        server.mend()
+        server.faults = {asset(part).name: fault}
+        if fault == faults[0]:
+            player.page.goto(player.url)
+            player.start().tap("123")
+        else:
+            with player.page.expect_request(f"**/{asset(part).name}"):
+                player["retry-load"].click()
+        while fault == "stalled" and not player["retry-load"].count():
+            player.page.clock.run_for(5000)
+        player.await_engine("failed").expect_message(FAULTS[fault])
     server.mend()
     player["retry-load"].click()
     player.await_engine().expect_holes("1230", selected=4)

@@ -22,7 +22,7 @@ def test() -> None:
     for name, command in checks.items():
         run(f"pass {name}", *command)
         print(f"Passed {name}", flush=True)
-    in_test_environment("pass the tests", "pytest", "--numprocesses=2", "--dist=worksteal")
+    in_test_environment("pass the tests", "pytest", "--numprocesses=2", "--dist=loadfile")
 
 
 def in_test_environment(purpose: str, module: str, *arguments: str) -> None:
