@@ -70,6 +70,7 @@ def _trend(skills: list[int]) -> str:
 
 @lru_cache(4 * CHARTED_ROUNDS)
 def _remembered(round: Round) -> dict[int, Turn]:
+    """The turns reviewed so far, which the review and the chart share."""
     return {}
 
 

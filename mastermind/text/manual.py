@@ -17,6 +17,7 @@ STEPS = (
     "You get a dark peg for each right color in the right place, and a light peg for each "
     "right color in the wrong place.",
     "Earn {holes} dark pegs before your guesses run out. The fewer you use, the more you score.",
+    "Afterwards, open the review: a coach rates each guess and shows you a better one.",
 )
 
 FAQ = "FAQ"

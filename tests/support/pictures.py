@@ -21,8 +21,8 @@ def screens(browser, url):
             player.start("easy").miss(4)
             player.tap(oracle.next_guess("easy", player.rows()))
         else:
-            player.start("hard").solve("hard")
-            page.locator(".figures").click()
+            player.resume(secret="3632").guess("1122", "1344", "3526", "1462", "3632")
+            player.open_review()
         yield still(page)
 
 

@@ -22,7 +22,7 @@ export function table(board, scene) {
   };
   return h("section.table", attrs, [
     secretLine(board, scene),
-    h("div.well", { "data-late": board.rows.length > board.turns / 2 }, [
+    h("div.well", { "data-late": board.turns - board.rows.length < 2 }, [
       history(board, scene),
       notices(scene),
     ]),
