@@ -55,9 +55,14 @@ def test_an_import_that_fills_storage_halfway_changes_nothing(player):
     player.start().win()
     player.open_statistics().fill_storage(spare=150_000)
     before = player.storage()
+    player.page.evaluate(
+        """window.progress = new Set();
+        new MutationObserver(() => progress.add(dialog.querySelector(".pinned progress")?.value))
+            .observe(dialog, {subtree: true, childList: true, attributes: true})"""
+    )
     player.import_file(export_of(rounds(1500)))
-    expect(player.page.locator("dialog progress")).to_be_visible()
     player.expect_message("Storage is full")
+    assert player.page.evaluate("progress.size") > 5
     assert player.storage() == before
 
 

@@ -21,7 +21,12 @@ def run(*arguments, typed=b""):
 
 def playing():
     pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
-    return subprocess.Popen([*COMMAND, "play", "--level", "Hard"], text=True, **pipes)
+    # A test run in the background would hand down that Ctrl+C is ignored.
+    inherited = signal.signal(signal.SIGINT, signal.default_int_handler)
+    try:
+        return subprocess.Popen([*COMMAND, "play", "--level", "Hard"], text=True, **pipes)
+    finally:
+        signal.signal(signal.SIGINT, inherited)
 
 
 def test_help_and_version():
