@@ -7,8 +7,9 @@ import sys
 if sys.version_info[:2] < (3, 11):  # noqa: UP036
     sys.exit("Python 3.11 or newer is needed; this is " + sys.version.split()[0] + ".")
 
-from web.bundle import checks, dev, serve, site, testing
+from web.bundle import site
 from web.bundle.tools import DIST, BuildError, require_node
+from web.tools import checks, dev, serve, testing
 
 
 def main() -> None:
@@ -33,7 +34,7 @@ def main() -> None:
     arguments = parser.parse_args()
 
     if arguments.command == "book":
-        from web.bundle.book import write_book
+        from web.tools.book import write_book
 
         write_book()
         return
@@ -64,7 +65,7 @@ def use_site(arguments: argparse.Namespace) -> None:
     elif arguments.command == "browsers":
         testing.in_test_environment("play in the other browsers", "tests.other_browsers")
     elif arguments.command == "pictures":
-        testing.in_test_environment("draw the icons", "web.bundle.icons")
+        testing.in_test_environment("draw the icons", "web.tools.icons")
         testing.in_test_environment("draw the README's picture", "tests.support.pictures")
 
 

@@ -16,7 +16,7 @@ from mastermind.text import english, english_coach, english_manual, terminal
 TRANSLATED = english.CATALOG | english_coach.CATALOG | english_manual.CATALOG
 CATALOG = TRANSLATED | terminal.CATALOG
 # Not a `Path`, whose imports would add to the page's start.
-ENGLISH_FILE = __file__.rpartition("__init__")[0] + "english.json"
+FORMATS_FILE = __file__.rpartition("__init__")[0] + "formats.json"
 _EXCERPT_LENGTH = 24
 
 
@@ -48,7 +48,7 @@ def use_language(compiled: bytes) -> Locale:
 
 
 def english_locale() -> bytes:
-    with open(ENGLISH_FILE, "rb") as file:  # noqa: PTH123
+    with open(FORMATS_FILE, "rb") as file:  # noqa: PTH123
         return file.read()
 
 

@@ -9,10 +9,10 @@ from mastermind import Level, Round, parse_code
 from mastermind.coach.advice import advise, extra_guesses
 from mastermind.coach.search import finish
 from tests.bench.report import figure
-from tests.bench.solver import Solver
 from tests.support import oracle
 from tests.support.histories import sloppy_round
 from tests.support.tab import digits
+from web.tools.solver import Solver
 
 ROUNDS = {"easy": 500, "medium": 400, "hard": 400}
 

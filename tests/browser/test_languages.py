@@ -156,7 +156,7 @@ def test_a_past_daily_stays_on_screen_and_fits_while_another_language_starts(new
 
 def test_a_new_language_is_one_file_and_no_text_bypasses_it(new_player, server, tmp_path):
     checkout = buildable_checkout(tmp_path / "checkout")
-    with (checkout / "locales" / "xx.po").open("wb") as file:
+    with (checkout / "mastermind" / "text" / "locales" / "xx.po").open("wb") as file:
         write_po(file, pseudo_catalog())
     assert build(checkout).returncode == 0
     server.folders[PATH] = checkout / "dist"

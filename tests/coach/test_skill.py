@@ -11,11 +11,11 @@ from mastermind.coach.advice import advise, best_possible, extra_guesses
 from mastermind.coach.codes import REPLIES, colors_in, space_of
 from mastermind.coach.search import Search, finish
 from tests.bench.skill import checks
-from tests.bench.solver import COMPILER, NO_COMPILER, Solver
 from tests.support import oracle
 from tests.support.histories import sloppy_round
 from tests.support.tab import digits
-from web.bundle.book import Chapter
+from web.tools.book import Chapter
+from web.tools.solver import COMPILER, NO_COMPILER, Solver
 
 needs_compiler = pytest.mark.skipif(not COMPILER, reason=NO_COMPILER)
 

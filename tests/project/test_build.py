@@ -8,13 +8,13 @@ from urllib.request import ProxyHandler, build_opener
 import pytest
 
 from tests.support.checkout import build, buildable_checkout
-from web.bundle import serve
 from web.bundle.languages import languages
 from web.bundle.manual import manual_html
 from web.bundle.offline import preview_picture
 from web.bundle.page import Shared, index_html
 from web.bundle.shell import Shell
 from web.bundle.tools import DIST, ROOT, BuildError
+from web.tools import serve
 
 
 def test_serve_builds_the_same_site_in_any_folder_and_prints_its_address(tmp_path):
@@ -40,6 +40,18 @@ def test_a_failed_build_says_why_and_keeps_the_last_site(tmp_path):
     assert failed.returncode == 1
     assert "view.py" in failed.stderr
     assert (checkout / "dist" / "index.html").read_text() == "the last site"
+
+
+def test_a_translation_changes_its_page_and_not_the_wheel(tmp_path):
+    checkout = buildable_checkout(tmp_path / "checkout")
+    catalog = checkout / "mastermind" / "text" / "locales" / "de.po"
+    catalog.write_bytes(catalog.read_bytes().replace("Menü".encode(), b"Auswahl"))
+    assert build(checkout).returncode == 0
+    built, before = (
+        {path.name for path in site.glob("assets/*.whl*")} for site in (checkout / "dist", DIST)
+    )
+    assert (built, len(built)) == (before, 2)
+    assert (checkout / "dist/de/index.html").read_bytes() != (DIST / "de/index.html").read_bytes()
 
 
 def test_a_missing_node_gets_one_line(tmp_path):

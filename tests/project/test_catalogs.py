@@ -12,8 +12,8 @@ from mastermind.text import CATALOG, date_name, first_weekday, listing, number, 
 from tests.support.pseudo_language import pseudo_catalog
 from web.bundle.languages import languages, speaking
 from web.bundle.tools import ROOT
-from web.bundle.translation.catalogs import faults
-from web.bundle.translation.extract import placeholders
+from web.bundle.translation.catalogs import placeholders
+from web.tools.catalogs import faults
 
 
 def entry(catalog, key):

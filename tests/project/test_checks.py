@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from web.bundle import checks, testing
 from web.bundle.tools import ROOT, BuildError
+from web.tools import checks, testing
 
 RAISES_WHEN_FREED = """
 class Faulty:

@@ -4,7 +4,7 @@ import contextlib
 
 from playwright.sync_api import sync_playwright
 
-from web.bundle.browser import installed_chromium
+from web.tools.browser import installed_chromium
 
 
 def launch_options(*flags):

@@ -5,7 +5,7 @@ import string
 
 from babel.messages import Catalog
 
-from web.bundle.translation.extract import template
+from web.tools.extract import template
 
 MARKUP = "<i>"
 _LETTERS = "áƀçđéƒĝĥíĵķĺɱñóþǫŕšţúṽŵẋýž"

@@ -1,1 +1,1 @@
-"""The stages behind `build.py`."""
+"""Builds the site."""

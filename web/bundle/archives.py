@@ -35,10 +35,21 @@ def pack(data: bytes) -> bytes:
 def bytecode_wheel(wheel: Path, bytecode: Mapping[str, bytes]) -> bytes:
     """The same wheel with bytecode in place of its sources, uncompressed so that it packs well."""
     members = {name: data for name, data in read_zip(wheel).items() if not name.endswith(".py")}
+    return write_zip(_recorded({**members, **bytecode}), zipfile.ZIP_STORED)
+
+
+def drop_catalogs(wheel: Path) -> Path:
+    """A page carries its own language, compiled. flit cannot leave files out of a wheel."""
+    members = {name: data for name, data in read_zip(wheel).items() if "/locales/" not in name}
+    wheel.write_bytes(write_zip(_recorded(members)))
+    return wheel
+
+
+def _recorded(members: dict[str, bytes]) -> dict[str, bytes]:
+    """With the wheel's list of its files written anew."""
     record = next(name for name in members if name.endswith(".dist-info/RECORD"))
-    members |= bytecode
     lines = [f"{record},,\n"]
     for name in sorted(members.keys() - {record}):
         digest = base64.urlsafe_b64encode(hashlib.sha256(members[name]).digest()).rstrip(b"=")
         lines.append(f"{name},sha256={digest.decode()},{len(members[name])}\n")
-    return write_zip(members | {record: "".join(lines).encode()}, zipfile.ZIP_STORED)
+    return members | {record: "".join(lines).encode()}

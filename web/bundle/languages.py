@@ -1,4 +1,4 @@
-"""The site's languages: English, and one for each file in `locales/`."""
+"""The site's languages: English, and one for each file in `mastermind/text/locales/`."""
 
 import contextlib
 import sys

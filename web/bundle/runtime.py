@@ -10,7 +10,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from web.bundle.archives import bytecode_wheel, pack, read_zip, write_zip
+from web.bundle.archives import bytecode_wheel, drop_catalogs, pack, read_zip, write_zip
 from web.bundle.memo import remembered
 from web.bundle.scripts import bundle
 from web.bundle.tools import BUNDLE, PYODIDE, SOURCE, WEB, pinned_wheel, run, sha256
@@ -32,11 +32,11 @@ def hashed(name: str, data: bytes) -> Asset:
 
 
 def source_wheel(folder: Path) -> Path:
-    """The engine's wheel, as `pip wheel` would build it."""
+    """The engine's wheel, as `pip wheel` would build it but for the catalogs."""
     script = "import sys, flit_core.buildapi as api; print(api.build_wheel(sys.argv[1]))"
     env = {"PYTHONPATH": str(pinned_wheel("flit_core")), "SOURCE_DATE_EPOCH": "315532800"}
     name = run("build the engine's wheel", sys.executable, "-c", script, folder, env=env)
-    return folder / name.strip()
+    return drop_catalogs(folder / name.strip())
 
 
 def runtime_files(wheel: Path) -> dict[str, Asset]:

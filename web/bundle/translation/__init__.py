@@ -1,1 +1,1 @@
-"""The translations in `locales/`. Only these modules need Babel."""
+"""Compiles the translations. Of the build, only these modules need Babel."""

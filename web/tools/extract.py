@@ -4,13 +4,13 @@ import ast
 import inspect
 from collections.abc import Iterator
 from itertools import takewhile
-from string import Formatter
 from typing import Any
 
 from babel.messages import Catalog
 from babel.messages.extract import extract_from_file
 
 from mastermind.text import english, english_coach, english_manual
+from web.bundle.translation.catalogs import placeholders
 
 _NOTE = "# Note: "
 _PLACEHOLDERS = {
@@ -35,12 +35,6 @@ def template() -> Catalog:
             about += [f"{{count}} {_PLACEHOLDERS['count']}."] * isinstance(text, tuple)
             catalog.add(text, context=key, auto_comments=[*notes, *about])
     return catalog
-
-
-def placeholders(text: str | tuple[str, ...] | list[str]) -> set[str]:
-    """With any conversion or format, which none may have. Raises `ValueError` for a stray brace."""
-    parts = Formatter().parse(text if isinstance(text, str) else " ".join(text))
-    return {f"{name}{spec}{how or ''}" for _, name, spec, how in parts if name is not None}
 
 
 def _entries(file: Any, *_: Any, **__: Any) -> Iterator[Any]:

@@ -2,9 +2,9 @@
 
 from playwright.sync_api import sync_playwright
 
-from web.bundle.browser import installed_chromium
 from web.bundle.scripts import bundle
 from web.bundle.tools import SOURCE
+from web.tools.browser import installed_chromium
 
 ICONS = SOURCE / "icons"
 SIZES = (180, 192, 512)

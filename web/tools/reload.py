@@ -4,8 +4,8 @@ from http import HTTPStatus
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from web.bundle.serve import QuietHandler
-from web.bundle.tools import BUNDLE, sha256
+from web.bundle.tools import sha256
+from web.tools.serve import QuietHandler
 
 # It answers no request. It replaces a worker that `serve` left at this address, and reloads the
 # pages which that one had served from its cache.
@@ -24,7 +24,7 @@ class ReloadingHandler(QuietHandler):
             if path == "/sw.js":
                 self._send("text/javascript", _SERVICE_WORKER)
             elif path == "/dev/reload.js":
-                self._send("text/javascript", (BUNDLE / "reload.js").read_bytes())
+                self._send("text/javascript", Path(__file__).with_suffix(".js").read_bytes())
             elif path == "/dev/build":
                 self._send("text/plain", self._build().encode())
             elif path.endswith(("/", ".html")):

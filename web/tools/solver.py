@@ -1,4 +1,4 @@
-"""Compiles `solver.c` on demand, and calls it. Codes are strings, as in the oracle."""
+"""Compiles `solver.c` on demand, and calls it. Codes are strings, such as "1122"."""
 
 import ctypes
 import shutil

@@ -13,7 +13,7 @@ _BIOME = ("node", NODE_MODULES / "@biomejs" / "biome" / "bin" / "biome")
 _TSC = ("node", NODE_MODULES / "typescript" / "bin" / "tsc")
 # It has no `__main__`, and the name of its script differs between systems.
 _LINT_IMPORTS = "from importlinter.cli import lint_imports_command; lint_imports_command()"
-_CATALOGS = "web.bundle.translation.catalogs"
+_CATALOGS = "web.tools.catalogs"
 
 
 def check() -> None:

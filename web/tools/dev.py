@@ -8,9 +8,9 @@ import threading
 import time
 from pathlib import Path
 
-from web.bundle.reload import ReloadingHandler
-from web.bundle.serve import listen
-from web.bundle.tools import DIST, LOCALES, ROOT, WEB, BuildError, run, sha256
+from web.bundle.tools import DIST, ROOT, WEB, BuildError, run, sha256
+from web.tools.reload import ReloadingHandler
+from web.tools.serve import listen
 
 _POLL_SECONDS = 0.15
 _NOT_SOURCE = {"node_modules", "__pycache__", "protocol.d.ts"}
@@ -43,7 +43,7 @@ def _build() -> None:
 def _sources() -> dict[Path, str]:
     """By content, so that a file written again unchanged starts no build."""
     paths = [ROOT / "pyproject.toml"]
-    for top in (ROOT / "mastermind", LOCALES, WEB):
+    for top in (ROOT / "mastermind", WEB):
         for folder, folders, names in os.walk(top):
             folders[:] = set(folders) - _NOT_SOURCE
             paths += [Path(folder, name) for name in set(names) - _NOT_SOURCE if name[0] != "."]

@@ -7,9 +7,10 @@ from collections.abc import Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from web.bundle import checks, site
-from web.bundle.browser import provide_chromium
+from web.bundle import site
 from web.bundle.tools import DIST, ROOT, BuildError, child_environment, development_python, run
+from web.tools import checks
+from web.tools.browser import provide_chromium
 
 
 def test_path(text: str) -> str:

@@ -1,0 +1,1 @@
+"""The commands of `build.py` other than the build."""
