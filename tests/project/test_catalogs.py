@@ -5,39 +5,89 @@ import re
 import pytest
 from babel.dates import format_skeleton
 from babel.lists import format_list
-from babel.messages.pofile import write_po
 from babel.numbers import format_decimal
 
 from mastermind.text import CATALOG, date_name, first_weekday, listing, number, say
 from tests.support.pseudo_language import pseudo_catalog
 from web.bundle.languages import languages, speaking
-from web.bundle.tools import ROOT
-from web.bundle.translation.catalogs import placeholders
-from web.tools.catalogs import faults
+from web.bundle.tools import ROOT, BuildError
+from web.bundle.translation.catalogs import compile_language, placeholders
+from web.tools import catalogs
 
 
 def entry(catalog, key):
     return next(message for message in catalog if message.context == key)
 
 
-SPOILS = {
-    "ui.menu is missing": lambda catalog: catalog.delete("Menu", "ui.menu"),
-    "ui.gone is stale": lambda catalog: catalog.add("Gone", "x", context="ui.gone"),
-    "ui.menu is stale": lambda catalog: setattr(entry(catalog, "ui.menu"), "id", "Old menu"),
-    "ui.menu is not translated": lambda catalog: setattr(entry(catalog, "ui.menu"), "string", ""),
-    "ui.hole must have": lambda catalog: setattr(entry(catalog, "ui.hole"), "string", "{hole} {c}"),
-    "board.left needs": lambda catalog: setattr(entry(catalog, "board.left"), "string", ["x", ""]),
-}
+def change(key, **fields):
+    return lambda catalog: vars(entry(catalog, key)).update(fields)
 
 
-@pytest.mark.parametrize("fault", list(SPOILS))
-def test_the_check_names_a_catalogs_fault(tmp_path, fault):
+def spoiled(folder, *spoils):
     catalog = pseudo_catalog()
-    SPOILS[fault](catalog)
-    with (tmp_path / "xx.po").open("wb") as file:
-        write_po(file, catalog)
-    (found,) = faults(tmp_path / "xx.po")
-    assert fault in found
+    for spoil in spoils:
+        spoil(catalog)
+    catalogs.write_catalog(folder / "xx.po", catalog)
+    return folder / "xx.po"
+
+
+def said(path, key):
+    with speaking(compile_language(path)):
+        return say(key, count=2)
+
+
+@pytest.mark.parametrize(
+    ("gap", "key", "spoil"),
+    [
+        ("missing", "ui.menu", lambda catalog: catalog.delete("Menu", "ui.menu")),
+        ("untranslated", "ui.menu", change("ui.menu", string="")),
+        ("untranslated", "board.left", change("board.left", string=["", ""])),
+        ("fuzzy", "ui.menu", change("ui.menu", string="{old}", flags={"fuzzy"})),
+        ("stale", "ui.menu", change("ui.menu", id="Old menu")),
+        # gettext finds a plural by its singular alone.
+        ("stale", "board.left", change("board.left", id=(CATALOG["board.left"][0], "{count} old"))),
+    ],
+)
+def test_a_gap_is_counted_and_shown_in_english(tmp_path, capsys, gap, key, spoil):
+    assert said(spoiled(tmp_path), key) != say(key, count=2)
+    path = spoiled(tmp_path, spoil)
+    catalogs.check([path])
+    assert capsys.readouterr().out == f"Warning: xx.po falls back to English: 1 {gap}.\n"
+    assert said(path, key) == say(key, count=2)
+
+
+@pytest.mark.parametrize(
+    ("fault", "spoil"),
+    [
+        ("ui.menu must have the placeholders", change("ui.menu", string="{colour}")),
+        ("ui.menu must have the placeholders", change("ui.menu", string="{")),
+        ("board.left needs 3 plural forms", change("board.left", string=["{count}", ""])),
+    ],
+)
+def test_a_broken_entry_fails_the_check(tmp_path, fault, spoil):
+    with pytest.raises(BuildError, match=f"xx.po: {fault}"):
+        catalogs.check([spoiled(tmp_path, spoil)])
+
+
+def test_an_unreadable_catalog_fails_the_check(tmp_path):
+    (tmp_path / "xx.po").write_text("not a catalog")
+    with pytest.raises(BuildError, match=r"xx\.po cannot be read"):
+        catalogs.check([tmp_path / "xx.po"])
+
+
+def test_updating_drops_what_is_gone_and_keeps_what_has_changed(tmp_path, capsys, monkeypatch):
+    monkeypatch.setattr(catalogs, "LOCALES", tmp_path)
+    monkeypatch.setattr(catalogs, "FORMATS_FILE", tmp_path / "formats.json")
+    path = spoiled(
+        tmp_path,
+        lambda catalog: catalog.add("Gone", "x", context="ui.gone"),
+        change("ui.menu", id="Old menu", string="Kept"),
+    )
+    catalogs.check([path])
+    catalogs.update([])
+    catalogs.check([path])
+    assert re.findall("English: (.*)", capsys.readouterr().out) == ["2 stale.", "1 fuzzy."]
+    assert (b"ui.gone" in path.read_bytes(), b"Kept" in path.read_bytes()) == (False, True)
 
 
 def test_dates_numbers_and_lists_are_what_babel_would_write():

@@ -27,6 +27,11 @@ def test_every_failing_check_is_reported(capsys):
     assert {"one", "two"} <= set(errors.splitlines())
 
 
+def test_a_check_that_passes_shows_only_its_warnings(capsys):
+    checks.run_checks({"it": (sys.executable, "-c", "print('fine'); print('Warning: a gap')")})
+    assert capsys.readouterr().out == "Passed it\nWarning: a gap\n"
+
+
 def test_a_path_starts_from_the_callers_folder(monkeypatch):
     monkeypatch.chdir(ROOT / "tests" / "project")
     wanted = f"{Path('tests/project/test_checks.py')}::test_x[a/../b]"

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from mastermind.text import Locale, english_locale, use_language
 from web.bundle.memo import remembered
-from web.bundle.tools import BUNDLE, CACHE, LOCALES, ROOT, pinned_wheel, provide
+from web.bundle.tools import BUNDLE, CACHE, LOCALES, pinned_wheel, provide
 
 
 class Language(NamedTuple):
@@ -31,7 +31,7 @@ class Language(NamedTuple):
 
 
 def languages() -> list[Language]:
-    sources = [*(BUNDLE / "translation").glob("*.py"), ROOT / "mastermind" / "text" / "__init__.py"]
+    sources = [*(BUNDLE / "translation").glob("*.py"), *LOCALES.parent.glob("*.py")]
     inputs = [BUNDLE / "requirements.txt", *sorted(sources)]
     compiled = {"en": english_locale()} | {
         path.stem: remembered([path, *inputs], partial(_compile, path))

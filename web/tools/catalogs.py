@@ -1,6 +1,7 @@
 """Checks the PO files, and brings them up to the English catalog."""
 
 import sys
+from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -8,28 +9,40 @@ import babel
 from babel.messages import Catalog
 from babel.messages.pofile import write_po
 
-from mastermind.text import FORMATS_FILE, english_locale
+from mastermind.text import FORMATS_FILE, TRANSLATED, english_locale
 from web.bundle.tools import LOCALES, BuildError
-from web.bundle.translation.catalogs import faults_of, read_catalog
+from web.bundle.translation.catalogs import faults_of, gap_of, read_catalog
 from web.bundle.translation.locale_data import locale_line
+from web.tools.checks import WARNING
 from web.tools.extract import template
 
 
-def faults(path: Path) -> Iterator[str]:
-    catalog = read_catalog(path)
-    wanted, found = (
-        {each.context: each for each in source if each.id} for source in (template(), catalog)
-    )
-    for key in [*wanted, *sorted(found.keys() - wanted.keys(), key=str)]:
-        if key not in found:
-            causes = ["is missing"]
-        elif key not in wanted or found[key].id != wanted[key].id or found[key].fuzzy:
-            causes = ["is stale"]
-        else:
-            causes = list(faults_of(found[key], catalog.num_plurals))
-        yield from (f"{path.name}: {key} {cause}" for cause in causes)
-    if catalog.obsolete:
-        yield f"{path.name}: the entries marked #~ are stale"
+def check(paths: list[Path]) -> None:
+    """Only what is broken fails. A gap is shown in English, so it is only counted."""
+    faults = []
+    for path in paths:
+        catalog = read_catalog(path)
+        if gaps := _gaps(catalog):
+            counts = ", ".join(f"{count} {gap}" for gap, count in sorted(gaps.items()))
+            print(f"{WARNING}{path.name} falls back to English: {counts}.")
+        faults += [f"{path.name}: {fault}" for fault in _faults(catalog)]
+    if english_locale() != _english_formats():
+        faults.append(f"{Path(FORMATS_FILE).name} is stale. `python build.py texts` updates it.")
+    if faults:
+        raise BuildError("\n".join(faults))
+
+
+def _gaps(catalog: Catalog) -> Counter[str]:
+    entries = [message for message in catalog if message.id]
+    missing = TRANSLATED.keys() - {message.context for message in entries}
+    return Counter(filter(None, map(gap_of, entries))) + Counter(missing=len(missing))
+
+
+def _faults(catalog: Catalog) -> Iterator[str]:
+    for message in catalog:
+        if message.id and not gap_of(message):
+            for fault in faults_of(message, catalog.num_plurals):
+                yield f"{message.context} {fault}"
 
 
 def update(new_locales: list[str]) -> None:
@@ -45,8 +58,13 @@ def update(new_locales: list[str]) -> None:
     for path, catalog in catalogs.items():
         _follow(catalog, template())
         _sign(catalog)
-        with path.open("wb") as file:
-            write_po(file, catalog, width=100, no_location=True, ignore_obsolete=True)
+        write_catalog(path, catalog)
+
+
+def write_catalog(path: Path, catalog: Catalog) -> None:
+    """Without the entries whose key is gone."""
+    with path.open("wb") as file:
+        write_po(file, catalog, width=100, no_location=True, ignore_obsolete=True)
 
 
 def _sign(catalog: Catalog) -> None:
@@ -70,14 +88,6 @@ def _follow(catalog: Catalog, english: Catalog) -> None:
 
 def _english_formats() -> bytes:
     return locale_line(babel.Locale("en"))
-
-
-def check(paths: list[Path]) -> None:
-    found = [fault for path in paths for fault in faults(path)]
-    if english_locale() != _english_formats():
-        found.append(f"{Path(FORMATS_FILE).name} is stale")
-    if found:
-        raise BuildError("\n".join([*found, "`python build.py texts` updates the catalogs."]))
 
 
 if __name__ == "__main__":

@@ -9,6 +9,7 @@ from web.bundle.tools import NODE_MODULES, BuildError, development_python, node_
 
 Command = tuple[str | Path, ...]
 
+WARNING = "Warning: "  # Begins a line that is shown although its check passes.
 _BIOME = ("node", NODE_MODULES / "@biomejs" / "biome" / "bin" / "biome")
 _TSC = ("node", NODE_MODULES / "typescript" / "bin" / "tsc")
 # It has no `__main__`, and the name of its script differs between systems.
@@ -54,8 +55,9 @@ def run_checks(checks: dict[str, Command]) -> None:
         runs = {name: pool.submit(run, f"pass {name}", *checks[name]) for name in checks}
         for name, outcome in runs.items():
             try:
-                outcome.result()
-                print(f"Passed {name}", flush=True)
+                lines = outcome.result().splitlines()
+                warnings = [line for line in lines if line.startswith(WARNING)]
+                print(f"Passed {name}", *warnings, sep="\n", flush=True)
             except BuildError as error:
                 print(f"{error}\n", file=sys.stderr, flush=True)
                 failed.append(name)

@@ -10,28 +10,35 @@ from babel.messages import Catalog, Message
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import PoFileError, read_po
 
+from mastermind.text import TRANSLATED
 from web.bundle.tools import BuildError
 from web.bundle.translation.locale_data import locale_line
 
 
 def compile_language(path: Path) -> bytes:
-    """For `use_language`. An entry with a fault is left out, and so stays English."""
+    """For `use_language`. An entry with a gap or a fault is left out, and so stays English."""
     catalog, compiled = read_catalog(path), io.BytesIO()
     for message in catalog:
-        if message.id and any(faults_of(message, catalog.num_plurals)):
+        if message.id and (gap_of(message) or any(faults_of(message, catalog.num_plurals))):
             message.flags.add("fuzzy")
     write_mo(compiled, catalog)
     return locale_line(babel.Locale.parse(catalog.locale)) + compiled.getvalue()
 
 
+def gap_of(message: Message) -> str | None:
+    """Why the entry does not translate today's English, if it does not."""
+    if message.id != TRANSLATED.get(message.context or ""):
+        return "stale"
+    if not any(_forms(message)):
+        return "untranslated"
+    return "fuzzy" if message.fuzzy else None
+
+
 def faults_of(message: Message, plural_forms: int) -> Iterator[str]:
-    forms = (
-        list(message.string) if isinstance(message.string, tuple | list) else [message.string or ""]
-    )
+    """What is broken in an entry that has no gap."""
+    forms = _forms(message)
     if message.pluralizable and (len(forms) != plural_forms or not all(forms)):
         yield f"needs {plural_forms} plural forms"
-    elif not all(forms):
-        yield "is not translated"
     english = message.id if isinstance(message.id, str) else message.id[-1]
     wanted, optional = placeholders(english), {"count"} if message.pluralizable else set()
     singular = wanted if isinstance(message.id, str) else placeholders(message.id[0]) & wanted
@@ -44,6 +51,11 @@ def faults_of(message: Message, plural_forms: int) -> Iterator[str]:
             yield f"must have the placeholders {sorted(wanted)}: {form!r}"
     if all(forms) and "count" in wanted and not any("{count}" in form for form in forms):
         yield "has {count} in none of its forms"
+
+
+def _forms(message: Message) -> list[str]:
+    text = message.string or ""
+    return [text] if isinstance(text, str) else list(text)
 
 
 def read_catalog(path: Path) -> Catalog:
