@@ -25,8 +25,8 @@ def play(level: Level) -> None:
     print(headline(round), secret, say("result.score", score=round.score))
 
 
-def row_text(guess: Code, reply: Feedback) -> str:
-    return say("cli.row", code=format_code(guess), dark=reply.dark, light=reply.light)
+def row_text(guess: Code, feedback: Feedback) -> str:
+    return say("cli.row", code=format_code(guess), dark=feedback.dark, light=feedback.light)
 
 
 def _move(round: Round, typed: str) -> Round:

@@ -56,7 +56,7 @@ def review(round: Round, as_json: bool) -> None:
         shown = turn.skill if turn.is_exact else f"~{turn.skill}"
         figures = {"left": turn.left, "skill": shown, "luck": turn.luck}
         print()
-        print(say("cli.turn", turn=turn.number, row=row_text(turn.guess, turn.reply), **figures))
+        print(say("cli.turn", turn=turn.number, row=row_text(turn.guess, turn.feedback), **figures))
         print(f"   {remarks.remark(round, turn)}")
         if turn.is_faulted:
             print(f"   {_advice(round, turn)}")
@@ -116,14 +116,14 @@ def _advice(round: Round, turn: Turn) -> str:
     return f"{text} {say('review.fitting')}: {format_code(turn.fitting)}." if turn.fitting else text
 
 
-def _row_json(guess: Code, reply: Feedback) -> dict[str, object]:
-    return {"guess": format_code(guess), "dark": reply.dark, "light": reply.light}
+def _row_json(guess: Code, feedback: Feedback) -> dict[str, object]:
+    return {"guess": format_code(guess), "dark": feedback.dark, "light": feedback.light}
 
 
 def _turn_json(round: Round, turn: Turn) -> dict[str, object]:
     remark = remarks.remark(round, turn)
     return {
-        **_row_json(turn.guess, turn.reply),
+        **_row_json(turn.guess, turn.feedback),
         "left": turn.left,
         "skill": turn.skill,
         "luck": turn.luck,

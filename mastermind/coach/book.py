@@ -17,7 +17,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from mastermind.coach.codes import REPLIES, Rows, replies, space_of
+from mastermind.coach.codes import FEEDBACKS, Rows, by_feedback, space_of
 from mastermind.game.notation import format_code, parse_code
 from mastermind.game.rules import HOLES, Code, Feedback, Level, rank_of
 
@@ -31,15 +31,17 @@ class Entry(NamedTuple):
 
 def position_name(rows: Rows) -> str:
     """`1123:10 2445:01` is two guesses, each with its dark and light pegs."""
-    return " ".join(f"{format_code(guess)}:{reply.dark}{reply.light}" for guess, reply in rows)
+    return " ".join(
+        f"{format_code(guess)}:{feedback.dark}{feedback.light}" for guess, feedback in rows
+    )
 
 
 def book_entry(level: Level, rows: Rows) -> Entry | None:
     text = _book()[level.value]["others"].get(position_name(rows))
     if not text and len(rows) == 2:
-        first, (guess, reply) = rows[:1], rows[1]
-        listed = (reply for _, reply in by_falling_size(level, first, guess))
-        text = dict(zip(listed, _line(level, first, guess)[1:], strict=False)).get(reply)
+        first, (guess, feedback) = rows[:1], rows[1]
+        listed = (feedback for _, feedback in by_falling_size(level, first, guess))
+        text = dict(zip(listed, _line(level, first, guess)[1:], strict=False)).get(feedback)
     return Entry(parse_code(text[:HOLES]), int(text[HOLES:])) if text else None
 
 
@@ -58,11 +60,11 @@ def book_total(level: Level, rows: Rows, guess: Code) -> int:
 
 
 def by_falling_size(level: Level, rows: Rows, guess: Code) -> list[tuple[int, Feedback]]:
-    """How many codes each reply but the win leaves."""
+    """How many codes each feedback but the win leaves."""
     space = space_of(level)
     codes = space.possible(rows)
-    sizes = ((codes & secrets).bit_count() for secrets in replies(space, rank_of(level, guess)))
-    return sorted(zip(sizes, REPLIES[:-1], strict=False), reverse=True)
+    sizes = ((codes & secrets).bit_count() for secrets in by_feedback(space, rank_of(level, guess)))
+    return sorted(zip(sizes, FEEDBACKS[:-1], strict=False), reverse=True)
 
 
 def _line(level: Level, rows: Rows, guess: Code) -> list[str]:

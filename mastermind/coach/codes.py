@@ -10,7 +10,7 @@ CodeSet = int
 Rows = tuple[tuple[Code, Feedback], ...]
 
 # The win comes last. With all but one peg dark, the last one cannot be light.
-REPLIES = tuple(
+FEEDBACKS = tuple(
     Feedback(dark, light)
     for dark in range(HOLES + 1)
     for light in range(HOLES + 1 - dark)
@@ -37,17 +37,17 @@ class Space:
 
     def possible(self, rows: Rows) -> CodeSet:
         codes = self.all
-        for guess, reply in rows:
-            codes &= replies(self, rank_of(self.level, guess))[REPLIES.index(reply)]
+        for guess, feedback in rows:
+            codes &= by_feedback(self, rank_of(self.level, guess))[FEEDBACKS.index(feedback)]
         return codes
 
-    def by_reply(self, guess: int) -> list[CodeSet]:
-        """For each of `REPLIES`, the secrets that would give it."""
+    def by_feedback(self, guess: int) -> list[CodeSet]:
+        """For each of `FEEDBACKS`, the secrets that would give it."""
         code = self.codes[guess]
         (a0, a1, a2), (b0, b1, b2) = self._half(0, code[:2]), self._half(2, code[2:])
         dark = a0 & b0, a0 & b1 | a1 & b0, a0 & b2 | a1 & b1 | a2 & b0, a1 & b2 | a2 & b1, a2 & b2
         shared = self._sharing(tuple(sorted(code)))
-        return [dark[darks] & shared[darks + lights] for darks, lights in REPLIES]
+        return [dark[darks] & shared[darks + lights] for darks, lights in FEEDBACKS]
 
     def distinct_guesses(self, codes: CodeSet, played: frozenset[int]) -> CodeSet:
         """Leaves out guesses that are another one with its colors renamed.
@@ -103,7 +103,7 @@ class Space:
 
 
 space_of = cache(Space)
-replies = lru_cache(_CACHED_GUESSES)(Space.by_reply)
+by_feedback = lru_cache(_CACHED_GUESSES)(Space.by_feedback)
 
 
 def colors_in(rows: Rows) -> frozenset[int]:
@@ -111,8 +111,8 @@ def colors_in(rows: Rows) -> frozenset[int]:
 
 
 def partition(space: Space, codes: CodeSet, guess: int) -> list[CodeSet]:
-    """What may be left after each reply but the win."""
-    return [part for secrets in replies(space, guess)[:-1] if (part := codes & secrets)]
+    """What may be left after each feedback but the win."""
+    return [part for secrets in by_feedback(space, guess)[:-1] if (part := codes & secrets)]
 
 
 def members(codes: CodeSet) -> Iterator[int]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from mastermind.coach.advice import advise, best_possible, extra_guesses
-from mastermind.coach.codes import REPLIES, CodeSet, replies, space_of
+from mastermind.coach.codes import FEEDBACKS, CodeSet, by_feedback, space_of
 from mastermind.coach.search import Work
 from mastermind.game.round import Round
 from mastermind.game.rounding import half_up
@@ -14,14 +14,14 @@ SOUND = 85
 
 
 class Turn(NamedTuple):
-    """`codes` were possible before the guess. A split counts them for each of `REPLIES`.
+    """`codes` were possible before the guess. A split counts them for each of `FEEDBACKS`.
 
     `fitting` is a possible code that is sound, where the guess is not and the coach's is a probe.
     """
 
     number: int
     guess: Code
-    reply: Feedback
+    feedback: Feedback
     codes: CodeSet
     split: list[int]
     skill: int
@@ -38,11 +38,11 @@ class Turn(NamedTuple):
 
     @property
     def left(self) -> int:
-        return self.split[REPLIES.index(self.reply)]
+        return self.split[FEEDBACKS.index(self.feedback)]
 
     @property
     def has_won(self) -> bool:
-        return self.reply == REPLIES[-1]
+        return self.feedback == FEEDBACKS[-1]
 
     @property
     def is_faulted(self) -> bool:
@@ -60,7 +60,7 @@ class Turn(NamedTuple):
 
 def review_turn(round: Round, number: int) -> Work[Turn]:
     """Guesses are numbered from 1."""
-    level, known, (guess, reply) = round.level, round.rows[: number - 1], round.rows[number - 1]
+    level, known, (guess, feedback) = round.level, round.rows[: number - 1], round.rows[number - 1]
     codes = space_of(level).possible(known)
     advice = yield from advise(level, known)
     extra = yield from extra_guesses(level, known, guess, advice)
@@ -68,12 +68,12 @@ def review_turn(round: Round, number: int) -> Work[Turn]:
     turn = Turn(
         number=number,
         guess=guess,
-        reply=reply,
+        feedback=feedback,
         codes=codes,
         split=split,
         skill=_percent(1 - extra.guesses),
         is_exact=extra.is_exact,
-        luck=_percent(_luck(split, REPLIES.index(reply))),
+        luck=_percent(_luck(split, FEEDBACKS.index(feedback))),
         advice=advice.guess,
         advice_split=_split(level, codes, advice.guess),
         is_proved=advice.least_total is not None,
@@ -102,12 +102,12 @@ def weakest(turns: Sequence[Turn]) -> Turn | None:
 
 
 def _split(level: Level, codes: CodeSet, guess: Code) -> list[int]:
-    by_reply = replies(space_of(level), rank_of(level, guess))
-    return [(codes & secrets).bit_count() for secrets in by_reply]
+    parts = by_feedback(space_of(level), rank_of(level, guess))
+    return [(codes & secrets).bit_count() for secrets in parts]
 
 
 def _luck(sizes: list[int], got: int) -> float:
-    """The chance of a worse reply, plus half that of an equal one. That averages one half."""
+    """The chance of worse feedback, plus half that of equal feedback. That averages one half."""
     still_to_find = [*sizes[:-1], 0]
     chances = list(zip(sizes, still_to_find, strict=True))
     worse = sum(size for size, left in chances if left > still_to_find[got])

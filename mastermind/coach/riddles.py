@@ -73,7 +73,7 @@ def _without_spare_rows(space: Space, rows: dict[int, CodeSet]) -> dict[int, Cod
 
 
 def _fitting(space: Space, guess: int, secret: int) -> CodeSet:
-    return next(codes for codes in space.by_reply(guess) if codes >> secret & 1)
+    return next(codes for codes in space.by_feedback(guess) if codes >> secret & 1)
 
 
 def _fitting_all(space: Space, rows: dict[int, CodeSet]) -> CodeSet:

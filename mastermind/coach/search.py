@@ -8,7 +8,7 @@ import math
 from collections.abc import Generator
 from typing import NamedTuple, TypeVar
 
-from mastermind.coach.codes import REPLIES, CodeSet, Space, members, partition
+from mastermind.coach.codes import FEEDBACKS, CodeSet, Space, members, partition
 from mastermind.coach.shortlist import by_parts, possible_first
 from mastermind.game.rules import Level
 
@@ -16,8 +16,8 @@ T = TypeVar("T")
 Work = Generator[int, None, T]
 Colors = frozenset[int]
 
-STEP = len(REPLIES)
-_TELLS_NOTHING = 1  # The score of a guess with one reply, and no chance to win.
+STEP = len(FEEDBACKS)
+_TELLS_NOTHING = 1  # The score of a guess with one feedback, and no chance to win.
 
 
 class Reach(NamedTuple):
@@ -63,8 +63,8 @@ def within(budget: int, work: Work[T]) -> Work[T | None]:
 
 
 def least_total(count: int) -> int:
-    """At best one code is hit at once, and one for each other reply with the second guess."""
-    return 2 * count - 1 + max(0, count - len(REPLIES))
+    """At best one code is hit at once, and one for each other feedback with the second guess."""
+    return 2 * count - 1 + max(0, count - len(FEEDBACKS))
 
 
 class Search:
@@ -96,7 +96,7 @@ class Search:
         count, best = codes.bit_count(), Plan(math.inf, 0)
         yield (count + 8) * STEP
         for score, tied in by_parts(self.space, [list(members(codes))], codes, guesses):
-            # Each reply lets at most one code be hit by the next guess; the rest need three.
+            # Each feedback lets at most one code be hit by the next guess; the rest need three.
             floor = 3 * count - score
             if floor >= best.total or score == _TELLS_NOTHING:
                 break

@@ -1,7 +1,7 @@
-"""Ranks all guesses at once, by how many different replies they can get.
+"""Ranks all guesses at once, by how many different feedbacks they can get.
 
-Feedback is symmetric, so the secrets that give a guess some reply are also the guesses that get
-that reply from it as the secret. One OR for each possible secret and reply thus serves every guess.
+Feedback is symmetric, so the secrets that give a guess some feedback are also the guesses that get
+the same from it as the secret. One OR for each possible secret and feedback serves every guess.
 """
 
 from collections.abc import Iterator, Sequence
@@ -9,7 +9,7 @@ from functools import reduce
 from itertools import islice
 from operator import or_
 
-from mastermind.coach.codes import CodeSet, Space, members, replies
+from mastermind.coach.codes import CodeSet, Space, by_feedback, members
 
 _GROUP = 16
 _MOST_GROUPS = 10
@@ -19,11 +19,11 @@ _SCATTER = 2_654_435_761  # Multiplying by it shuffles ranks, the same way every
 def by_parts(
     space: Space, groups: Sequence[Sequence[int]], codes: CodeSet, guesses: CodeSet
 ) -> Iterator[tuple[int, CodeSet]]:
-    """The guesses by falling score: the replies that each group can give, and 1 if it can win."""
+    """The guesses by falling score: the feedbacks that each group can give, and 1 if it can win."""
     # A binary counter for every guess: `digits[k]` holds the guesses whose bit k is set.
     digits = [codes]
     for group in groups:
-        for column in zip(*(replies(space, secret) for secret in group), strict=True):
+        for column in zip(*(by_feedback(space, secret) for secret in group), strict=True):
             carry = reduce(or_, column)
             for place, digit in enumerate(digits):
                 digits[place], carry = digit ^ carry, digit & carry
@@ -41,7 +41,7 @@ def by_parts(
 
 
 def shortlist(space: Space, codes: CodeSet, guesses: CodeSet, length: int) -> list[int]:
-    """Promising guesses. A large set gives nearly every reply, so it is asked in small groups."""
+    """Promising guesses. A large set gives nearly every feedback, so it goes in small groups."""
     secrets = sorted(members(codes), key=lambda rank: rank * rank * _SCATTER % 1_000_003)
     count = min(_MOST_GROUPS, -(-len(secrets) // _GROUP))
     groups = [secrets[start::count][:_GROUP] for start in range(count)]

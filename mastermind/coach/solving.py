@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from mastermind.coach.advice import advise
-from mastermind.coach.codes import REPLIES, Rows, members, space_of
+from mastermind.coach.codes import FEEDBACKS, Rows, members, space_of
 from mastermind.coach.search import finish
 from mastermind.game.rules import Code, Feedback, Level, as_level, legal_code
 from mastermind.text import listing, say
@@ -24,9 +24,9 @@ class Solution(NamedTuple):
 def solve(level: Level | str, rows: Iterable[tuple[Sequence[int], Sequence[int]]]) -> Solution:
     """A row is a guess with its dark and light counts. A `ValueError` names rows that disagree."""
     level = as_level(level)
-    known = tuple((legal_code(level, guess), Feedback(*reply)) for guess, reply in rows)
-    for number, (_, reply) in enumerate(known, 1):
-        if reply not in REPLIES:
+    known = tuple((legal_code(level, guess), Feedback(*feedback)) for guess, feedback in rows)
+    for number, (_, feedback) in enumerate(known, 1):
+        if feedback not in FEEDBACKS:
             raise ValueError(say("solve.impossible", count=1, rows=number))
     space = space_of(level)
     codes = space.possible(known)

@@ -4,7 +4,15 @@ import math
 from collections.abc import Callable, Iterator, Sequence
 
 from mastermind.coach.advice import advise
-from mastermind.coach.codes import REPLIES, CodeSet, Rows, colors_in, members, replies, space_of
+from mastermind.coach.codes import (
+    FEEDBACKS,
+    CodeSet,
+    Rows,
+    by_feedback,
+    colors_in,
+    members,
+    space_of,
+)
 from mastermind.coach.search import finish
 from mastermind.coach.shortlist import possible_first
 from mastermind.game.rules import Code, Level, rank_of
@@ -26,7 +34,7 @@ def strategy(name: str, level: Level) -> Strategy:
     if name == "coach":
         return lambda rows: finish(advise(level, rows)).guess
     space = space_of(level)
-    table = [space.by_reply(guess) for guess in range(len(space.codes))]
+    table = [space.by_feedback(guess) for guess in range(len(space.codes))]
 
     def choose(rows: Rows) -> Code:
         codes = space.possible(rows)
@@ -50,8 +58,8 @@ def guesses_needed(level: Level, choose: Strategy, rows: Rows = ()) -> Iterator[
     """For each secret that fits the rows, with no limit on the number of guesses."""
     space, guess = space_of(level), choose(rows)
     codes = space.possible(rows)
-    for reply, secrets in zip(REPLIES, replies(space, rank_of(level, guess)), strict=True):
-        if codes & secrets and reply == REPLIES[-1]:
+    for feedback, secrets in zip(FEEDBACKS, by_feedback(space, rank_of(level, guess)), strict=True):
+        if codes & secrets and feedback == FEEDBACKS[-1]:
             yield len(rows) + 1
         elif codes & secrets:
-            yield from guesses_needed(level, choose, (*rows, (guess, reply)))
+            yield from guesses_needed(level, choose, (*rows, (guess, feedback)))

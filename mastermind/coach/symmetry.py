@@ -18,7 +18,7 @@ class Frame(NamedTuple):
         return tuple(self.colors.index(code[hole]) + 1 for hole in self.holes)
 
     def apply_to_rows(self, rows: Rows) -> Rows:
-        return tuple((self.apply(guess), reply) for guess, reply in rows)
+        return tuple((self.apply(guess), feedback) for guess, feedback in rows)
 
     def undo(self, code: Code) -> Code:
         return tuple(self.colors[code[self.holes.index(hole)] - 1] for hole in range(HOLES))

@@ -27,5 +27,5 @@ def first_clash(code: Code, rows: Sequence[tuple[Code, Feedback]]) -> Clash | No
     return None
 
 
-def feedback_name(reply: Feedback) -> str:
-    return say("feedback", dark=reply.dark, light=reply.light)
+def feedback_name(earned: Feedback) -> str:
+    return say("feedback", dark=earned.dark, light=earned.light)

@@ -107,7 +107,7 @@ def rank_of(level: Level, code: Code) -> int:
 
 
 def feedback(secret: Sequence[int], guess: Sequence[int]) -> Feedback:
-    """The reply to a guess. Each peg of either code counts once, exact matches first."""
+    """What a guess earns. Each peg of either code counts once, exact matches first."""
     earned = credit(as_code(secret), as_code(guess))
     return Feedback(earned.count("dark"), earned.count("light"))
 

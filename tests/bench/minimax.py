@@ -11,7 +11,7 @@ from mastermind.coach.strategies import RULES, by_rule
 
 def with_sets():
     space = Space(Level.EASY)
-    table = [space.by_reply(guess) for guess in range(len(space.codes))]
+    table = [space.by_feedback(guess) for guess in range(len(space.codes))]
     return space.codes[by_rule(RULES["knuth"], table, space.all, space.all)]
 
 

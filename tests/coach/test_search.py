@@ -7,7 +7,7 @@ from collections import defaultdict
 import pytest
 
 from mastermind import Level, Round, parse_code
-from mastermind.coach.codes import REPLIES, members, space_of
+from mastermind.coach.codes import FEEDBACKS, members, space_of
 from mastermind.coach.review import review_turn
 from mastermind.coach.search import finish
 from mastermind.coach.strategies import guesses_needed, strategy
@@ -15,15 +15,15 @@ from tests.support import oracle
 from tests.support.histories import sloppy_round
 from tests.support.tab import digits
 
-reply = functools.cache(oracle.reply)
+feedback = functools.cache(oracle.reply)
 
 
 def parts(codes, guess):
-    by_reply = defaultdict(list)
+    by_feedback = defaultdict(list)
     for code in codes:
         if code != guess:
-            by_reply[reply(code, guess)].append(code)
-    return frozenset(map(tuple, by_reply.values()))
+            by_feedback[feedback(code, guess)].append(code)
+    return frozenset(map(tuple, by_feedback.values()))
 
 
 @functools.cache
@@ -44,7 +44,7 @@ def small_positions(level, count):
     while count:
         secret, guesses = sloppy_round(level, chance, care=0.3)
         for number in range(2, min(len(guesses), 7) + 1):
-            rows = [(guess, *reply(secret, guess)) for guess in guesses[: number - 1]]
+            rows = [(guess, *feedback(secret, guess)) for guess in guesses[: number - 1]]
             if count and 3 <= len(codes := tuple(oracle.possible(level, rows))) <= 8:
                 count -= 1
                 yield secret, guesses[:number], codes
@@ -54,11 +54,11 @@ def small_positions(level, count):
 def test_the_sets_agree_with_the_rules(level):
     space = space_of(Level(level))
     for guess in random.Random(0).sample(range(len(space.codes)), 12):
-        sets = space.by_reply(guess)
+        sets = space.by_feedback(guess)
         assert sum(sets) == space.all
-        for expected, secrets in zip(REPLIES, sets, strict=True):
-            replies = {oracle.reply(space.codes[s], space.codes[guess]) for s in members(secrets)}
-            assert replies <= {expected}
+        for expected, secrets in zip(FEEDBACKS, sets, strict=True):
+            feedbacks = {oracle.reply(space.codes[s], space.codes[guess]) for s in members(secrets)}
+            assert feedbacks <= {expected}
 
 
 @pytest.mark.parametrize(("level", "count"), [("easy", 16), ("hard", 5)])

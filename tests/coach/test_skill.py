@@ -8,7 +8,7 @@ import pytest
 from mastermind import Level, Round, parse_code
 from mastermind.coach import book
 from mastermind.coach.advice import advise, best_possible, extra_guesses
-from mastermind.coach.codes import REPLIES, colors_in, space_of
+from mastermind.coach.codes import FEEDBACKS, colors_in, space_of
 from mastermind.coach.search import Search, finish
 from tests.bench.skill import checks
 from tests.support import oracle
@@ -51,11 +51,11 @@ def test_the_book_is_what_its_command_finds():
 def test_the_book_agrees_with_the_searchs_own_proofs(level):
     space, chance, checked = space_of(level), random.Random(0), 0
     while checked < 15:
-        first = ((chance.choice(list(book.book_totals(level, ()))), chance.choice(REPLIES[:-1])),)
+        first = ((chance.choice(list(book.book_totals(level, ()))), chance.choice(FEEDBACKS[:-1])),)
         if not space.possible(first):
             continue
         second = chance.choice(list(book.book_totals(level, first)))
-        rows = (*first, (second, chance.choice(REPLIES[:-1])))
+        rows = (*first, (second, chance.choice(FEEDBACKS[:-1])))
         codes = space.possible(rows)
         if codes.bit_count() <= 50 and (entry := book.book_entry(level, rows)):
             assert finish(Search(space).solve(codes, colors_in(rows))).total == entry.total
@@ -78,7 +78,7 @@ def test_the_best_possible_code_is_possible_and_in_small_positions_unbeaten(name
         secret, guesses = sloppy_round(name, chance, care=0.3)
         for count in range(len(guesses)):
             rows = rows_of(name, secret, guesses[:count])
-            left = oracle.possible(name, [(digits(guess), *reply) for guess, reply in rows])
+            left = oracle.possible(name, [(digits(guess), *feedback) for guess, feedback in rows])
             advice = finish(advise(level, rows))
             best = finish(best_possible(level, rows, advice))
             assert digits(best) in left

@@ -31,15 +31,15 @@ def test_each_peg_counts_once_and_exact_matches_come_first(secret, guess, dark, 
     assert feedback(parse_code(secret), parse_code(guess)) == Feedback(dark=dark, light=light)
 
 
-def test_feedback_agrees_with_an_independent_definition_and_has_fourteen_replies():
+def test_feedback_agrees_with_an_independent_definition_and_has_fourteen_values():
     codes = [parse_code(code) for code in oracle.codes("hard")]
-    replies = set()
+    feedbacks = set()
     for secret in map(parse_code, ["1111", "1112", "2121", "1123", "3121", "1234", "8765"]):
         for guess in codes:
             assert feedback(secret, guess) == oracle.reply(secret, guess)
-            replies.add(feedback(secret, guess))
-    assert len(replies) == 14
-    assert (3, 1) not in replies
+            feedbacks.add(feedback(secret, guess))
+    assert len(feedbacks) == 14
+    assert (3, 1) not in feedbacks
 
 
 def test_the_leftmost_of_equal_pegs_gets_the_light_one():

@@ -3,7 +3,7 @@
 import json
 
 from mastermind.coach import book
-from mastermind.coach.codes import REPLIES, Rows, colors_in, space_of
+from mastermind.coach.codes import FEEDBACKS, Rows, colors_in, space_of
 from mastermind.coach.search import Search, finish
 from mastermind.coach.symmetry import standard_frame
 from mastermind.game.notation import format_code, parse_code
@@ -32,8 +32,8 @@ class Chapter:
         tables = {
             book.position_name(rows): self._table(rows, guesses)
             for opening, guesses in seconds.items()
-            for reply in REPLIES[:-1]
-            if self._space.possible(rows := ((opening, reply),))
+            for feedback in FEEDBACKS[:-1]
+            if self._space.possible(rows := ((opening, feedback),))
         }
         openings = {opening: self._total((), opening) for opening in seconds}
         self._choose((), openings)
@@ -57,10 +57,12 @@ class Chapter:
         for guess in guesses:
             totals[guess] = self._total(rows, guess)
             sizes = book.by_falling_size(self._level, rows, guess)
-            large = [(*rows, (guess, reply)) for size, reply in sizes if size > _ENTRIES_ABOVE]
-            for size, reply in sizes:
+            large = [
+                (*rows, (guess, feedback)) for size, feedback in sizes if size > _ENTRIES_ABOVE
+            ]
+            for size, feedback in sizes:
                 if 2 < size <= _ENTRIES_ABOVE:
-                    self._note_if_unprovable((*rows, (guess, reply)))
+                    self._note_if_unprovable((*rows, (guess, feedback)))
             lines.append(" ".join([str(totals[guess]), *map(_text, map(self._solve, large))]))
         self._choose(rows, totals)
         return ",".join(lines)
@@ -79,8 +81,8 @@ class Chapter:
         if rows not in self._entries:
             self._note_if_unprovable(rows)
         if entry := self._entries.get(rows):
-            for reply in REPLIES[:-1]:
-                self._follow((*rows, (entry.guess, reply)))
+            for feedback in FEEDBACKS[:-1]:
+                self._follow((*rows, (entry.guess, feedback)))
 
     def _note_if_unprovable(self, rows: Rows) -> None:
         codes = self._space.possible(rows)
@@ -101,4 +103,4 @@ def _text(entry: book.Entry) -> str:
 
 
 def _plain(rows: Rows) -> list[Row]:
-    return [(format_code(guess), reply.dark, reply.light) for guess, reply in rows]
+    return [(format_code(guess), feedback.dark, feedback.light) for guess, feedback in rows]

@@ -5,7 +5,8 @@
 #include <stdint.h>
 #include <stdlib.h>
 
-enum { HOLES = 4, CODES = 4096, REPLIES = 14, WIN = 13, LANES = 32, NEVER = 30000, SLOTS = 1 << 24 };
+enum { HOLES = 4, CODES = 4096, FEEDBACKS = 14, WIN = 13 };
+enum { LANES = 32, NEVER = 30000, SLOTS = 1 << 24 };
 
 typedef uint8_t Lanes __attribute__((vector_size(LANES)));
 /* A set of codes is known by the sum of its codes' random keys. */
@@ -17,12 +18,12 @@ typedef struct { int count, played; Mirror mirrors[24]; } Symmetry;
 typedef struct { float promise; int guess; } Candidate;
 
 static int colors, code_count;
-static uint8_t pegs[CODES][HOLES], reply[CODES][CODES] __attribute__((aligned(LANES)));
+static uint8_t pegs[CODES][HOLES], feedback[CODES][CODES] __attribute__((aligned(LANES)));
 static uint64_t keys[CODES];
 static float usual[CODES + 1]; /* Only orders the guesses. No total depends on it. */
 static Memo *memos;
 
-static int reply_index(int dark, int light) {
+static int feedback_index(int dark, int light) {
   static const int first[] = {0, 5, 9, 12, 13};
   return first[dark] + light;
 }
@@ -45,7 +46,7 @@ void start(int color_count) {
       int dark = 0, shared = 0, unmatched[8] = {0};
       for (int h = 0; h < HOLES; h++) dark += pegs[a][h] == pegs[b][h], unmatched[pegs[a][h]]++;
       for (int h = 0; h < HOLES; h++) shared += unmatched[pegs[b][h]]-- > 0;
-      reply[a][b] = reply[b][a] = reply_index(dark, shared - dark);
+      feedback[a][b] = feedback[b][a] = feedback_index(dark, shared - dark);
     }
 }
 
@@ -96,7 +97,7 @@ static int has_lower_twin(const Symmetry *symmetry, int present, int guess) {
   return 0;
 }
 
-/* `fan` is the most replies that any guess can get. It only falls as a set shrinks. */
+/* `fan` is the most feedbacks that any guess can get. It only falls as a set shrinks. */
 static int floor_by_size(int size, int fan) {
   int total = 0;
   for (int reached = 1; size > 0; size -= reached, reached *= fan < WIN ? fan : WIN) total += size;
@@ -111,11 +112,11 @@ static int scan(Set set, int fan, uint16_t *floors) {
   }
   Lanes widest = {0}, room = widest + (uint8_t)(1 + (fan < WIN ? fan : WIN));
   for (int first = 0; first < code_count; first += LANES) {
-    Lanes sizes[REPLIES] = {0}, parts = {0}, late = {0};
+    Lanes sizes[FEEDBACKS] = {0}, parts = {0}, late = {0};
     for (int at = 0; at < set.size; at++) {
-      Lanes got = *(Lanes *)&reply[set.codes[at]][first];
+      Lanes got = *(Lanes *)&feedback[set.codes[at]][first];
 #pragma GCC unroll 14
-      for (int r = 0; r < REPLIES; r++) sizes[r] -= (Lanes)(got == (uint8_t)r);
+      for (int r = 0; r < FEEDBACKS; r++) sizes[r] -= (Lanes)(got == (uint8_t)r);
     }
 #pragma GCC unroll 14
     for (int r = 0; r < WIN; r++)
@@ -143,9 +144,9 @@ static Memo *slot(Set set) { return &memos[set.key >> 40]; }
 /* A possible code that leaves at most one pair cannot be beaten, except by one that leaves none. */
 static Memo solve_at_sight(Set set) {
   Memo best = {set.key, 0, 0, 0};
-  for (int at = 0; at < set.size && set.size <= REPLIES + 1; at++) {
+  for (int at = 0; at < set.size && set.size <= FEEDBACKS + 1; at++) {
     int seen = 0, guess = set.codes[at];
-    for (int other = 0; other < set.size; other++) seen |= 1 << reply[guess][set.codes[other]];
+    for (int other = 0; other < set.size; other++) seen |= 1 << feedback[guess][set.codes[other]];
     int clashes = set.size - __builtin_popcount(seen);
     if (clashes <= 1) best = (Memo){set.key, 2 * set.size - 1 + clashes, guess, 1};
     if (!clashes) break;
@@ -169,12 +170,12 @@ static Memo solve(Set set, const Symmetry *symmetry, int fan, int limit);
 
 /* The total after this guess if it is below `limit`, or else a floor that is not. */
 static int play(Set set, const Symmetry *symmetry, int fan, int guess, int limit) {
-  uint16_t codes[set.size], *ends[REPLIES], *end = codes;
-  Set parts[REPLIES] = {0};
-  for (int at = 0; at < set.size; at++) parts[reply[guess][set.codes[at]]].size++;
-  for (int r = 0; r < REPLIES; r++) parts[r].codes = ends[r] = end, end += parts[r].size;
+  uint16_t codes[set.size], *ends[FEEDBACKS], *end = codes;
+  Set parts[FEEDBACKS] = {0};
+  for (int at = 0; at < set.size; at++) parts[feedback[guess][set.codes[at]]].size++;
+  for (int r = 0; r < FEEDBACKS; r++) parts[r].codes = ends[r] = end, end += parts[r].size;
   for (int at = 0; at < set.size; at++) {
-    int code = set.codes[at], r = reply[guess][code];
+    int code = set.codes[at], r = feedback[guess][code];
     *ends[r]++ = code, parts[r].key += keys[code];
   }
   int total = set.size, floors[WIN], count = 0;
@@ -211,9 +212,9 @@ static int list_candidates(Set set, const Symmetry *symmetry, const uint16_t *fl
     for (int h = 0; h < HOLES; h++) present |= 1 << pegs[set.codes[at]][h];
   for (int guess = 0; guess < code_count; guess++) {
     if (floors[guess] >= limit || has_lower_twin(symmetry, present, guess)) continue;
-    int sizes[REPLIES] = {0};
-    for (int at = 0; at < set.size; at++) sizes[reply[guess][set.codes[at]]]++;
-    if (sizes[reply[guess][set.codes[0]]] == set.size) continue;
+    int sizes[FEEDBACKS] = {0};
+    for (int at = 0; at < set.size; at++) sizes[feedback[guess][set.codes[at]]]++;
+    if (sizes[feedback[guess][set.codes[0]]] == set.size) continue;
     Candidate candidate = {0, guess};
     for (int r = 0; r < WIN; r++) candidate.promise += usual[sizes[r]];
     list[count++] = candidate;
@@ -257,7 +258,7 @@ int total(const int *rows, int row_count, int guess, int *best_guess) {
   for (int code = 0; code < code_count; code++) {
     int fits = 1;
     for (const int *row = rows; row < rows + 3 * row_count; row += 3)
-      fits &= reply[row[0]][code] == reply_index(row[1], row[2]);
+      fits &= feedback[row[0]][code] == feedback_index(row[1], row[2]);
     if (fits) codes[set.size++] = code, set.key += keys[code];
   }
   if (!set.size) return 0;

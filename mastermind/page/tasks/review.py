@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from mastermind.coach import remarks
 from mastermind.coach.certainties import certainties
-from mastermind.coach.codes import REPLIES, members, space_of
+from mastermind.coach.codes import FEEDBACKS, members, space_of
 from mastermind.coach.review import Turn, coachs_round, weakest
 from mastermind.game.clash import feedback_name
 from mastermind.game.notation import format_code, spell_code
@@ -123,13 +123,13 @@ def _parts(turn: Turn) -> list[SplitPart]:
         {
             "dark": reply.dark,
             "light": reply.light,
-            "came": reply == turn.reply,
+            "came": reply == turn.feedback,
             "player": own,
             "coach": coachs,
             "player_label": say("review.part", count=own, feedback=feedback_name(reply)),
             "coach_label": say("review.part", count=coachs, feedback=feedback_name(reply)),
         }
-        for reply, own, coachs in zip(REPLIES, turn.split, turn.advice_split, strict=True)
+        for reply, own, coachs in zip(FEEDBACKS, turn.split, turn.advice_split, strict=True)
         if own or coachs
     ]
 
