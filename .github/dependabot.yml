@@ -17,11 +17,21 @@ updates:
       npm-tools:
         dependency-type: development
 
-  - package-ecosystem: pip
-    directories: [/, /tests, /web/bundle]
+  - package-ecosystem: uv
+    directory: /tests
     schedule:
       interval: monthly
     groups:
-      python-tools:
+      test-tools:
+        patterns: ["*"]
+
+  - package-ecosystem: pip
+    directories: [/, /web/bundle]
+    # From the root it would also find the lock that uv wrote.
+    exclude-paths: ["tests/**"]
+    schedule:
+      interval: monthly
+    groups:
+      build-tools:
         patterns: ["*"]
         exclude-patterns: [micropip]

@@ -9,6 +9,11 @@ on:
 permissions:
   contents: read
 
+# For the whole run: otherwise an older commit with slower tests could deploy after a newer one.
+concurrency:
+  group: ${{ github.workflow }}-${{ github.ref }}
+  cancel-in-progress: ${{ github.event_name == 'pull_request' }}
+
 jobs:
   test:
     runs-on: ubuntu-24.04
@@ -28,7 +33,7 @@ jobs:
           node-version: 22
       - id: pages
         if: github.ref == 'refs/heads/main' && github.event_name != 'pull_request'
-        uses: actions/configure-pages@v5
+        uses: actions/configure-pages@v6
       - name: Build and test
         run: python build.py test
         env:
@@ -67,7 +72,6 @@ jobs:
       contents: read
       pages: write
       id-token: write
-    concurrency: pages
     environment:
       name: github-pages
       url: ${{ steps.deployment.outputs.page_url }}
