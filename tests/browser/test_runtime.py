@@ -1,7 +1,9 @@
-"""Installing once, and starting in a sandboxed frame, in WebKit's way and in an old browser."""
+"""Installing once, and starting in a sandbox, in WebKit's way, slowly and in an old browser."""
+
+import contextlib
 
 import pytest
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 from tests.support.workers import in_every_worker
 
@@ -15,15 +17,25 @@ SPOIL = """async ([end, isRemoved]) => {
 }"""
 WATCH_INSTALLS = """const post = Worker.prototype.postMessage;
     Worker.prototype.postMessage = function (message) {
-        if (message?.name === "engine") window.installs = "micropip" in message.file;
+        if (message?.engine) window.installs = "micropip" in message.engine;
         post.call(this, message);
     };"""
-WATCH_TRAMPOLINE = """delete WebAssembly.Suspending;
+WATCH_TRAMPOLINE = """
     WebAssembly.Instance = new Proxy(WebAssembly.Instance, {construct(Instance, given) {
         const made = new Instance(...given);
         self.hasWasmTrampoline ||= "trampoline_call" in made.exports;
         return made;
     }});"""
+# Python's start waits for `resume()`, and its worker's clock says that it took 200 seconds.
+SLOW_START = """if (self.name) {
+    const [instantiate, now] = [WebAssembly.instantiate, performance.now.bind(performance)];
+    const resumed = new Promise(resolve => { self.resume = resolve });
+    WebAssembly.instantiate = (...given) => resumed.then(() => instantiate(...given));
+    performance.now = () => now() + 200_000;
+}"""
+SLOW_ANSWER = """const answer = onmessage;
+    onmessage = event => { self.resume = () => (onmessage = answer)(event) };
+    self.resume = undefined;"""
 IPAD = (
     "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) AppleWebKit/605.1.15 Version/18.3 Safari/605"
 )
@@ -67,6 +79,45 @@ def test_webkit_alone_takes_the_javascript_trampoline(new_player, agent):
     player.miss()
     (worker,) = player.page.workers
     assert worker.evaluate("Boolean(self.hasWasmTrampoline)") == (agent is None)
+    assert worker.evaluate("'Suspending' in WebAssembly") == (agent is None)
+
+
+def slowly_starting(new_player):
+    player = new_player(script=in_every_worker(SLOW_START))
+    player.page.clock.install()
+    with player.page.expect_worker(is_python) as started:
+        player.visit(engine="loading")
+    return player, started.value
+
+
+def is_python(worker):
+    with contextlib.suppress(Error):  # One that unpacks a file may have ended.
+        return worker.evaluate("'resume' in self")
+
+
+def test_a_slow_device_is_given_its_time_to_start_and_to_answer(new_player):
+    player, worker = slowly_starting(new_player)
+    player.page.clock.run_for(200_000)
+    worker.evaluate("resume()")
+    player.await_engine().start().miss()
+
+    worker.evaluate(SLOW_ANSWER)
+    player.press(*"1234", "Enter")
+    player.page.clock.run_for(30_000)
+    worker.evaluate(
+        "async () => { while (!self.resume) await new Promise(go => setTimeout(go)); resume() }"
+    )
+    expect(player["row"]).to_have_count(2)
+    assert player.page.workers == [worker]
+
+
+def test_a_worker_that_is_killed_while_it_starts_is_replaced(new_player):
+    player, worker = slowly_starting(new_player)
+    player.until("(await navigator.locks.query()).pending.length > 0")
+    with player.page.expect_worker(is_python) as next_one:
+        worker.evaluate("setTimeout(close)")
+    next_one.value.evaluate("resume()")
+    player.await_engine().start().miss()
 
 
 def test_an_old_browser_gets_a_message_and_no_board(new_player):

@@ -2,143 +2,111 @@
 
 import { built } from "../platform/built.js";
 import { randomHex } from "../platform/hex.js";
-import { say } from "../platform/text.js";
 import { engineFiles, keepInstalled, runtimeFile, scriptUrl } from "./files.js";
 import { DownloadError } from "./network.js";
 
-/** @import {Advance, Begin, Play, PlayReply, Refusal, Slice} from "../protocol.js" */
 /** @typedef {DownloadError["failure"] | "file" | "wasm" | "engine"} Failure */
-/** @typedef {<R extends Play | Begin | Advance>(request: R) =>
- *   Promise<(R extends Play ? PlayReply : Slice) | Refusal>} Ask */
+/** @typedef {<Request extends {type: string}>(request: Request) => Promise<any>} Ask */
 
-const START_SECONDS = 60;
 const ANSWER_SECONDS = 10;
 const MOST_RESTARTS = 2;
 
-/**
- * @typedef {object} Listener
- * @property {() => void} loading
- * @property {() => void} started
- * @property {(cause: Failure) => void} failed
- */
-
-/** @param {Listener} listener */
+/** @param {{loading: () => void, started: () => void, failed: (cause: Failure) => void}} listener */
 export function createEngine(listener) {
-  /** The first is with the worker, if there is one that has started.
-   * @type {{text: string, isTask: boolean, resolve: (reply: any) => void}[]} */
-  const requests = [];
-  /** @type {Worker | undefined} */
+  /** @type {{request: {type: string}, resolve: (reply: any) => void, deaths: number} | undefined} */
+  let pending;
+  /** Only one that has started. @type {Worker | undefined} */
   let worker;
-  let isUp = false;
   let restarts = 0;
   let watchdog = 0;
-  /** If a start failed, what was installed earlier may be the cause. */
-  let mustInstall = false;
-  let starts = 0;
+  let answerSeconds = ANSWER_SECONDS;
 
-  async function start() {
+  /** A start has no deadline, since a slow device cannot be told from one that hangs. */
+  async function start(mustInstall = false) {
     if (location.protocol === "file:") return listener.failed("file");
     if (typeof WebAssembly !== "object") return listener.failed("wasm");
-    const thisStart = ++starts;
-    const [script, wasm, stdlib] = ["worker", "wasm", "stdlib"].map(runtimeFile);
-    const files = {
-      wasm: wasm.then((bytes) => WebAssembly.compile(bytes)),
-      stdlib,
-      engine: engineFiles(mustInstall),
-      wheelName: Promise.resolve(built.wheel_name),
-      language: built.runtime.language ? runtimeFile("language") : Promise.resolve(null),
-    };
+    const arriving = Promise.all([
+      runtimeFile("worker"),
+      runtimeFile("wasm").then((bytes) => WebAssembly.compile(bytes)),
+      runtimeFile("stdlib"),
+      engineFiles(mustInstall),
+      built.runtime.language && runtimeFile("language"),
+      runtimeFile("screens"),
+    ]);
     // Drawing waits until the files have been asked for.
     listener.loading();
-    const spawned = script.then((bytes) => thisStart === starts && spawn(bytes, files));
     try {
-      await Promise.all([spawned, ...Object.values(files), runtimeFile("screens")]);
-      if (thisStart === starts && !isUp) watch(START_SECONDS);
+      const [script, wasm, stdlib, engine, language] = await arriving;
+      spawn(script).postMessage({ wasm, stdlib, engine, language, wheelName: built.wheel_name });
     } catch (error) {
-      if (thisStart === starts) fail(error instanceof DownloadError ? error.failure : "engine");
+      listener.failed(error instanceof DownloadError ? error.failure : "engine");
     }
   }
 
-  /** @type {(script: ArrayBuffer, files: Record<string, Promise<unknown>>) => void} */
-  function spawn(script, files) {
+  /** @param {ArrayBuffer} script */
+  function spawn(script) {
     const url = scriptUrl(script);
     const lock = `mastermind:worker:${randomHex(8)}`;
     const spawned = new Worker(url, { name: lock });
-    const died = () => worker === spawned && restart();
-    worker = spawned;
-    spawned.onerror = died;
+    spawned.onerror = () => replace(spawned);
     spawned.onmessage = ({ data }) => {
-      if (worker !== spawned) return;
-      clearInterval(watchdog);
-      if (typeof data === "string") return answered(data);
-      URL.revokeObjectURL(url);
+      if (typeof data === "string") return answer(JSON.parse(data));
       // A worker that is killed fires no event, but it does let go of its lock.
-      if (data.locked) navigator.locks.request(lock, died).catch(() => {});
+      if (data.hasLock) return navigator.locks.request(lock, () => replace(spawned));
+      URL.revokeObjectURL(url);
       if (data.installed) keepInstalled(data.installed.buffer);
-      mustInstall = false;
-      isUp = true;
-      sendNext();
+      // A device that starts slowly also answers slowly.
+      answerSeconds = Math.max(ANSWER_SECONDS, data.startSeconds);
+      worker = spawned;
+      send();
       listener.started();
     };
-    for (const [name, arriving] of Object.entries(files)) {
-      arriving.then((file) => spawned.postMessage({ name, file })).catch(() => {});
-    }
+    return spawned;
   }
 
-  /** @param {string} text */
-  function answered(text) {
-    restarts = 0;
-    requests.shift()?.resolve(JSON.parse(text));
-    sendNext();
+  function send() {
+    const asked = worker;
+    if (!asked || !pending) return;
+    asked.postMessage(JSON.stringify(pending.request));
+    // Counts ticks, not the time, so that a phone which slept does not wake to a restart.
+    let ticks = 0;
+    watchdog = window.setInterval(() => ++ticks >= answerSeconds && replace(asked), 1000);
   }
 
-  function sendNext() {
-    if (!isUp || requests.length === 0) return;
-    worker?.postMessage(requests[0].text);
-    watch(ANSWER_SECONDS);
-  }
-
-  /** Counts ticks, not the time, so that a phone which slept does not wake to a restart.
-   * @param {number} seconds */
-  function watch(seconds) {
+  /** @param {unknown} reply */
+  function answer(reply) {
     clearInterval(watchdog);
-    let left = seconds;
-    watchdog = window.setInterval(() => --left || restart(), 1000);
-  }
-
-  function restart() {
-    // A task that ends one worker after another must not keep the moves behind it waiting.
-    if (isUp && restarts > 0 && requests[0]?.isTask) {
-      requests.shift()?.resolve({ error: say("failed.task") });
-    }
-    mustInstall = !isUp;
-    stop();
-    if (++restarts > MOST_RESTARTS) fail("engine");
-    else start();
-  }
-
-  /** @param {Failure} cause */
-  function fail(cause) {
-    stop();
     restarts = 0;
-    listener.failed(cause);
+    pending?.resolve(reply);
+    pending = undefined;
   }
 
-  function stop() {
-    starts++;
+  /** @param {Worker} dead */
+  function replace(dead) {
+    // One death may be noticed in several ways.
+    if (!dead.onmessage) return;
+    dead.onmessage = null;
+    dead.terminate();
     clearInterval(watchdog);
-    worker?.terminate();
+    const hadStarted = worker === dead;
     worker = undefined;
-    isUp = false;
+    // A task that ends one worker after another must not keep the moves behind it waiting.
+    if (hadStarted && pending?.request.type === "slice" && ++pending.deaths > 1) {
+      answer({ error: "task" });
+    }
+    // If a start failed, what was installed earlier may be the cause.
+    if (++restarts <= MOST_RESTARTS) return start(!hadStarted);
+    restarts = 0;
+    listener.failed("engine");
   }
 
-  /** @type {Ask} */
+  /** One request at a time. @type {Ask} */
   function ask(request) {
     return new Promise((resolve) => {
-      requests.push({ text: JSON.stringify(request), isTask: request.type !== "play", resolve });
-      if (requests.length === 1) sendNext();
+      pending = { request, resolve, deaths: 0 };
+      send();
     });
   }
 
-  return { start, ask, isUp: () => isUp };
+  return { start: () => start(), ask, isUp: () => worker !== undefined };
 }

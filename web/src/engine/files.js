@@ -47,10 +47,8 @@ export function runtimeFile(name) {
 
 /** @type {(mustInstall: boolean) => Promise<EngineFiles>} */
 export async function engineFiles(mustInstall) {
-  const installed = mustInstall
-    ? undefined
-    : (uncached.get(INSTALLED) ?? (await fromCache(INSTALLED)));
-  if (installed) return { installed };
+  const installed = uncached.get(INSTALLED) ?? (await fromCache(INSTALLED));
+  if (installed && !mustInstall) return { installed };
   const [micropip, wheel] = await Promise.all(["micropip", "wheel"].map(runtimeFile));
   return { micropip, wheel };
 }
@@ -60,8 +58,8 @@ export const keepInstalled = (bytes) => uncached.set(INSTALLED, bytes);
 
 /** The next visit starts from these, and the service worker need not download them again. */
 export async function cacheDownloads() {
-  const cache = await caches.open(cacheName(HOME, built.release));
   for (const [url, bytes] of uncached) {
+    const cache = await caches.open(cacheName(HOME, built.release));
     const headers = { [HASH_HEADER]: await sha256(bytes) };
     await cache.put(url, new Response(bytes, { headers }));
     uncached.delete(url);

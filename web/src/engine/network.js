@@ -14,7 +14,8 @@ export class DownloadError extends Error {
   }
 }
 
-let quietSeconds = 0;
+/** Of all files, since on a slow link one may starve while another moves. */
+let pieces = 0;
 let hasFailed = false;
 
 /** @typedef {(piece: Uint8Array, length: number) => void} OnPiece `length` is the total so far. */
@@ -22,7 +23,7 @@ let hasFailed = false;
 /** @type {(file: RuntimeFile, onPiece: OnPiece) => Promise<ArrayBuffer>} */
 export async function download(file, onPiece) {
   const controller = new AbortController();
-  const stopWatching = watchForStall(() => controller.abort());
+  const stallTimer = watchForStall(() => controller.abort());
   try {
     // After a failure the HTTP cache may hold the bad answer.
     const cache = hasFailed ? "reload" : "default";
@@ -35,7 +36,7 @@ export async function download(file, onPiece) {
       if (length + part.value.length > file.size) throw new DownloadError("damaged");
       bytes.set(part.value, length);
       length += part.value.length;
-      quietSeconds = 0;
+      pieces++;
       onPiece(part.value, length);
     }
     // Plain http has no `subtle`; the length must do there.
@@ -49,28 +50,17 @@ export async function download(file, onPiece) {
     if (error instanceof DownloadError) throw error;
     throw new DownloadError(controller.signal.aborted ? "stalled" : "download");
   } finally {
-    stopWatching();
+    clearInterval(stallTimer);
   }
 }
 
-/** @type {Set<() => void>} */
-const stallHandlers = new Set();
-let stallTimer = 0;
-
-/**
- * One clock for all files, since on a slow link one may starve while another moves. It counts
- * ticks, not the time, so that a phone which slept does not wake to a failure.
- * @param {() => void} onStall
- */
+/** Counts ticks, not the time, so that a phone which slept does not wake to a failure.
+ * @param {() => void} onStall */
 function watchForStall(onStall) {
-  stallHandlers.add(onStall);
-  quietSeconds = 0;
-  clearInterval(stallTimer);
-  stallTimer = window.setInterval(() => {
-    if (++quietSeconds >= STALL_SECONDS) for (const handler of stallHandlers) handler();
+  let [seen, quietSeconds] = [pieces, 0];
+  return setInterval(() => {
+    quietSeconds = seen === pieces ? quietSeconds + 1 : 0;
+    seen = pieces;
+    if (quietSeconds >= STALL_SECONDS) onStall();
   }, 1000);
-  return () => {
-    stallHandlers.delete(onStall);
-    if (stallHandlers.size === 0) clearInterval(stallTimer);
-  };
 }

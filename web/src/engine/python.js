@@ -3,16 +3,13 @@
 
 /** @import {loadPyodide, PyodideAPI} from "pyodide" */
 
-const PREPARE = `
-import gc, marshal, os, site, sys
-home = site.getsitepackages()[0]
-`;
 const INSTALL = `
+import marshal, os, site, sys
 sys.path.append("/lib/micropip.zip")
 import micropip
 await micropip.install("emfs:/tmp/" + wheel, deps=False)
 files = {}
-for folder, _, names in os.walk(home):
+for folder, _, names in os.walk(site.getsitepackages()[0]):
     for name in names:
         with open(f"{folder}/{name}", "rb") as file:
             files[file.name] = file.read()
@@ -20,32 +17,17 @@ with open("/tmp/installed", "wb") as copy:
     marshal.dump(files, copy)
 del files
 `;
-// Modules are imported from memory, which spares writing each and reading it back.
 const RESTORE = `
-from importlib.machinery import SourcelessFileLoader
-from importlib.util import spec_from_file_location
+import marshal, os
 with open("/tmp/installed", "rb") as copy:
-    files = marshal.loads(copy.read())
-for path in [path for path in files if not path.endswith(".pyc")]:
-    os.makedirs(os.path.dirname(path), exist_ok=True)
-    with open(path, "wb") as file:
-        file.write(files.pop(path))
-
-class Installed(SourcelessFileLoader):
-    def get_data(self, path):
-        return files[path]
-
-    @staticmethod
-    def find_spec(name, *_):
-        stem = home + "/" + name.replace(".", "/")
-        for path in files.keys() & {stem + ".pyc", stem + "/__init__.pyc"}:
-            return spec_from_file_location(name, path, loader=Installed(name, path))
-
-sys.meta_path.insert(0, Installed)
+    for path, data in marshal.loads(copy.read()).items():
+        os.makedirs(os.path.dirname(path), exist_ok=True)
+        with open(path, "wb") as file:
+            file.write(data)
 `;
 // What is alive by now stays, so the collector need not look at it again.
 const IMPORT = `
-import mastermind.page.bridge
+import gc, mastermind.page.bridge
 gc.freeze()
 gc.enable()
 `;
@@ -56,12 +38,11 @@ gc.enable()
 /**
  * @param {typeof loadPyodide} load
  * @param {Parameters<typeof loadPyodide>[0]} options Where the interpreter's own files are.
- * @param {Promise<EngineFiles> | EngineFiles} engine
+ * @param {EngineFiles} files
  * @param {string} wheelName
  * @returns {Promise<{pyodide: PyodideAPI, installed?: Uint8Array}>} `installed` if it is new.
  */
-export async function startPython(load, options, engine, wheelName) {
-  const files = await engine;
+export async function startPython(load, options, files, wheelName) {
   /** For `sitecustomize.py`. @type {Record<string, string>} */
   const env = "installed" in files ? { ENGINE_IS_INSTALLED: "1" } : {};
   const pyodide = await load({ ...options, env });
@@ -69,13 +50,12 @@ export async function startPython(load, options, engine, wheelName) {
   let installed;
   if ("installed" in files) {
     FS.writeFile("/tmp/installed", new Uint8Array(files.installed));
-    // Unlike `runPython`, this does not walk the source's tokens and tree in Python.
-    pyodide.globals.get("exec")(PREPARE + RESTORE + IMPORT, pyodide.toPy({}));
+    pyodide.runPython(RESTORE + IMPORT);
   } else {
     FS.writeFile("/lib/micropip.zip", new Uint8Array(files.micropip));
     FS.writeFile(`/tmp/${wheelName}`, new Uint8Array(files.wheel));
     const globals = pyodide.toPy({ wheel: wheelName });
-    await pyodide.runPythonAsync(PREPARE + INSTALL + IMPORT, { globals });
+    await pyodide.runPythonAsync(INSTALL + IMPORT, { globals });
     installed = FS.readFile("/tmp/installed");
   }
   FS.unlink("/tmp/installed");

@@ -4,23 +4,13 @@
 // import its scripts there, but they are bundled in.
 Reflect.set(globalThis, "importScripts", undefined);
 
-// Emscripten compiles a tiny module for each of hundreds of functions, and most are the same.
-const TINY = 64;
-/** @type {Record<string, WebAssembly.Module>} */
-const tiny = {};
-WebAssembly.Module = new Proxy(WebAssembly.Module, {
-  construct(Module, [bytes]) {
-    if (!(bytes.length < TINY)) return new Module(bytes);
-    tiny[bytes] ??= new Module(bytes);
-    return tiny[bytes];
-  },
-});
-
 // Pyodide's two wasm-GC modules have crashed on iOS (pyodide/pyodide#5428 and #5670), and it takes
 // JavaScript in their place if they fail to compile. An iPad calls itself a Mac, so this goes by the
-// engine. One with JSPI needs the wasm trampoline.
-const isWebKit = /AppleWebKit/.test(navigator.userAgent) && !/Chrome\//.test(navigator.userAgent);
-if (isWebKit && !("Suspending" in WebAssembly)) {
+// engine.
+if (/AppleWebKit/.test(navigator.userAgent) && !/Chrome\//.test(navigator.userAgent)) {
+  // JSPI needs the wasm trampoline, and the game does not need JSPI.
+  Reflect.deleteProperty(WebAssembly, "Suspending");
+  Reflect.deleteProperty(WebAssembly, "promising");
   // The page compiles the interpreter, so only the small module for error values comes here.
   WebAssembly.compile = () => Promise.reject(new WebAssembly.CompileError());
   WebAssembly.Module = new Proxy(WebAssembly.Module, {

@@ -3,26 +3,9 @@
 import gc
 import os
 import sys
-import zipimport
 
 # Starting makes next to no garbage. `python.js` turns collection on again.
 gc.disable()
-
-# asyncio does without it, and nothing here opens a socket.
-sys.modules["ssl"] = None  # type: ignore[assignment]
-# It is not in this build, and hashlib would search for it three times.
-sys.modules["_hashlib"] = None  # type: ignore[assignment]
-
-
-def _code_once(importer: object, name: str) -> object:
-    """zipimport reads and unmarshals a module once for its file's name, and again to run it."""
-    if (importer, name) in _just_read:
-        return _just_read.pop((importer, name))
-    return _just_read.setdefault((importer, name), _read_code(importer, name))
-
-
-_just_read: dict[tuple[object, str], object] = {}
-_read_code, vars(zipimport)["_get_module_code"] = vars(zipimport)["_get_module_code"], _code_once
 
 
 def _defer(name: str, **known: object) -> None:
@@ -41,8 +24,6 @@ def _defer(name: str, **known: object) -> None:
 
 # Only printing a traceback needs it, and its dataclasses are slow to define.
 _defer("_colorize")
-# Nobody asks for help on Pyodide's methods, and their signatures are slow to work out.
-_defer("_pyodide.docstring", get_cmeth_docstring=lambda method: "")
 
 if "ENGINE_IS_INSTALLED" in os.environ:
     # Only micropip needs an event loop and the loader of packages.

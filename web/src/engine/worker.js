@@ -9,61 +9,39 @@ import { startPython } from "./python.js";
 /** Filled in by the build. @type {{lock: any}} */
 // @ts-expect-error
 const { lock } = BUILT;
-
-/** @type {Record<string, (file: any) => void>} */
-const deliver = {};
-/** @type {Promise<any>[]} */
-const [wasm, stdlib, engine, wheelName, language] = [
-  "wasm",
-  "stdlib",
-  "engine",
-  "wheelName",
-  "language",
-].map(
-  (name) =>
-    new Promise((resolve) => {
-      deliver[name] = resolve;
-    }),
-);
-self.onmessage = ({ data }) => deliver[data.name](data.file);
-
-// Pyodide asks for these two files by name. They are already here, and nothing else may be fetched.
 const HOME = "runtime:/";
-globalThis.fetch = async (url) => {
-  if (`${url}` === `${HOME}python_stdlib.zip`) return new Response(await stdlib);
-  if (`${url}` !== `${HOME}pyodide.asm.wasm`) throw new TypeError(`Not a runtime file: ${url}`);
-  return new Response();
-};
 
-// The page has compiled the wasm while this script was being read.
-WebAssembly.instantiateStreaming = (_, imports) => {
-  const made = wasm.then(async (/** @type {WebAssembly.Module} */ module) => ({
-    module,
-    instance: await WebAssembly.instantiate(module, imports),
-  }));
-  // Pyodide swallows a failure here, and then never settles.
-  made.catch(reportError);
-  return made;
-};
+// Held for as long as this worker lives, so that the page notices its death.
+const holdLock = () => new Promise(() => postMessage({ hasLock: true }));
+navigator.locks?.request(self.name, holdLock).catch(() => {});
 
-/** Holds a lock for as long as this worker lives, so that the page notices its death.
- * @returns {Promise<boolean>} */
-function holdLock() {
-  return new Promise((resolve) => {
-    const hold = () => new Promise(() => resolve(true));
-    if (navigator.locks) navigator.locks.request(self.name, hold).catch(() => resolve(false));
-    else resolve(false);
-  });
+self.onmessage = ({ data }) => start(data).catch(reportError);
+
+/** Pyodide asks for these two files by name. They are already here, and no other may be fetched.
+ * @type {(module: WebAssembly.Module, stdlib: ArrayBuffer) => void} */
+function supply(module, stdlib) {
+  globalThis.fetch = async (url) => {
+    if (`${url}` === `${HOME}python_stdlib.zip`) return new Response(stdlib);
+    if (`${url}` !== `${HOME}pyodide.asm.wasm`) throw new TypeError(`Not a runtime file: ${url}`);
+    return new Response();
+  };
+  WebAssembly.instantiateStreaming = (_, imports) => {
+    const made = WebAssembly.instantiate(module, imports);
+    // Pyodide swallows a failure here, and then never settles.
+    made.catch(reportError);
+    return made.then((instance) => ({ module, instance }));
+  };
 }
 
-async function start() {
-  const locked = holdLock();
+/** @param {{wasm: WebAssembly.Module, stdlib: ArrayBuffer, language?: ArrayBuffer,
+ *   engine: import("./python.js").EngineFiles, wheelName: string}} files */
+async function start({ wasm, stdlib, language, engine, wheelName }) {
+  supply(wasm, stdlib);
   const options = { indexURL: HOME, lockFileContents: lock, createPyodideModule };
-  const { pyodide, installed } = await startPython(loadPyodide, options, engine, await wheelName);
-  const catalog = await language;
-  if (catalog) {
+  const { pyodide, installed } = await startPython(loadPyodide, options, engine, wheelName);
+  if (language) {
     const use = "from mastermind.text import use_language; use_language(bytes(catalog))";
-    pyodide.runPython(use, { globals: pyodide.toPy({ catalog: new Uint8Array(catalog) }) });
+    pyodide.runPython(use, { globals: pyodide.toPy({ catalog: new Uint8Array(language) }) });
   }
   const handle = pyodide.pyimport("mastermind.page.bridge").handle;
 
@@ -77,7 +55,5 @@ async function start() {
       postMessage(JSON.stringify({ error: error.type }));
     }
   };
-  postMessage({ locked: await locked, installed });
+  postMessage({ installed, startSeconds: performance.now() / 1000 });
 }
-
-start().catch(reportError);
