@@ -59,17 +59,31 @@ def test_after_one_visit_the_game_plays_with_no_network(new_player, server):
         player.page.close()
 
 
-def test_the_notices_and_the_address_without_its_slash_open_with_no_network(player, server):
-    installed(player).until("caches.match('third-party-notices.txt')")
-    player.until(
-        "fetch(location.pathname.slice(0, -1), {cache: 'only-if-cached', mode: 'same-origin',"
-        " redirect: 'manual'}).catch(() => false)"
-    )
+def test_the_notices_open_with_no_network(player, server):
+    installed(player)
     server.faults = {"/": "down"}
     player.page.get_by_role("link", name="Third-party notices").click()
     expect(player.page.locator("pre")).to_contain_text("Pyodide")
-    player.page.goto(server.url.rstrip("/"))
-    expect(player["level-easy"]).to_be_visible()
+
+
+def test_with_no_network_the_root_opens_in_the_chosen_language(new_player, server):
+    server.cache_control = "no-store"
+    player = installed(new_player(locale="de-DE").visit())
+    player["settings"].click()
+    with player.page.expect_navigation(url=f"{server.url}ru/"):
+        player["language"].select_option("ru")
+    player.await_engine().until(f"caches.match('{server.url}ru/')")
+    server.faults = {"/": "down"}
+    later = new_player(beside=player).visit()
+    expect(later.page.locator("html")).to_have_attribute("lang", "ru")
+    later.start().win()
+
+
+def test_with_no_network_a_language_that_is_not_kept_gives_way_to_one_in_use(new_player, server):
+    server.cache_control = "no-store"
+    player = installed(new_player(locale="de-DE").visit(f"{server.url}fr/"))
+    server.faults = {"/": "down"}
+    expect(player.visit().page.locator("html")).to_have_attribute("lang", "fr")
 
 
 def test_a_first_visit_downloads_each_file_once(player, server):

@@ -15,9 +15,9 @@ import { createTasks } from "./loop/tasks.js";
 import { createUi } from "./loop/ui.js";
 import { byId } from "./parts/dom.js";
 import { eachMinute } from "./platform/clock.js";
-import { tellWorker, watchTheSite } from "./platform/farewell.js";
 import { savedSettings } from "./platform/settings.js";
-import { askToPersist, hasUnsaved, storageTrouble } from "./platform/storage.js";
+import { lookForSite, watchSite } from "./platform/site.js";
+import { askToPersist, hasUnsaved, read, storageTrouble } from "./platform/storage.js";
 import { createUpdates } from "./platform/updates.js";
 import { render } from "./screens/render.js";
 
@@ -28,9 +28,16 @@ const engine = createEngine({
   started: () => loop.sync(),
   failed(failure) {
     ui.set({ engine: "failed", failure });
-    tellWorker("look");
+    lookForSite();
   },
 });
+
+const askAlone = engine.ask;
+let lastAsked = Promise.resolve();
+engine.ask = (request) => {
+  lastAsked = lastAsked.then(() => askAlone(request));
+  return lastAsked;
+};
 
 watchDownloads(() => {
   const downloaded = Math.floor(downloadProgress() * 100);
@@ -49,7 +56,7 @@ const loop = createLoop(engine, {
     if (engine.isUp() && ui.state.engine !== "ready") {
       ui.set({ engine: "ready" });
       // Not sooner, or this would compete with the moves that were waiting.
-      tellWorker("look");
+      lookForSite();
       updates.register(cacheDownloads);
     }
     if (!loop.shown().view.board?.draft) updates.check();
@@ -86,7 +93,7 @@ function draw() {
 }
 
 engine.start();
-watchTheSite(draw);
+watchSite(async () => read("mastermind:round:*") !== "", draw);
 addEventListener("storage", ({ key }) => {
   if (!key?.startsWith("mastermind:round:")) ui.set(savedSettings());
   loop.storageChanged(key);

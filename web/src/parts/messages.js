@@ -1,6 +1,6 @@
 // Messages have a place of their own, so that none covers a row.
 
-import { dismissFarewell, farewell, goOn } from "../platform/farewell.js";
+import { goOn, isGone } from "../platform/site.js";
 import { say } from "../platform/text.js";
 import { button, iconButton } from "./buttons.js";
 import { h } from "./dom.js";
@@ -28,17 +28,11 @@ export function messages(scene, otherwise, always) {
 
 /** @type {(scene: Scene) => Child} */
 function farewellNotice({ act }) {
-  const news = farewell();
-  if (!news) return false;
-  const dismiss = () => {
-    dismissFarewell();
-    act.redraw();
-  };
+  if (!isGone()) return false;
   return h("div.notice", { role: "alert" }, [
-    h("p", {}, say(`site.${news}`)),
+    h("p", {}, say("site.gone")),
     button(say("export"), act.exportRounds, { testid: "farewell-export", style: "primary" }),
     button(say("site.go_on"), goOn, { testid: "go-on" }),
-    iconButton("close", say("dismiss"), dismiss),
   ]);
 }
 

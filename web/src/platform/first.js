@@ -22,7 +22,7 @@ function wanted() {
     .filter((code) => codes.indexOf(code) >= 0)[0];
 }
 
-var language = page.lang === "en" && !/[?&](stay|saved-rounds)\b/.test(location.search) && wanted();
+var language = page.lang === "en" && !/[?&]stay\b/.test(location.search) && wanted();
 if (language && language !== "en") {
   page.setAttribute("data-stopped", "leaving");
   location.replace(`${language}/${location.search}${location.hash}`);

@@ -2,7 +2,6 @@
 
 import { attempt } from "./attempt.js";
 import { built } from "./built.js";
-import { exportIsReady, isGoingOn, tellWorker } from "./farewell.js";
 import { HOME } from "./home.js";
 
 const CHECK_MILLISECONDS = 5000;
@@ -12,13 +11,11 @@ export function createUpdates(isIdle) {
   const workers = attempt(() => navigator.serviceWorker);
   let isControlled = Boolean(workers?.controller);
   let isOutdated = false;
-  let isPythonUp = false;
   let nextCheck = CHECK_MILLISECONDS;
 
   workers?.addEventListener("controllerchange", () => {
     isOutdated = isControlled;
     isControlled = true;
-    if (isPythonUp) tellWorker("keep-extras");
     takeIfIdle();
   });
   document.addEventListener("visibilitychange", () => document.hidden || check());
@@ -32,10 +29,7 @@ export function createUpdates(isIdle) {
   /** Called once Python is up, so that this work does not compete with its start.
    * @param {() => Promise<void>} cacheDownloads */
   async function register(cacheDownloads) {
-    if (!workers || isGoingOn()) return;
-    isPythonUp = true;
-    exportIsReady();
-    tellWorker("keep-extras");
+    if (!workers) return;
     await cacheDownloads().catch(() => {});
     await workers.register(`${HOME}sw.js`, { updateViaCache: "none" }).catch(() => {});
   }
@@ -44,21 +38,15 @@ export function createUpdates(isIdle) {
   async function check() {
     if (performance.now() < nextCheck) return;
     nextCheck = performance.now() + CHECK_MILLISECONDS;
-    try {
-      await (await workers?.getRegistration())?.update();
-    } catch {
-      // Offline. There will be another chance.
-    }
+    const registration = await workers?.getRegistration().catch(() => undefined);
+    await registration?.update().catch(() => {});
   }
 
   /** This page's files may be missing because the server has moved on to another release. */
   async function leaveIfWithdrawn() {
-    try {
-      const page = await (await fetch(location.pathname, { cache: "reload" })).text();
-      if (page.includes('id="built"') && !page.includes(built.release)) location.reload();
-    } catch {
-      // Offline, which the retry will report.
-    }
+    const answer = fetch(location.pathname, { cache: "reload" });
+    const page = await answer.then((response) => response.text()).catch(() => "");
+    if (page.includes('id="built"') && !page.includes(built.release)) location.reload();
   }
 
   return { register, check, takeIfIdle, leaveIfWithdrawn };

@@ -1,39 +1,30 @@
-// The service worker. It installs one release whole or not at all, and serves its page offline.
-// An open page keeps its own runtime in memory, so a new release can take over without harming it.
+// The service worker. It installs one release whole or not at all, and serves it from the cache.
 
 import { cacheName } from "../cache-name.js";
 import { sha256 } from "../hex.js";
 import { HOME } from "../home.js";
-import { createAside } from "./aside.js";
+import { hasGone } from "./gone.js";
 
 /** @typedef {{url: string, sha256: string}} SiteFile */
+/** @typedef {SiteFile & {needs: number[]}} SiteDocument `needs` holds places in `assets`. */
 
-/** A page or the notices, with the places in `assets` of what it needs.
- * @typedef {SiteFile & {needs: number[]}} SiteDocument */
-
-/** Filled in by the build. There is a page for each language.
+/** Filled in by the build. There is a page for each language, and the first is the root.
  * @type {{release: string, pages: SiteDocument[], notices: SiteDocument, assets: SiteFile[]}} */
 // @ts-expect-error
 const { release, pages, notices, assets } = BUILT;
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const OWN_CACHE = cacheName(HOME, release);
-/** @param {string} address */
-const documentAt = (address) =>
-  [...pages, notices].find(
-    ({ url }) => new URL(url, HOME).href === address.replace(/(index\.html)?([?#].*)?$/, ""),
-  );
-// Opens the kept copy of a site that has gone, for a player who missed the chance to export.
-const RESCUE = "?saved-rounds";
-const aside = createAside(worker.registration, OWN_CACHE);
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
-worker.addEventListener("message", (event) => event.waitUntil(runErrand(event)));
+worker.addEventListener("message", (event) => {
+  const answer = hasGone().catch(() => false);
+  event.waitUntil(answer.then((isGone) => event.ports[0]?.postMessage(isGone)));
+});
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
-  const file = documentAt(request.url);
-  if (request.method !== "GET") return;
-  if (request.mode === "navigate" && file) {
+  const file = request.mode === "navigate" && request.method === "GET" && documentAt(request.url);
+  if (file) {
     event.respondWith(serveDocument(event, file));
   } else if (request.destination && request.url.startsWith(`${HOME}assets/`)) {
     // Icons and the manifest. The page takes the runtime out of the cache by itself.
@@ -41,15 +32,20 @@ worker.addEventListener("fetch", (event) => {
   }
 });
 
-/** Only the languages in use: those that are open, and those that an earlier release kept. */
+/** @param {string} address */
+function documentAt(address) {
+  const bare = address.replace(/(index\.html)?([?#].*)?$/, "");
+  return [...pages, notices].find(({ url }) => new URL(url, HOME).href === bare);
+}
+
+/** Keeps the languages in use, and always the root, which leads on to the player's language. */
 async function install() {
   const open = await worker.clients.matchAll({ includeUncontrolled: true });
-  const inUse = [];
   for (const page of pages) {
-    if (open.some(({ url }) => documentAt(url) === page) || (await caches.match(page.url)))
-      inUse.push(page);
+    const isOpen = open.some(({ url }) => documentAt(url) === page);
+    if (page === pages[0] || isOpen || (await caches.match(page.url))) await keepWhole(page);
   }
-  for (const page of inUse.length > 0 ? inUse : [pages[0]]) await keepWhole(page);
+  await keep(notices).catch(() => {});
   await worker.skipWaiting();
 }
 
@@ -62,45 +58,23 @@ async function activate() {
   await worker.clients.claim();
 }
 
-/** @param {ExtendableMessageEvent} event */
-async function runErrand({ data, source }) {
-  if (data === "look") source?.postMessage(await aside.look());
-  if (data === "step-aside") await aside.step();
-  if (data === "keep-extras") await Promise.allSettled([keepNotices(), keepRedirect()]);
-  if (data === "leave") await aside.leave().then(() => source?.postMessage("left"));
-}
-
-async function keepNotices() {
-  if ((await caches.has(OWN_CACHE)) && !(await kept(notices))) await keep(notices);
-}
-
-/** The address without its last slash is outside any scope that this worker may have. Offline,
- * only the server's redirect in the HTTP cache can lead from there to here. */
-async function keepRedirect() {
-  if (new URL(HOME).pathname !== "/") await fetch(HOME.slice(0, -1), { redirect: "manual" });
-}
-
 /** @param {SiteFile} file */
 const kept = (file) => caches.match(file.url, { cacheName: OWN_CACHE }).catch(() => undefined);
 
 /** @param {FetchEvent} event @param {SiteDocument} file */
 async function serveDocument(event, file) {
-  const isRescue = new URL(event.request.url).search === RESCUE;
-  if (!isRescue && (await aside.yields())) return fetch(event.request, { cache: "no-cache" });
   const cached = await kept(file);
   if (cached) return cached;
-  // The browser has cleared our cache, or this document is not in it yet.
-  try {
-    const response = await fetch(event.request);
+  const response = await fetch(event.request).catch(() => Response.error());
+  if (response.ok) {
     event.waitUntil(keepWhole(file).catch(() => {}));
     return response;
-  } catch (error) {
-    // Offline, the game in another language is better than none.
-    for (const page of file === notices ? [] : pages) {
-      if (await kept(page)) return Response.redirect(new URL(`${page.url}?stay`, HOME));
-    }
-    throw error;
   }
+  // The game in another language is better than none. The root may be kept unused, so it is last.
+  for (const page of file === notices ? [] : pages.toReversed()) {
+    if (await kept(page)) return Response.redirect(new URL(`${page.url}?stay`, HOME));
+  }
+  return response;
 }
 
 /** The document comes last, so that finding it means that all is there. @param {SiteDocument} file */
