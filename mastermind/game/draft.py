@@ -1,4 +1,4 @@
-"""The row being edited, and the player's pencil marks. `echo.js` mirrors the edits."""
+"""The row being edited, and the player's pencil marks. `row.js` mirrors the edits."""
 
 from dataclasses import dataclass, replace
 from typing import Literal, get_args
@@ -51,7 +51,11 @@ class Draft:
         return replace(self, marks=_cycled(self.marks, color - 1))
 
     def cycle_peg_mark(self, row: int, hole: int) -> "Draft":
-        return replace(self, peg_marks=_cycled(self.peg_marks, row * HOLES + hole))
+        """Rows and holes count from 1 here, as in `peg_mark`."""
+        return replace(self, peg_marks=_cycled(self.peg_marks, (row - 1) * HOLES + hole - 1))
+
+    def peg_mark(self, row: int, hole: int) -> MarkName:
+        return self.peg_marks[(row - 1) * HOLES + hole - 1]
 
     def next_row(self) -> "Draft":
         return Draft(marks=self.marks, peg_marks=self.peg_marks)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from typing import Literal
 
 from mastermind.game.rules import (
@@ -17,6 +18,9 @@ from mastermind.game.rules import (
 from mastermind.text import say
 
 Status = Literal["playing", "won", "lost"]
+
+# A screen asks for the same rows with every peg.
+_feedback = lru_cache(256)(feedback)
 
 
 @dataclass(frozen=True, slots=True, init=False)
@@ -57,7 +61,7 @@ class Round:
     @property
     def rows(self) -> tuple[tuple[Code, Feedback], ...]:
         """Each guess with its feedback, oldest first."""
-        return tuple((guess, feedback(self.secret, guess)) for guess in self.guesses)
+        return tuple((guess, _feedback(self.secret, guess)) for guess in self.guesses)
 
     def play(self, guess: Sequence[int]) -> "Round":
         self._require_playing()

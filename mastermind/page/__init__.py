@@ -1,1 +1,1 @@
-"""What the page talks to: events come in, views and writes go out."""
+"""What the page talks to: events come in, screens and writes go out."""

@@ -1,58 +1,64 @@
 """The one door between JavaScript and Python: JSON in, JSON out."""
 
 import json
-from dataclasses import replace
-from operator import attrgetter
 
 from mastermind.page import tasks
-from mastermind.page.protocol.messages import Play, PlayReply, Refusal, Request, Slice
-from mastermind.page.protocol.reading import read
-from mastermind.page.protocol.views import View
-from mastermind.page.session import new_tab, step
-from mastermind.page.tab_state import read_tab, write_tab
-from mastermind.page.view import board, view
+from mastermind.page.codec import read, write
+from mastermind.page.events import Arrive, StorageChanged
+from mastermind.page.messages import Answer, Play, PlayResponse, Refusal, Request, SliceResponse
+from mastermind.page.scene import Scene
+from mastermind.page.session import landing, step
+from mastermind.page.tab import write_tab
+from mastermind.page.view import view
 from mastermind.records.fields import DataError, parse
-from mastermind.records.saved_rounds import SavedRounds
+from mastermind.records.saved_rounds import DRAFT, SavedRounds
 from mastermind.records.store import Store
 
 
 def handle(text: str) -> str:
     """Answer one request. A malformed one gets a `Refusal` and changes nothing."""
-    reply: PlayReply | Slice | Refusal
+    response: PlayResponse | SliceResponse | Refusal
     try:
         request: Request = read(Request, "request", parse(text).values)
-        reply = _play(request) if isinstance(request, Play) else tasks.advance(request)
+        response = _play(request) if isinstance(request, Play) else tasks.advance(request)
     except DataError as error:
-        reply = Refusal(error=str(error))
-    return to_json(reply)
+        response = Refusal(error=str(error))
+    return to_json(response)
 
 
 def to_json(message: object) -> str:
-    """An enum goes by its value."""
-    return json.dumps(
-        message, ensure_ascii=False, separators=(",", ":"), default=attrgetter("value")
-    )
+    return json.dumps(message, ensure_ascii=False, separators=(",", ":"))
 
 
-def _play(request: Play) -> PlayReply:
-    store = Store(request.stored)
+def _play(request: Play) -> PlayResponse:
+    store, moment = Store(request.stored), request.moment
     saved = SavedRounds(store)
-    needs_repair = saved.needs_repair()
-    outcome = step(read_tab(request.tab), request.input, saved)
-    tab, next_tab = (
-        replace(outcome.tab, unsaved=request.unsaved),
-        new_tab(saved, request.input.date),
-    )
-    shown = view(tab, saved, request.input.date)
-    next_view: View = {**shown, "board": board(next_tab, shown["boards"], saved)}
-    reply = PlayReply(keys=sorted(store.asked))
-    if store.is_complete:
-        reply["answer"] = {
-            "screen": {"tab": write_tab(tab), "view": shown},
-            "next_visit": {"tab": write_tab(next_tab), "view": next_view},
-            "spoken": outcome.spoken,
-            "hint": outcome.hint,
-            "needs_repair": needs_repair,
-            "writes": store.writes,
-        }
-    return reply
+    outcome = step(request, saved)
+    scene = Scene(outcome.stack, saved, moment)
+    answer: Answer = {
+        "tab": write_tab(outcome.stack),
+        "view": view(scene),
+        "landing": None,
+        "spoken": outcome.spoken,
+        "hint": outcome.hint,
+        "effects": list(map(write, outcome.effects)),
+        "writes": [],
+        "has_rounds": saved.has_finished_any(),
+        "is_busy": False,
+    }
+    next_visit = landing(saved, moment.date)
+    if write(next_visit) == write(outcome.stack):
+        answer["landing"] = "same"
+    elif _may_change_landing(request, store):
+        answer["landing"] = view(Scene(next_visit, saved, moment))
+    if not store.is_complete:
+        return {"keys": sorted(store.asked)}
+    tasks.keep_only(scene.tasks)
+    answer["writes"], answer["is_busy"] = store.writes, tasks.is_busy()
+    return {"keys": sorted(store.asked), "answer": answer}
+
+
+def _may_change_landing(request: Play, store: Store) -> bool:
+    """Not with each peg of a round that a new visit would not open in."""
+    is_news = any(isinstance(event, Arrive | StorageChanged) for event in request.events)
+    return is_news or any(DRAFT not in write["key"] for write in store.writes)

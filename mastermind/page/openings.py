@@ -7,10 +7,11 @@ from typing import NamedTuple, assert_never
 from mastermind.game.round import Round
 from mastermind.game.rules import Level, code_at
 from mastermind.page import sentences
-from mastermind.page.protocol.events import Follow, Input, Open, Opening, Practice, Start
-from mastermind.page.tab_state import TabState
+from mastermind.page.events import Follow, Open, Opening, Practice, Start
+from mastermind.page.messages import Moment
+from mastermind.page.places import Board, Stack
 from mastermind.records.daily import FIRST_DAY, MOST_DAYS_AHEAD, daily_id, days_after
-from mastermind.records.fields import DataError, invalid
+from mastermind.records.fields import DataError
 from mastermind.records.kinds import Kind
 from mastermind.records.link import Link, Rival, may_come_from, read_link
 from mastermind.records.record import Record, challenge_record, daily_record
@@ -23,63 +24,64 @@ _DAYS_SEARCHED = 366  # Around today, in case the clock is wrong.
 
 
 class Opened(NamedTuple):
-    """With no record, the tab stays where it is."""
+    """With no record, the tab stays where it is. A `hint` says why it is not what was asked for."""
 
     record: Record | None
     hint: str = ""
 
 
-def open_round(event: Opening, input: Input, tab: TabState, saved: SavedRounds) -> Opened:
+def open_round(event: Opening, moment: Moment, stack: Stack, saved: SavedRounds) -> Opened:
+    shown = next((place.record for place in stack[::-1] if isinstance(place, Board)), None)
     match event:
         case Start(Kind.PLAIN, level):
-            return _plain(level, input, saved)
+            return _plain(level, moment, saved)
         case Start(Kind.DAILY, level, date):
-            return _daily(level, date or input.date, input.date, saved)
+            return _daily(level, date or moment.date, moment.date, saved)
         case Start(Kind.RIDDLE, level):
-            return _riddle(level, input, saved)
-        case Start(Kind.PRACTICE) if tab.record and tab.record.kind is Kind.PRACTICE:
-            saved.discard(tab.record)
-            return _practice(tab.record, tab.record.given + 1, input, saved)
-        case Start(kind):
-            raise invalid("kind", kind.value)
+            return _riddle(level, moment, saved)
+        case Start(Kind.PRACTICE) if shown and shown.kind is Kind.PRACTICE:
+            saved.discard(shown)
+            return _practice(shown, shown.given + 1, moment, saved)
+        case Start():
+            return Opened(None)
         case Follow(link):
-            return _linked(link, input.date, saved)
+            return _linked(link, moment.date, saved)
         case Open(id):
             record = saved.find(id)
             if record and saved.is_locked_out(record):
-                return _plain(record.round.level, input, saved)
+                return _plain(record.round.level, moment, saved)
             return Opened(record, "" if record else say("board.gone"))
         case Practice(turn, id):
-            original = saved.find(id) if id else tab.record
+            original = saved.find(id) if id else shown
             if original and original.is_over and 1 <= turn <= original.turn:
-                return _practice(original, turn, input, saved)
+                return _practice(original, turn, moment, saved)
             return Opened(None)
     assert_never(event)
 
 
-def _plain(level: Level, input: Input, saved: SavedRounds) -> Opened:
+def _plain(level: Level, moment: Moment, saved: SavedRounds) -> Opened:
     if waiting := saved.round_for(level):
         is_refused = waiting.round.level is not level
         return Opened(waiting, sentences.locked(waiting) if is_refused else "")
-    secret = code_at(level, int(input.entropy[_ID_DIGITS:], 16))
-    id = f"{Kind.PLAIN.value}-{input.entropy[:_ID_DIGITS]}"
-    return Opened(Record(id, Round(level, secret), input.date))
+    secret = code_at(level, int(moment.entropy[_ID_DIGITS:], 16))
+    id = f"{Kind.PLAIN.value}-{moment.entropy[:_ID_DIGITS]}"
+    return Opened(Record(id, Round(level, secret), moment.date))
 
 
-def _practice(original: Record, turn: int, input: Input, saved: SavedRounds) -> Opened:
+def _practice(original: Record, turn: int, moment: Moment, saved: SavedRounds) -> Opened:
     from mastermind.page.exercises import practice_record
 
-    fresh = practice_record(original, turn, int(input.entropy, 16))
+    fresh = practice_record(original, turn, int(moment.entropy, 16))
     if (earlier := saved.find(fresh.id)) and earlier.turn > earlier.given:
         saved.discard(earlier)
     return Opened(fresh)
 
 
-def _riddle(level: Level, input: Input, saved: SavedRounds) -> Opened:
+def _riddle(level: Level, moment: Moment, saved: SavedRounds) -> Opened:
     from mastermind.page.exercises import riddle_record
 
-    id, grade, chance = riddle_id(level), riddle_grade(saved.store, level), int(input.entropy, 16)
-    return Opened(saved.find(id) or riddle_record(id, level, grade, chance, input.date))
+    id, grade, chance = riddle_id(level), riddle_grade(saved.store, level), int(moment.entropy, 16)
+    return Opened(saved.find(id) or riddle_record(id, level, grade, chance, moment.date))
 
 
 def _daily(level: Level, date: datetime.date, today: datetime.date, saved: SavedRounds) -> Opened:
@@ -102,9 +104,7 @@ def _linked(text: str, today: datetime.date, saved: SavedRounds) -> Opened:
     elif own := _own_round(link, saved):
         opened = Opened(own)
     else:
-        challenge = challenge_record(link.puzzle, today)
-        is_new = link.rival is None and saved.find(challenge.id) is None
-        opened = Opened(challenge, say("board.challenge") if is_new else "")
+        opened = Opened(challenge_record(link.puzzle, today))
     if opened.record and link.rival and not _would_hide_a_friend(link.rival, opened.record, saved):
         saved.save_rival(opened.record, link.rival)
     return opened

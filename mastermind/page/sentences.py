@@ -1,16 +1,18 @@
 """A round put into words."""
 
 from mastermind.game.clash import Clash, first_clash
+from mastermind.game.draft import MarkName
 from mastermind.game.notation import spell_code
 from mastermind.game.round import Round
 from mastermind.game.rules import HOLES, Code, Feedback, credit
 from mastermind.records.kinds import COUNTED, DATED, DEDUCED, LOCKS
+from mastermind.records.link import with_result
 from mastermind.records.record import Record
 from mastermind.text import color_name, date_name, listing, say
 
 
-def row(turn: int, guess: Code, reply: Feedback) -> str:
-    return say("board.row", turn=turn, code=spell_code(guess), dark=reply.dark, light=reply.light)
+def row(turn: int, guess: Code, feedback: Feedback) -> str:
+    return say("board.row", turn=turn, code=spell_code(guess), **feedback._asdict())
 
 
 def headline(round: Round) -> str:
@@ -31,13 +33,12 @@ def wrong_answer(record: Record) -> Clash | None:
     return first_clash(record.round.guesses[-1], record.round.rows[: record.given])
 
 
-def task(record: Record) -> str:
+def instruction(record: Record) -> str:
     """What there is to do in an exercise."""
     if clash := wrong_answer(record):
         return f"{say('riddle.wrong')} {clash.sentence}"
-    return (
-        "" if record.kind.has(COUNTED) or record.turn > record.given else record.kind.text("task")
-    )
+    is_due = not record.kind.has(COUNTED) and record.turn == record.given
+    return record.kind.text("instruction") if is_due else ""
 
 
 def secret(round: Round) -> str:
@@ -50,7 +51,7 @@ def opened(record: Record) -> str:
     level = record.round.level
     turn = record.turn + 1
     facts = {"colors": level.colors, "turn": turn, "turns": level.guesses}
-    return f"{say('board.opened', title=record.title, **facts)} {task(record)}".strip()
+    return f"{say('board.opened', title=record.title, **facts)} {instruction(record)}".strip()
 
 
 def news(record: Record, since: int) -> str:
@@ -61,7 +62,7 @@ def news(record: Record, since: int) -> str:
         score = say("result.score", score=round.score) if record.kind.has(COUNTED) else ""
         parts += [ending(record), secret(round), score]
     else:
-        parts += [task(record), say("board.left", count=round.level.guesses - record.turn)]
+        parts += [instruction(record), say("board.left", count=round.level.guesses - record.turn)]
     return " ".join(filter(None, parts))
 
 
@@ -102,19 +103,26 @@ def daily_state(daily: Record | None) -> str:
     return say("menu.daily.begun" if daily and daily.turn else "menu.daily.new")
 
 
-def shared(record: Record) -> str:
-    """The feedback alone, with no guess and no secret. The page adds the link."""
+def shared(record: Record, home: str) -> str:
+    """The feedback alone, with no guess and no secret."""
     dark, light, none = say("share.pins").split()
     lines = [
-        dark * reply.dark + light * reply.light + none * (HOLES - sum(reply))
-        for _, reply in record.round.rows
+        dark * feedback.dark + light * feedback.light + none * (HOLES - sum(feedback))
+        for _, feedback in record.round.rows
     ]
     head = say("share.head", title=dated_title(record), outcome=outcome(record.round))
-    return "\n".join([head, *lines, say("share.invitation")])
+    link = f"{home}#{with_result(record.link, record.result)}"
+    return "\n".join([head, *lines, f"{say('share.invitation')} {link}"])
 
 
-def explanation(secret: Code, guess: Code) -> str:
+def sent_peg(round: Round, row: int, hole: int, mark: MarkName) -> str:
+    color = color_name(round.guesses[row - 1][hole - 1])
+    return say(f"peg.{mark}", turn=row, hole=hole, color=color)
+
+
+def explanation(round: Round, row: int) -> str:
     """Which pegs earned what, and why a repeated color earned less than one might think."""
+    secret, guess = round.secret, round.guesses[row - 1]
     earned = credit(secret, guess)
     parts = []
     for shade in ("dark", "light"):

@@ -1,131 +1,224 @@
-"""One step of the game: a tab's state and an event in; a new state, a sentence and writes out."""
+"""One step of the game: a tab's stack and its events in; a new stack, words and writes out."""
 
 import datetime
-from dataclasses import replace
-from typing import NamedTuple
+from typing import assert_never
 
-from mastermind.game.draft import Draft
-from mastermind.page import sentences
-from mastermind.page.edits import apply_edit
+from mastermind.page import events, sentences, tasks
+from mastermind.page.messages import Moment, Play
+from mastermind.page.moves import catch_up, make_move, play_premove
 from mastermind.page.openings import open_round
-from mastermind.page.protocol.events import Check, GiveUp, Input, Leave, Move, Opening, Sync
-from mastermind.page.tab_state import TabState
-from mastermind.records.kinds import COUNTED, DATED
-from mastermind.records.record import Record, combine
+from mastermind.page.outcome import Outcome
+from mastermind.page.places import (
+    Board,
+    Daily,
+    EraseQuestion,
+    GiveUpQuestion,
+    Overlay,
+    Page,
+    Place,
+    Review,
+    Riddles,
+    Stack,
+    Statistics,
+    top_board,
+    with_top_board,
+    without_overlay,
+)
+from mastermind.page.released import left_by_release
+from mastermind.page.tab import read_tab
+from mastermind.records.kinds import DATED
+from mastermind.records.record import Record
 from mastermind.records.saved_rounds import SavedRounds
 from mastermind.text import say
 
+# What follows `#` in a link to one of the game's own pages.
+PAGES: dict[str, Page | None] = {
+    "menu": None,
+    "daily": Daily(),
+    "calendar": Daily(),
+    "riddles": Riddles(),
+}
+# One round leads to the next without end, so Back forgets where the player was before these.
+_DEEPEST = 6
 
-class Outcome(NamedTuple):
-    """`spoken` is for screen readers, since the board shows it; `hint` is for everybody."""
 
-    tab: TabState
-    spoken: str = ""
-    hint: str = ""
-
-
-def step(tab: TabState | None, input: Input, saved: SavedRounds) -> Outcome:
-    """A tab of None is a new one. The writes collect in the store of `saved`."""
-    for record in saved.in_progress():
-        # Or the player would win yesterday's puzzle, taking it for today's.
-        if not record.is_late and _is_past_and_untouched(record, saved, input.date):
-            saved.discard(record)
-            tab = TabState() if tab and tab.record == record else tab
-    caught_up = Outcome(new_tab(saved, input.date)) if tab is None else _catch_up(tab, input, saved)
-    outcome = _handle(caught_up.tab, input, saved)
+def step(request: Play, saved: SavedRounds) -> Outcome:
+    """The writes collect in the store of `saved`."""
+    moment, premove = request.moment, request.premove
+    outcome = _arrival(request, saved)
+    outcome = outcome.then(_caught_up(outcome.stack, moment, saved))
+    played = None
+    if premove:
+        after, played = _premove(outcome.stack, premove, moment, saved)
+        outcome = outcome.then(after)
+    for event in request.events:
+        before = outcome.stack
+        if played and premove and type(event) is type(premove.opens) and event == premove.opens:
+            # Opening it afresh would pass over a round that the premove has ended.
+            outcome = outcome._replace(stack=_with_board(before, premove.opens, played))
+        else:
+            outcome = outcome.then(_handle(before, event, moment, saved))
+        _drop_if_left_untouched(before, outcome.stack, saved)
     saved.close_finished()
-    return outcome if outcome.spoken or outcome.hint else caught_up._replace(tab=outcome.tab)
+    return outcome
 
 
-def new_tab(saved: SavedRounds, today: datetime.date) -> TabState:
+def landing(saved: SavedRounds, today: datetime.date) -> Stack:
     """A new visit begins in the latest round in progress, else at the menu."""
     for record in reversed(saved.in_progress()):
         if not _is_past_and_untouched(record, saved, today):
-            return TabState(record, saved.draft(record), board_id=record.id)
-    return TabState()
+            return (Board(record),)
+    return ()
+
+
+def _arrival(request: Play, saved: SavedRounds) -> Outcome:
+    stack, moment = read_tab(request.tab), request.moment
+    arrival = next((event for event in request.events if isinstance(event, events.Arrive)), None)
+    if arrival is None:
+        return Outcome(landing(saved, moment.date) if stack is None else stack)
+    if saved.needs_repair():
+        _begin_job(None, moment, saved)
+    if arrival.is_new_visit:
+        stack = None
+    left = left_by_release(request.tab, arrival.is_new_visit, moment, saved)
+    return left or Outcome(landing(saved, moment.date) if stack is None else without_overlay(stack))
+
+
+def _caught_up(stack: Stack, moment: Moment, saved: SavedRounds) -> Outcome:
+    board = top_board(stack)
+    for record in saved.in_progress():
+        # Or the player would win yesterday's puzzle, taking it for today's.
+        if not record.is_late and _is_past_and_untouched(record, saved, moment.date):
+            saved.discard(record)
+            if board and board.record == record:
+                return Outcome(())
+    if board is None:
+        return Outcome(stack)
+    if outcome := catch_up(stack, board, moment.now, saved):
+        return outcome
+    return Outcome(landing(saved, moment.date), hint=say("board.gone") if board.record.turn else "")
 
 
 def _is_past_and_untouched(record: Record, saved: SavedRounds, today: datetime.date) -> bool:
     return record.kind.has(DATED) and record.date < today and saved.is_untouched(record)
 
 
-def _catch_up(tab: TabState, input: Input, saved: SavedRounds) -> Outcome:
-    seen = tab.record
-    if seen is None or (seen.is_over and not seen.kind.has(COUNTED)):
-        return Outcome(tab)
-    stored = saved.find(seen.id)
-    # The first release kept practice in its tab alone, under the bare name of its kind.
-    if stored is None and not tab.unsaved and seen.id != seen.kind.value:
-        return Outcome(new_tab(saved, input.date), hint=say("board.gone") if seen.turn else "")
-    if stored is None:
-        return Outcome(_save(tab, seen, tab.draft, saved))
-    if seen.round.status == "won" and stored.ended and seen not in saved.versions(seen.id):
-        stored = _restore_win(seen, stored, saved)
-    elif stored.round.secret == seen.round.secret:
-        round = combine(stored.round, seen.round)
-        if round != stored.round:
-            record = stored.advanced(round, saved.end_time(input.now))
-            return Outcome(_save(tab, record, tab.draft, saved))
-    news = sentences.news(stored, since=seen.turn) if stored.round != seen.round else ""
-    return Outcome(replace(tab, record=stored, draft=saved.draft(stored)), news)
+def _premove(
+    stack: Stack, premove: events.Premove, moment: Moment, saved: SavedRounds
+) -> tuple[Outcome, Board | None]:
+    """With its board, which need not be the one in view."""
+    board = top_board(stack)
+    if board and premove.opens == events.Open(board.record.id):
+        outcome = play_premove(without_overlay(stack), board, premove, moment.now, saved)
+        return outcome, top_board(outcome.stack)
+    then = moment._replace(date=premove.date, entropy=premove.entropy)
+    record, hint = open_round(premove.opens, then, stack, saved)
+    if record is None or hint:
+        return Outcome(stack, hint=hint), None
+    board = _board_of(record, saved)
+    outcome = play_premove((board,), board, premove, moment.now, saved)
+    played, shown = top_board(outcome.stack), top_board(stack)
+    if played and shown and shown.record.id == record.id:
+        stack = with_top_board(stack, played)
+    return outcome._replace(stack=stack), played
 
 
-def _restore_win(win: Record, stored: Record, saved: SavedRounds) -> Record:
-    """Another tab ended the round over this tab's win, which it had not yet seen."""
-    if stored.round.status == "won":
-        return stored
-    restored = replace(win, ended=min(win.ended or 0, (stored.ended or 1) - 1))
-    saved.add_version(restored)
-    saved.raise_best(restored.earned)
-    return restored
+def _handle(stack: Stack, event: events.Event, moment: Moment, saved: SavedRounds) -> Outcome:
+    match event:
+        case events.Arrive() | events.Sync():
+            return Outcome(stack)
+        case events.StorageChanged(message):
+            tasks.read_storage_again()
+            return Outcome(stack, hint=message)
+        case events.Tell(message):
+            return Outcome(stack, hint=message)
+        case events.Show(place):
+            return Outcome(_shown(stack, place))
+        case events.Change(place, spoken):
+            is_in_view = bool(stack) and type(stack[-1]) is type(place)
+            return Outcome((*stack[:-1], place), spoken) if is_in_view else Outcome(stack)
+        case events.Back(depth):
+            return Outcome(stack[: -1 if depth is None else depth])
+        case events.Follow(link) if link in PAGES:
+            return Outcome(() if (page := PAGES[link]) is None else (page,))
+        case events.Erase() if not (stack and isinstance(stack[-1], EraseQuestion)):
+            return Outcome(stack)
+    if isinstance(event, events.Opening):
+        return _open(stack, event, moment, saved)
+    if isinstance(event, events.Move):
+        return make_move(stack, event, moment.now, saved)
+    if isinstance(event, events.Job):
+        _begin_job(event, moment, saved)
+        # With no board in its stack, this tab holds no round that it could write back.
+        return Outcome((Statistics(),) if isinstance(event, events.Erase) else stack)
+    assert_never(event)
 
 
-def _handle(tab: TabState, input: Input, saved: SavedRounds) -> Outcome:
-    event, record = input.event, tab.record
-    if isinstance(event, Sync):
-        return Outcome(tab)
-    if isinstance(event, Leave):
-        if record and not saved.is_worth_keeping(record):
-            saved.discard(record)
-        return Outcome(TabState())
-    if isinstance(event, Opening):
-        opened, hint = open_round(event, input, tab, saved)
-        return (_show(opened, input, saved) if opened else Outcome(tab))._replace(hint=hint)
-    if record is None or record.is_over or input.board_id != tab.board_id:
-        return Outcome(tab)
-    return _move(tab, record, event, input.now, saved)
+def _shown(stack: Stack, place: Page | Overlay) -> Stack:
+    """A press may come twice, or from a screen that another tab has since changed."""
+    under, board = without_overlay(stack), top_board(stack)
+    if isinstance(place, Review) and not (board and board.record.is_over):
+        return stack
+    if isinstance(place, GiveUpQuestion) and not (board and not board.record.is_over):
+        return stack
+    return under if under and type(under[-1]) is type(place) else _pushed(under, place)
 
 
-def _show(record: Record, input: Input, saved: SavedRounds) -> Outcome:
+def _pushed(stack: Stack, place: Place) -> Stack:
+    stack = (*stack, place)
+    if len(stack) <= _DEEPEST or isinstance(place, Overlay):
+        return stack
+    return stack[2:] if isinstance(stack[1], Review) else stack[1:]
+
+
+def _open(stack: Stack, event: events.Opening, moment: Moment, saved: SavedRounds) -> Outcome:
+    record, hint = open_round(event, moment, stack, saved)
+    if record is None:
+        return Outcome(stack, hint=hint)
+    board = _board_of(record, saved)
+    return Outcome(_with_board(stack, event, board), sentences.opened(board.record), hint)
+
+
+def _board_of(record: Record, saved: SavedRounds) -> Board:
     """As it stands in storage if it is there, so that no round is played twice."""
     record = saved.find(record.id) or record
-    tab = _save(TabState(board_id=input.board_id), record, saved.draft(record), saved)
-    return Outcome(tab, sentences.opened(record))
-
-
-def _move(tab: TabState, record: Record, move: Move, now: int, saved: SavedRounds) -> Outcome:
-    match move:
-        case Check(turn, pegs):
-            if (turn, pegs) != (record.turn, tab.draft.pegs):
-                return Outcome(tab, hint=say("board.moved_on"))
-            if not tab.draft.is_full:
-                return Outcome(tab, hint=say("ui.edit.incomplete"))
-            round = record.round.play(pegs)
-        case GiveUp():
-            round = record.round.give_up()
-        case _:
-            draft, sentence = apply_edit(record.round, tab.draft, move)
-            return Outcome(_save(tab, record, draft, saved), sentence)
-    moved = record.advanced(round, saved.end_time(now))
-    news = sentences.news(moved, since=record.turn)
-    if moved.earned > (saved.best() or 0):
-        news = f"{news} {say('result.record')}"
-        tab = replace(tab, is_new_best=True)
-    return Outcome(_save(tab, moved, tab.draft.next_row(), saved), news)
-
-
-def _save(tab: TabState, record: Record, draft: Draft, saved: SavedRounds) -> TabState:
     saved.save(record)
-    if not record.is_over:
-        saved.save_draft(record, draft)
-    return replace(tab, record=record, draft=draft)
+    return Board(record)
+
+
+def _with_board(stack: Stack, opening: events.Opening, board: Board) -> Stack:
+    match without_overlay(stack), opening:
+        case _, events.Follow():
+            return (board,)
+        case (*under, Board()), _:
+            return (*under, board)
+        case (*under, Statistics(page=None) as place), events.Open():
+            # So that Back from a past round returns to the list.
+            return _pushed((*under, place._replace(page=0)), board)
+    return _pushed(without_overlay(stack), board)
+
+
+def _drop_if_left_untouched(before: Stack, after: Stack, saved: SavedRounds) -> None:
+    left, shown = top_board(before), top_board(after)
+    if not left or left.record.is_over or (shown and shown.record.id == left.record.id):
+        return
+    if not saved.is_worth_keeping(left.record):
+        saved.discard(left.record)
+
+
+def _begin_job(event: events.Job | None, moment: Moment, saved: SavedRounds) -> None:
+    """None is the repair. The jobs are imported when first wanted, to add nothing to the start."""
+    if not saved.store.is_complete:
+        return
+    from mastermind.page.tasks import importing, jobs
+
+    match event:
+        case events.Import():
+            slices = importing.import_(event, moment.date)
+        case events.Export():
+            slices = jobs.export(moment.date)
+        case events.Erase():
+            slices = jobs.erase()
+        case None:
+            slices = jobs.repair()
+    tasks.begin_job(f"{type(event)} {moment.entropy}", slices)

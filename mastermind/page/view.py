@@ -1,60 +1,85 @@
-"""Fills in the view that `protocol/views.py` declares."""
+"""From a tab's stack to what is on screen."""
 
-import datetime
+import json
+from typing import assert_never
 
 from mastermind.game.rules import Level
-from mastermind.page.boards import board_of, empty_board_name
-from mastermind.page.daily_views import daily_card
-from mastermind.page.protocol.views import Board, Choice, RiddleChoice, View
-from mastermind.page.tab_state import TabState
+from mastermind.page import places
+from mastermind.page.codec import write
+from mastermind.page.events import Event, Start
+from mastermind.page.messages import Overlay, View
+from mastermind.page.scene import Scene
+from mastermind.page.screens import board, daily, dialogs, help, menu, riddles, settings
+from mastermind.page.screens.hud import Screen, hud
+from mastermind.records.daily import daily_id
 from mastermind.records.kinds import Kind
-from mastermind.records.riddle_progress import GRADES, riddle_grade, riddle_id, riddles_solved
-from mastermind.records.saved_rounds import SavedRounds
-from mastermind.text import say
 
 
-def view(tab: TabState, saved: SavedRounds, today: datetime.date) -> View:
-    running = [record for record in saved.in_progress() if not saved.is_locked_out(record)]
-    boards = {each.id: board_of(each, TabState(each, saved.draft(each)), saved) for each in running}
+def view(scene: Scene) -> View:
+    under = places.without_overlay(scene.stack)
+    screen = _screen(under, scene)
+    top = scene.stack[-1] if scene.stack else None
     return {
-        "best": saved.best() or 0,
-        "has_won": saved.has_won(),
-        "menu": {
-            "levels": [_choice(level, saved) for level in Level],
-            "daily": daily_card(saved, today),
-            "riddles": [_riddle(level, saved) for level in Level],
-            "paused": [each.id for each in running[::-1] if saved.is_worth_keeping(each)],
-        },
-        "boards": boards,
-        "board": board(tab, boards, saved),
+        **(overlay(top, scene) if isinstance(top, places.Overlay) else _NO_OVERLAY),
+        "name": screen.name,
+        "screen": [hud(screen), screen.body],
+        "row": screen.row,
+        "depth": len(scene.stack),
+        "date": scene.today.isoformat(),
+        "best": scene.saved.best() or 0,
+        "begun": _begun(scene),
     }
 
 
-def board(tab: TabState, boards: dict[str, Board], saved: SavedRounds) -> Board | None:
-    """A round in progress is among the `boards` already."""
-    if tab.record and tab.record.id in boards:
-        return {**boards[tab.record.id], "id": tab.board_id}
-    return board_of(tab.record, tab, saved) if tab.record else None
+_NO_OVERLAY: Overlay = {"dialog": None, "anchor": ""}
 
 
-def _choice(level: Level, saved: SavedRounds) -> Choice:
-    waiting = saved.round_for(level)
-    return {
-        "level": level,
-        "name": level.title,
-        "colors": level.colors,
-        "facts": say(f"menu.facts.{level.value}", colors=level.colors, guesses=level.guesses),
-        "top": say("menu.top_score", score=level.base_score),
-        "is_locked": waiting is not None and waiting.round.level is not level,
-        "opens": waiting.id if waiting else empty_board_name(Kind.PLAIN, level),
-    }
+def name_of(event: Event) -> str:
+    """The name of the screen that it leads to, among those that the build draws."""
+    return json.dumps(write(event), separators=(",", ":"))
 
 
-def _riddle(level: Level, saved: SavedRounds) -> RiddleChoice:
-    return {
-        "level": level,
-        "name": level.title,
-        "grade": say("riddle.grade", grade=riddle_grade(saved.store, level), last=GRADES),
-        "solved": say("riddle.solved", solved=riddles_solved(saved.store, level)),
-        "opens": riddle_id(level),
-    }
+def _screen(stack: places.Stack, scene: Scene) -> Screen:
+    """The screens that need the coach are imported when first wanted, to keep the start short."""
+    match stack:
+        case (*_, places.Board() as place):
+            return board.board(place, scene)
+        case (*_, places.Daily() as day):
+            return daily.daily(day, scene)
+        case (*_, places.Riddles()):
+            return riddles.riddles(scene)
+        case (*_, places.Board(record), places.Review() as turn) if record.is_over:
+            from mastermind.page.screens.review import review
+
+            return review(turn, record, scene)
+        case (*_, places.Statistics() as shown):
+            from mastermind.page.screens.statistics import statistics
+
+            return statistics(shown, scene)
+    return menu.menu(scene)
+
+
+def overlay(place: places.Overlay, scene: Scene) -> Overlay:
+    match place:
+        case places.Faq():
+            return {"dialog": None, "anchor": "faq"}
+        case places.Help():
+            dialog = help.help(scene)
+        case places.Settings():
+            dialog = settings.settings()
+        case places.GiveUpQuestion():
+            dialog = dialogs.give_up(scene)
+        case places.EraseQuestion():
+            dialog = dialogs.erase()
+        case places.TextToCopy(text):
+            dialog = dialogs.text_to_copy(text)
+        case _:
+            assert_never(place)
+    return {"dialog": dialog, "anchor": ""}
+
+
+def _begun(scene: Scene) -> list[str]:
+    saved = scene.saved
+    plain = [Start(Kind.PLAIN, level) for level in Level if saved.round_for(level)]
+    dailies = [Start(Kind.DAILY, each) for each in Level if saved.find(daily_id(each, scene.today))]
+    return list(map(name_of, plain + dailies))

@@ -46,6 +46,6 @@ class Kind(Enum):
         return say(f"kind.{self.value}.title", level=level.title)
 
     def text(self, name: str) -> str:
-        """Each has a `caption`. It needs a `note` unless scored, a `task` unless counted, and
-        `again` if it repeats."""
+        """Each has a `caption`. It needs a `note` unless scored, an `instruction` unless
+        counted, and `again` if it repeats."""
         return say(f"kind.{self.value}.{name}")

@@ -57,8 +57,9 @@ def may_come_from(link: Link, seed: str) -> bool:
     return link.puzzle.startswith(_spell(1, link.level, _salt(link.level, seed)))
 
 
-def link_starts(level: Level) -> list[str]:
-    return [_spell(int(version), level, b"") for version in _LENGTHS]
+def link_pattern(level: Level) -> str:
+    """How a link to a puzzle of this level begins."""
+    return f"c[{''.join(_LENGTHS)}]-{level.value}-"
 
 
 def read_link(text: str) -> Link:

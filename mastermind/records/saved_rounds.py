@@ -29,6 +29,7 @@ from mastermind.records.riddle_progress import count_solved
 from mastermind.records.store import SPARE, Store
 
 ROUND = "round:"
+DRAFT = "draft:"
 _EXERCISE = "exercise:"  # Apart from the history, which the statistics and an export read.
 _LISTING = "in-progress"
 # A tab of the first release would drop from its list the rounds that it cannot read.
@@ -104,6 +105,9 @@ class SavedRounds:
         """A win that cannot raise the best score leaves a key of its own."""
         return bool(self.best()) or self.store.slot("won", bool)[1] is not None
 
+    def has_finished_any(self) -> bool:
+        return self._listing().last_end > 0 or self.has_won()
+
     def end_time(self, now: int) -> int:
         """Later than the last round's end, so that a clock set back keeps rounds in order."""
         return min(max(now, self._listing().last_end + 1), TIMES[-1])
@@ -132,7 +136,7 @@ class SavedRounds:
     def save_draft(self, record: Record, draft: Draft) -> None:
         row = replace(draft, peg_marks=NO_PEG_MARKS)
         self.store.put(
-            f"draft:{record.id}",
+            DRAFT + record.id,
             partial(read_draft, record),
             None if row == Draft() else write_draft(record, row),
         )
@@ -193,7 +197,7 @@ class SavedRounds:
         return self.store.slots(start + id, partial(read_record, id))
 
     def _draft_slot(self, record: Record) -> tuple[str, Draft | None]:
-        return self.store.slot(f"draft:{record.id}", partial(read_draft, record))
+        return self.store.slot(DRAFT + record.id, partial(read_draft, record))
 
 
 def _read_rival(fields: Fields) -> Rival:

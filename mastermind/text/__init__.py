@@ -68,13 +68,9 @@ def say(key: str, /, **values: object) -> str:
     return template.format_map(shown)
 
 
-def templates(prefix: str) -> dict[str, str]:
-    """The unfilled entries under a prefix, for the page to use before Python is up."""
-    return {
-        key.removeprefix(prefix): _translations.pgettext(key, entry)
-        for key, entry in CATALOG.items()
-        if key.startswith(prefix) and isinstance(entry, str)
-    }
+def template(key: str) -> str:
+    """The entry with its blanks, for the page to fill in."""
+    return _translations.pgettext(key, str(CATALOG[key]))
 
 
 def color_name(color: int) -> str:

@@ -112,11 +112,11 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     "mistake.not_rarer": "It is no rarer yet: {earlier} in the older half, {later} in the newer.",
     "mistake.position": "{title}, guess {turn}",
     # Practice and riddles
-    "kind.practice.task": (
+    "kind.practice.instruction": (
         "Try this turn again. The secret may be different now, but it fits these rows."
     ),
     # Note: Fits two lines of 45 letters.
-    "kind.riddle.task": "Exactly one code fits all these rows. Find it.",
+    "kind.riddle.instruction": "Exactly one code fits all these rows. Find it.",
     # Note: The guess just made. 'Before' is the original one. Three narrow columns.
     "verdict.now": "Now",
     "verdict.before": "Before",
@@ -129,37 +129,37 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     "riddle.solved": "Solved: {solved}",
     # The page
     # Note: The coach's analysis of a round; a button. About 8 letters.
-    "ui.review": "Review",
-    "ui.review.coming": "The coach is looking at your round…",
-    "ui.review.turn": "Guess {turn}",
-    "ui.review.previous": "Previous guess",
-    "ui.review.next": "Next guess",
+    "review": "Review",
+    "review.coming": "The coach is looking at your round…",
+    "review.turn": "Guess {turn}",
+    "review.previous": "Previous guess",
+    "review.next": "Next guess",
     # Note: How well a guess was chosen. A narrow column.
-    "ui.review.skill": "Skill",
-    "ui.review.luck": "Luck",
-    "ui.review.out_of": "{score}/100",
-    "ui.review.skill_means": "How good your guess was. The coach gets 100.",
-    "ui.review.skill_estimated": "About how good your guess was. The coach gets 100.",
-    "ui.review.luck_means": "How helpful your feedback was. 50 is average.",
-    "ui.review.picture": "Codes left after each feedback",
-    "ui.review.picture_means": "Each bar is a feedback you could get. Shorter is better.",
-    "ui.review.yours": "Your guess",
-    "ui.review.coachs": "Coach's guess",
-    "ui.review.came": "The feedback you got",
-    "ui.review.certain": "Already certain",
-    "ui.review.more": "Show more",
-    "ui.review.retry": "Play this turn again",
-    "ui.review.coach": "How the coach plays it",
+    "review.skill": "Skill",
+    "review.luck": "Luck",
+    "review.out_of": "{score}/100",
+    "review.skill_means": "How good your guess was. The coach gets 100.",
+    "review.skill_estimated": "About how good your guess was. The coach gets 100.",
+    "review.luck_means": "How helpful your feedback was. 50 is average.",
+    "review.picture": "Codes left after each feedback",
+    "review.picture_means": "Each bar is a feedback you could get. Shorter is better.",
+    "review.yours": "Your guess",
+    "review.coachs_bars": "Coach's guess",
+    "review.came": "The feedback you got",
+    "review.certain": "Already certain",
+    "review.more": "Show more",
+    "review.retry": "Play this turn again",
+    "review.coach": "How the coach plays it",
     # Note: A small button.
-    "ui.practice.retry": "Try again",
+    "practice.retry": "Try again",
     # Note: Exercises with exactly one answer. Not the word for the daily puzzle.
-    "ui.riddles": "Riddles",
-    "ui.riddles.about": (
+    "riddles": "Riddles",
+    "riddles.about": (
         "You get a few rows with their feedback. Exactly one code fits them all. "
         "They get harder as you solve more."
     ),
-    "ui.stats.mistake": "Your commonest mistake",
+    "stats.mistake": "Your commonest mistake",
     # Note: A verb: play this position again.
-    "ui.stats.practice": "Practice",
-    "ui.stats.skill_means": "The coach gets 100.",
+    "stats.practice": "Practice",
+    "stats.skill_means": "The coach gets 100.",
 }

@@ -20,25 +20,25 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     "more.riddles": "Riddles",
     "site.picture": "A row of colored pegs with its black and white feedback",
     # How to Play
-    "ui.help": "How to Play",
-    "ui.help.secret": "The computer hides a code of four pegs. Colors may repeat.",
-    # Note: CHECK is the button ui.check.
-    "ui.help.fill": "Tap a color to fill the selected hole. When the row is full, press CHECK.",
-    "ui.help.feedback": (
+    "help": "How to Play",
+    "help.secret": "The computer hides a code of four pegs. Colors may repeat.",
+    # Note: CHECK is the button check.
+    "help.fill": "Tap a color to fill the selected hole. When the row is full, press CHECK.",
+    "help.feedback": (
         "You get a black peg for each right color in the right place, and a white peg for each "
         "right color in the wrong place. They don't say which peg earned them."
     ),
-    "ui.help.limit": (
+    "help.limit": (
         "Earn four black pegs before your guesses run out. The fewer you use, the more you score."
     ),
-    "ui.help.gestures": "Gestures",
-    "ui.help.change": "To change a peg, tap its hole, then a color. You can also drag pegs.",
-    "ui.help.copy": "To start from an earlier guess, tap its row.",
-    "ui.help.pencil": (
+    "help.gestures": "Gestures",
+    "help.change": "To change a peg, tap its hole, then a color. You can also drag pegs.",
+    "help.copy": "To start from an earlier guess, tap its row.",
+    "help.pencil": (
         "To take notes, tap the pencil, then a color or a peg that you have played: "
         "once to cross it out, twice to ring it as certain, and again to clear the mark."
     ),
-    "ui.help.faq": "More answers in the FAQ",
+    "help.faq": "More answers in the FAQ",
     # The FAQ
     "faq.title": "FAQ",
     "faq.feedback.question": "How does the feedback work?",

@@ -32,7 +32,7 @@ def checks(name, count, first_turn=1):
     for _ in range(count):
         secret, guesses = sloppy_round(name, chance, care=0.3)
         round_ = Round(level, parse_code(secret), tuple(map(parse_code, guesses)))
-        plain = tuple((guess, *oracle.reply(secret, guess)) for guess in guesses)
+        plain = tuple((guess, *oracle.feedback(secret, guess)) for guess in guesses)
         left = oracle.codes(name)
         # The last guess that a level allows is rated by a rule of its own.
         for at, guess in enumerate(guesses[: level.guesses - 1]):
@@ -47,7 +47,7 @@ def checks(name, count, first_turn=1):
                 truth = min(1, (_total(solver, known, plain[:at], guess) - least) / len(left))
                 assert not extra.is_exact or extra.guesses == truth, (secret, guesses, at)
                 yield Check(at + 1, extra.is_exact, 100 * abs(extra.guesses - truth))
-            left = [code for code in left if oracle.reply(code, guess) == plain[at][1:]]
+            left = [code for code in left if oracle.feedback(code, guess) == plain[at][1:]]
 
 
 def _total(solver, known, rows, guess):

@@ -43,7 +43,7 @@ def test_the_board_is_the_reviews_index_and_each_turn_shows_how_it_split_the_cod
         }
         for whose in ("player", "coach")
     )
-    assert own == Counter(oracle.reply(code, "3526") for code in possible)
+    assert own == Counter(oracle.feedback(code, "3526") for code in possible)
     assert sum(coachs.values()) == 44
     counts = [int(part["count"]) for part in data(player, "split-part")]
     heights = [

@@ -24,11 +24,13 @@ KNOWN = [
 def check_round(level, secret, guesses):
     """Yields what came up."""
     round = Round(Level(level), parse_code(secret), tuple(map(parse_code, guesses)))
-    rows = [(guess, *oracle.reply(secret, guess)) for guess in guesses]
+    rows = [(guess, *oracle.feedback(secret, guess)) for guess in guesses]
     turns = [finish(review_turn(round, number + 1)) for number in range(len(guesses))]
 
     def fits(code, turn):
-        return all(oracle.reply(digits(code), row[0]) == row[1:] for row in rows[: turn.number - 1])
+        return all(
+            oracle.feedback(digits(code), row[0]) == row[1:] for row in rows[: turn.number - 1]
+        )
 
     for turn in turns:
         lesson, remark = remarks.lesson(round, turn), remarks.remark(round, turn)
@@ -39,7 +41,7 @@ def check_round(level, secret, guesses):
         if lesson == "ruled_out":
             assert (fits(turn.guess, turn), fits(turn.advice, turn)) == (False, True)
             guess, *earned = rows[remarks.row_named(round, turn) - 1]
-            would = oracle.reply(digits(turn.guess), guess)
+            would = oracle.feedback(digits(turn.guess), guess)
             assert (
                 "earned {} black and {} white. That row earned {} black and {}".format(
                     *would, *earned

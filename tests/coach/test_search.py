@@ -15,7 +15,7 @@ from tests.support import oracle
 from tests.support.histories import sloppy_round
 from tests.support.tab import digits
 
-feedback = functools.cache(oracle.reply)
+feedback = functools.cache(oracle.feedback)
 
 
 def parts(codes, guess):
@@ -57,7 +57,9 @@ def test_the_sets_agree_with_the_rules(level):
         sets = space.by_feedback(guess)
         assert sum(sets) == space.all
         for expected, secrets in zip(FEEDBACKS, sets, strict=True):
-            feedbacks = {oracle.reply(space.codes[s], space.codes[guess]) for s in members(secrets)}
+            feedbacks = {
+                oracle.feedback(space.codes[s], space.codes[guess]) for s in members(secrets)
+            }
             assert feedbacks <= {expected}
 
 

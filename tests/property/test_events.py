@@ -91,7 +91,7 @@ def check_the_rules(level, moves):
         colors, turns, base = oracle.LEVELS[board["level"]]
         for row in board["rows"]:
             assert max(row["guess"]) <= colors
-            assert (row["dark"], row["light"]) == oracle.reply(tab.secret, digits(row["guess"]))
+            assert (row["dark"], row["light"]) == oracle.feedback(tab.secret, digits(row["guess"]))
         earlier = rows_by_round.get(tab.id, [])
         assert tab.guesses[: len(earlier)] == earlier
         rows_by_round[tab.id] = tab.guesses

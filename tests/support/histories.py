@@ -36,7 +36,9 @@ def sloppy_round(level, chance, care=0.6):
     secret, guesses = chance.choice(codes), []
     while secret not in guesses and len(guesses) < oracle.LEVELS[level][1]:
         guess = chance.choice(left if chance.random() < care else codes)
-        left = [code for code in left if oracle.reply(code, guess) == oracle.reply(secret, guess)]
+        left = [
+            code for code in left if oracle.feedback(code, guess) == oracle.feedback(secret, guess)
+        ]
         guesses.append(guess)
     return secret, guesses
 

@@ -6,7 +6,7 @@ from itertools import product
 LEVELS = {"easy": (6, 12, 200), "medium": (7, 10, 400), "hard": (8, 8, 700)}
 
 
-def reply(secret, guess):
+def feedback(secret, guess):
     dark = sum(a == b for a, b in zip(secret, guess, strict=True))
     shared = sum((Counter(secret) & Counter(guess)).values())
     return dark, shared - dark
@@ -21,7 +21,7 @@ def possible(level, rows):
     return [
         code
         for code in codes(level)
-        if all(reply(code, guess) == (dark, light) for guess, dark, light in rows)
+        if all(feedback(code, guess) == (dark, light) for guess, dark, light in rows)
     ]
 
 
@@ -30,4 +30,6 @@ def next_guess(level, rows):
     if not rows:
         return "1234"
     left = possible(level, rows)
-    return min(left[::-7], key=lambda guess: max(Counter(reply(c, guess) for c in left).values()))
+    return min(
+        left[::-7], key=lambda guess: max(Counter(feedback(c, guess) for c in left).values())
+    )

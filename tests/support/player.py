@@ -202,14 +202,14 @@ class Player:
         )
 
     def settled(self):
-        """Wait until the engine has answered every move, and return what the tab keeps."""
-        kept = "JSON.parse(sessionStorage.getItem('mastermind:tab')).snapshot"
-        self.until(f"{kept}.queue.length === 0")
-        return self.page.evaluate(kept)
+        """Wait until the engine has saved the row."""
+        self.until("!localStorage.getItem('mastermind:premove')")
 
     def peek(self):
         """The secret, as a player who inspects their own browser can find it."""
-        return json.loads(self.settled()["tab"])["record"]["secret"]
+        self.await_engine().settled()
+        stack = self.page.evaluate("JSON.parse(sessionStorage.getItem('mastermind:tab')).stack")
+        return [place for place in stack if place["type"] == "board"][-1]["record"]["secret"]
 
     def until(self, condition):
         """Like `wait_for_function`, but it awaits promises and suits the security policy."""

@@ -7,8 +7,9 @@ import os
 import subprocess
 from pathlib import Path
 
-from mastermind.page import bridge
 from mastermind.page.first_views import first_views
+
+from mastermind.page import bridge
 from tests.support.tab import Verbs
 
 _OPENINGS = ("start", "open", "follow", "practice")

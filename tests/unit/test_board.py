@@ -1,9 +1,9 @@
 """What the board keeps for a player, and what it tells a new one."""
 
 import pytest
+from mastermind.page.first_views import first_views
 
 from mastermind.game.rules import credit
-from mastermind.page.first_views import first_views
 from tests.support import oracle
 from tests.support.tab import Tab, digits
 
@@ -52,7 +52,7 @@ def test_the_words_for_a_row_say_only_what_its_pegs_mean():
     tab, words = Tab(), {}
     for guess in oracle.codes("easy")[::13]:
         tab.start().guess(guess)
-        reply = oracle.reply(tab.secret, guess)
+        reply = oracle.feedback(tab.secret, guess)
         assert words.setdefault(reply, tab.board["meaning"]) == tab.board["meaning"]
         tab.send("give_up")
     assert words[0, 0] == ["No black or white: none of these colors is in the secret."]
@@ -83,7 +83,7 @@ def test_only_a_result_that_raised_the_best_score_is_a_new_best():
 
 def test_the_example_shows_that_feedback_does_not_follow_the_holes():
     example = first_views()["example"]
-    dark, light = oracle.reply(digits(example["secret"]), digits(example["row"]["guess"]))
+    dark, light = oracle.feedback(digits(example["secret"]), digits(example["row"]["guess"]))
     assert (example["row"]["dark"], example["row"]["light"]) == (dark, light)
     earned = [peg for peg in credit(example["secret"], example["row"]["guess"]) if peg != "none"]
     assert sorted(earned) == ["dark"] * dark + ["light"] * light != earned

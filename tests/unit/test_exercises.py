@@ -24,7 +24,7 @@ def rows_of(tab):
 def test_each_try_keeps_the_rows_and_draws_a_fresh_secret_that_fits_them():
     tab, secrets = practising(), set()
     for _ in range(6):
-        assert rows_of(tab) == [("1123", *oracle.reply("3632", "1123"))]
+        assert rows_of(tab) == [("1123", *oracle.feedback("3632", "1123"))]
         secrets.add(tab.secret)
         tab.guess("1123")
         captions = [each["caption"] for each in tab.task("verdict")["attempts"]]
@@ -72,7 +72,7 @@ def test_riddles_have_one_answer_and_no_spare_row_and_get_harder(level):
 def test_a_wrong_answer_is_shown_a_row_that_it_contradicts():
     tab = Tab().start(kind="riddle").miss()
     guess, *earned = rows_of(tab)[tab.board["points_at"] - 1]
-    assert oracle.reply(tab.guesses[-1], guess) != tuple(earned)
+    assert oracle.feedback(tab.guesses[-1], guess) != tuple(earned)
     assert f"That row earned {earned[0]} black and {earned[1]} white" in tab.board["task"]
 
 

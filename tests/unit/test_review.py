@@ -51,7 +51,7 @@ def test_a_repeated_guess_gets_0_and_is_named():
 
 def test_with_two_codes_left_either_gets_100_and_a_probe_50():
     earlier = "1234 1243 1111 2222 3333"
-    rows = [(guess, *oracle.reply("1235", guess)) for guess in earlier.split()]
+    rows = [(guess, *oracle.feedback("1235", guess)) for guess in earlier.split()]
     assert oracle.possible("easy", rows) == ["1235", "1236"]
     skills = [last_turn("1235", f"{earlier} {guess}").skill for guess in ("1235", "1236", "5555")]
     assert skills == [100, 100, 50]
@@ -66,10 +66,10 @@ def test_skill_does_not_depend_on_the_secret_or_the_names_of_the_colors():
 
 @pytest.mark.parametrize(("earlier", "guess"), [("1234", "1356"), ("1122 1344", "3526")])
 def test_luck_averages_50_over_the_possible_secrets(earlier, guess):
-    rows = [(row, *oracle.reply("3632", row)) for row in earlier.split()]
+    rows = [(row, *oracle.feedback("3632", row)) for row in earlier.split()]
     secrets_by_reply = {}
     for secret in oracle.possible("easy", rows):
-        secrets_by_reply.setdefault(oracle.reply(secret, guess), []).append(secret)
+        secrets_by_reply.setdefault(oracle.feedback(secret, guess), []).append(secret)
     groups = sorted(secrets_by_reply.values(), key=lambda group: (group != [guess], len(group)))
     lucks = [last_turn(group[0], f"{earlier} {guess}").luck for group in groups]
     assert lucks == sorted(lucks, reverse=True)

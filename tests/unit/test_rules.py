@@ -36,7 +36,7 @@ def test_feedback_agrees_with_an_independent_definition_and_has_fourteen_values(
     feedbacks = set()
     for secret in map(parse_code, ["1111", "1112", "2121", "1123", "3121", "1234", "8765"]):
         for guess in codes:
-            assert feedback(secret, guess) == oracle.reply(secret, guess)
+            assert feedback(secret, guess) == oracle.feedback(secret, guess)
             feedbacks.add(feedback(secret, guess))
     assert len(feedbacks) == 14
     assert (3, 1) not in feedbacks

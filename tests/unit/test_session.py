@@ -1,9 +1,9 @@
 import json
 
 import pytest
+from mastermind.page.first_views import first_views
 
 from mastermind.page import bridge
-from mastermind.page.first_views import first_views
 from mastermind.page.sentences import explanation
 from tests.support.tab import BEST, Tab, ask
 

@@ -6,14 +6,12 @@ from web.bundle.languages import languages, speaking
 from web.bundle.notices import notices
 from web.bundle.offline import app_files, preview_picture, service_worker
 from web.bundle.page import RELEASE, Shared, index_html
-from web.bundle.runtime import HASH_DIGITS, Asset, hashed, packed, plain_wheel
+from web.bundle.runtime import HASH_DIGITS, Asset, packed, plain_wheel
 from web.bundle.shell import bundle_shell
-from web.bundle.shell_types import write_shell_types
 from web.bundle.tools import sha256
 
 
 def site_files(wheel: Path, runtime: dict[str, Asset]) -> dict[str, bytes]:
-    write_shell_types()
     spoken = languages()
     shared = Shared(
         bundle_shell([language.code for language in spoken]), wheel.name, spoken, preview_picture()
@@ -29,7 +27,6 @@ def site_files(wheel: Path, runtime: dict[str, Asset]) -> dict[str, bytes]:
             else {}
         )
         with speaking(language.compiled):
-            own["screens"] = hashed("screens.js", shared.shell.late_script())
             links, icons = app_files()
             pages[language.folder] = index_html(language, runtime | own, links, shared)
         downloads = list((runtime | own).values())

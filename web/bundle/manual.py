@@ -6,10 +6,10 @@ from typing import Any
 from urllib.parse import urlsplit
 
 from mastermind.game.rules import GUESS_PENALTY, LOWEST_WIN, Level
+from mastermind.page.screens.help import STEPS
 from mastermind.text import CATALOG, say
 from web.bundle.tools import ROOT, BuildError
 
-_STEPS = ("secret", "fill", "feedback", "limit")
 _OWN_GAMES = ("daily", "calendar", "riddles")
 
 
@@ -22,7 +22,7 @@ def host_settings() -> dict[str, Any]:
 
 
 def manual_html(settings: dict[str, Any], home: str = "./") -> str:
-    steps = "".join(f"<li>{_text(f'ui.help.{step}')}</li>" for step in _STEPS)
+    steps = "".join(f"<li>{_text(f'help.{step}')}</li>" for step in STEPS)
     topics = [key.removesuffix(".answer") for key in CATALOG if key.endswith(".answer")]
     questions = "".join(
         f"<details><summary>{_text(f'{topic}.question')}</summary>"
@@ -30,7 +30,7 @@ def manual_html(settings: dict[str, Any], home: str = "./") -> str:
         for topic in topics
     )
     return (
-        _section("how-to-play", say("ui.help"), f"<ol>{steps}</ol>")
+        _section("how-to-play", say("help"), f"<ol>{steps}</ol>")
         + _section("faq", say("faq.title"), questions)
         + _more_games(settings, home)
         + f'<a class="button plain to-game" href="#game">{escape(say("site.back"))}</a>'

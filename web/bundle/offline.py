@@ -17,7 +17,7 @@ def app_files() -> tuple[dict[str, Asset], list[Asset]]:
     """The files that the page links to, by `rel`, and those that only the manifest names."""
     icons = {size: _icon(f"icon-{size}.png") for size in _MANIFEST_SIZES}
     manifest = {
-        "name": say("ui.name"),
+        "name": say("name"),
         "description": say("site.description"),
         "start_url": "../",
         "scope": "../",

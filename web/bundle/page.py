@@ -9,13 +9,12 @@ from string import Template
 from typing import NamedTuple
 
 from mastermind.page.bridge import to_json
-from mastermind.page.first_views import first_views
+from mastermind.page.built import prebuilt
 from mastermind.text import say
 from web.bundle.languages import Language
 from web.bundle.manual import host_settings, manual_html
-from web.bundle.runtime import HASH_DIGITS, Asset
+from web.bundle.runtime import Asset
 from web.bundle.shell import Shell
-from web.bundle.shell_types import view_shape
 from web.bundle.tools import SOURCE, BuildError, sha256
 
 RELEASE = "RELEASE-PLACEHOLDER"
@@ -37,14 +36,10 @@ def index_html(
     shared: Shared,
 ) -> bytes:
     """With `RELEASE` in place of the release's name. `links` maps a `rel` to its file."""
-    (first, script, style, _), home = shared.shell, language.home
-    views = first_views()
+    (first, script, style), home = shared.shell, language.home
     built = {
-        **views,
-        "text": {key: text for key, text in views["text"].items() if not shared.shell.is_late(key)},
+        **prebuilt(),
         "release": RELEASE,
-        # A cached view holds text, so it is of no use in another language.
-        "shape": view_shape()[:HASH_DIGITS],
         "language": language.code,
         "languages": {each.code: each.locale.name for each in shared.languages},
         "wheel_name": shared.wheel_name,
@@ -58,7 +53,7 @@ def index_html(
         dir=language.locale.direction,
         home=home,
         policy=_policy([first, script], style),
-        name=escape(say("ui.name")),
+        name=escape(say("name")),
         preview=_preview((site_address() or home) + shared.picture.path),
         links=_alternates(site_address() or home, shared.languages)
         + "".join(f'<link rel="{rel}" href="{home}{asset.path}">' for rel, asset in links.items()),
@@ -104,7 +99,7 @@ def _description(asset: Asset) -> dict[str, object]:
 
 
 def _policy(scripts: list[str], style: str) -> str:
-    """`blob:` is for the workers and the late screens, which the page downloads and checks."""
+    """`blob:` is for the workers, whose scripts the page downloads and checks."""
     return "; ".join(
         [
             "default-src 'self'",

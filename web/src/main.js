@@ -1,6 +1,10 @@
-// Wiring only: input -> loop -> engine, and loop -> render.
+// Wiring only: input -> loop -> engine, and loop -> drawing.
 
 import "./platform/stop.js";
+import { announce } from "./draw/announce.js";
+import { byId } from "./draw/dom.js";
+import { drawPage } from "./draw/page.js";
+import { PARTS } from "./draw/parts.js";
 import { createEngine } from "./engine/engine.js";
 import { cacheDownloads, downloadProgress, watchDownloads } from "./engine/files.js";
 import { createActions } from "./input/actions.js";
@@ -10,112 +14,130 @@ import { listenToDrags } from "./input/drag.js";
 import { listenToFingers } from "./input/fingers.js";
 import { listenToKeys } from "./input/keys.js";
 import { listenToLinks } from "./input/links.js";
-import { createLoop } from "./loop/loop.js";
-import { createTasks } from "./loop/tasks.js";
-import { createUi } from "./loop/ui.js";
-import { byId } from "./parts/dom.js";
+import { createLoop, SYNC } from "./loop/loop.js";
 import { eachMinute } from "./platform/clock.js";
-import { savedSettings } from "./platform/settings.js";
-import { lookForSite, watchSite } from "./platform/site.js";
-import { askToPersist, hasUnsaved, read, storageTrouble } from "./platform/storage.js";
+import * as effects from "./platform/effects.js";
+import { kept } from "./platform/kept.js";
+import { isGone, lookForSite, watchSite } from "./platform/site.js";
+import { askToPersist, hasUnsaved, storageTrouble } from "./platform/storage.js";
 import { createUpdates } from "./platform/updates.js";
-import { render } from "./screens/render.js";
 
-const ui = createUi(draw);
+/** Another tab's import changes thousands of keys, one after the other. */
+const SETTLING_MILLISECONDS = 200;
+
+const page = document.documentElement.dataset;
+let [failure, hint, downloaded, settling] = ["", "", 0, 0];
+let hasRounds = false;
+let onReady = () => {};
+const ready = new Promise((resolve) => {
+  onReady = () => resolve(true);
+});
 
 const engine = createEngine({
-  loading: () => ui.set({ engine: "loading" }),
-  started: () => loop.sync(),
-  failed(failure) {
-    ui.set({ engine: "failed", failure });
+  loading: () => setEngine("loading"),
+  started: () => loop.begin(),
+  failed(cause) {
+    setEngine("failed", cause);
     lookForSite();
   },
 });
 
-const askAlone = engine.ask;
-let lastAsked = Promise.resolve();
-engine.ask = (request) => {
-  lastAsked = lastAsked.then(() => askAlone(request));
-  return lastAsked;
-};
-
-watchDownloads(() => {
-  const downloaded = Math.floor(downloadProgress() * 100);
-  if (downloaded !== ui.state.downloaded) ui.set({ downloaded });
-});
-
-let hasRepaired = false;
-
 const loop = createLoop(engine, {
-  changed: ui.tell,
-  needsRepair() {
-    if (!hasRepaired) runTask({ type: "repair" });
-    hasRepaired = true;
-  },
-  drained() {
-    if (engine.isUp() && ui.state.engine !== "ready") {
-      ui.set({ engine: "ready" });
-      // Not sooner, or this would compete with the moves that were waiting.
-      lookForSite();
-      updates.register(cacheDownloads);
-    }
-    if (!loop.shown().view.board?.draft) updates.check();
-    if (loop.shown().view.board?.result) askToPersist();
-    act.askTheCoach();
+  answered(answer) {
+    hasRounds = answer.has_rounds ?? hasRounds;
+    if (answer.view && page.engine !== "ready") becomeReady();
+    tell({ spoken: answer.spoken, hint: answer.hint || hint });
+    act.catchUp();
+    if (hasRounds) askToPersist();
+    if (!loop.view().row) updates.check();
     updates.takeIfIdle();
   },
+  effect: carryOut,
 });
 
 const updates = createUpdates(() => {
-  const { dialog, page, hint, jobProgress } = ui.state;
-  if (hasUnsaved() || dialog || page !== "menu" || hint || jobProgress < 1 || scrollY > 0)
+  if (hasUnsaved() || loop.view().depth > 0 || hint || scrollY > 0 || !back.isSettled())
     return false;
-  if (!back.isSettled()) return false;
-  return ui.state.engine === "failed" || (loop.isIdle() && !loop.shown().view.board);
+  return page.engine === "failed" || loop.isIdle();
 });
 
-const runTask = createTasks(engine.ask, loop);
-const act = createActions(loop, ui, runTask, retry, (address) => back.leaveFor(address));
+const act = createActions(loop, tell);
 const followAddress = listenToLinks(act);
-const back = listenToBack(act.layers, followAddress);
+const back = listenToBack(loop, (depth) => act.press({ type: "back", depth }), followAddress);
 const coverLastTap = shieldDoubleTaps();
 
+/** @type {(state: string, cause?: string) => void} */
+function setEngine(state, cause = "") {
+  [page.engine, failure] = [state, cause];
+  act.catchUp();
+  draw();
+}
+
+function becomeReady() {
+  page.engine = "ready";
+  onReady();
+  // Not sooner, or these would compete with the start.
+  lookForSite();
+  updates.register(cacheDownloads);
+}
+
 function retry() {
-  if (ui.state.engine !== "failed") return;
-  if (["download", "damaged"].includes(ui.state.failure)) updates.leaveIfWithdrawn();
+  if (page.engine !== "failed") return;
+  if (["download", "damaged"].includes(failure)) updates.leaveIfWithdrawn();
   engine.start();
 }
 
+/** @type {import("./draw/tree.js").Scene["carryOut"]} */
+async function carryOut(effect, control) {
+  const event = await effects.carryOut(effect, control, { retry, leaveFor: back.leaveFor });
+  if (event) act.press(event);
+  else if (control) draw();
+}
+
+/** `spoken` is for screen readers. A hint is shown as well, until the next input.
+ * @param {{spoken?: string, hint?: string}} words */
+function tell({ spoken, hint: next = "" }) {
+  const isNew = next !== hint;
+  hint = next;
+  draw();
+  for (const sentence of [isNew && hint, spoken]) if (sentence) announce(sentence);
+}
+
 function draw() {
-  render({ ...loop.shown(), ui: ui.state, act, trouble: storageTrouble() });
+  const isAwaited = page.engine === "loading" && loop.isWaiting() && !hint;
+  const notices = [
+    isGone() ? "gone" : "",
+    storageTrouble(),
+    isAwaited ? "waiting" : failure,
+  ].filter((name) => name && !effects.dismissed.has(name));
+  drawPage({ view: loop.view(), hint, notices, downloaded, act, carryOut, parts: PARTS });
   back.follow();
   coverLastTap();
 }
 
-engine.start();
-watchSite(async () => read("mastermind:round:*") !== "", draw);
+watchDownloads(() => {
+  const percent = Math.floor(downloadProgress() * 100);
+  if (percent === downloaded) return;
+  downloaded = percent;
+  draw();
+});
 addEventListener("storage", ({ key }) => {
-  if (!key?.startsWith("mastermind:round:")) ui.set(savedSettings());
-  loop.storageChanged(key);
-  if (key === null || key.startsWith("mastermind:round:")) act.refreshSoon();
+  if (key === kept.landing.key || key === kept.premove.key) return;
+  if (key === null || loop.reads(key)) loop.send(SYNC);
+  clearTimeout(settling);
+  settling = window.setTimeout(() => loop.send({ type: "storage_changed" }), SETTLING_MILLISECONDS);
 });
-eachMinute((isNewDay) => {
-  if (!isNewDay) return draw();
-  if (loop.shown().view.board) ui.state.page = "menu";
-  loop.sync();
-  act.refresh();
-});
+eachMinute(() => loop.send(SYNC));
+addEventListener("pageshow", ({ persisted }) => persisted && loop.send(SYNC));
+document.addEventListener("visibilitychange", () => document.hidden || loop.send(SYNC));
 addEventListener("popstate", updates.takeIfIdle);
-addEventListener("pageshow", ({ persisted }) => persisted && loop.sync());
-document.addEventListener("visibilitychange", () => document.hidden || loop.sync());
 addEventListener("online", retry);
 // The game never asks to be installed.
 addEventListener("beforeinstallprompt", (prompt) => prompt.preventDefault());
+
+engine.start();
+watchSite(() => ready.then(() => hasRounds), draw);
 listenToFingers(byId("game"));
-addEventListener(
-  "keydown",
-  ({ key }) => key === "Escape" && !ui.state.dialog && ui.state.isReviewing && act.closeReview(),
-);
-listenToKeys(() => loop.shown().view.board, act);
+listenToKeys(act);
 listenToDrags(byId("game"), act);
 followAddress();

@@ -20,7 +20,7 @@ _CATALOGS = "web.tools.catalogs"
 def check() -> None:
     node_modules()
     python = development_python()
-    run("generate the shell's types", python, "-m", "web.bundle.shell_types")
+    run("generate the shell's types", python, "-m", "web.tools.shell_types")
     run_checks(
         {
             "mypy": (python, "-m", "mypy"),

@@ -1,78 +1,134 @@
-"""Work that outlasts a frame. A task is a generator, and the page asks for one slice at a time.
+"""Work that outlasts a frame. It is a generator, and the page asks for one slice at a time.
 
-Events are served between the slices, and a task that the page stops asking for is cancelled. This
-is the only state that the engine keeps: if the worker dies, the page starts the task again.
+A *task* runs while a screen wants its result. A *job* was asked for by the player, goes first and
+runs to its end. They are the only state that the worker keeps.
 """
 
-from collections.abc import Mapping
-from typing import NamedTuple, assert_never
+from collections.abc import Callable, Generator, Hashable, Iterable, Iterator
+from itertools import count
+from typing import Any, Generic, NamedTuple, TypeVar
 
-from mastermind.page.protocol import tasks
-from mastermind.page.protocol.messages import Advance, Begin, Slice
-from mastermind.page.tab_state import read_tab
-from mastermind.records.saved_rounds import SavedRounds
-from mastermind.records.store import Store
+from mastermind.page.codec import write
+from mastermind.page.effects import Effect
+from mastermind.page.events import StorageChanged, Sync
+from mastermind.page.messages import Slice, SliceResponse
+from mastermind.records.fields import DataError
+from mastermind.records.store import Store, Write
+from mastermind.text import say
 
-_AnySlices = tasks.Slices[Mapping[str, object]]
+T = TypeVar("T")
 
-
-class _Run(NamedTuple):
-    name: str
-    slices: _AnySlices
-    store: Store
-
-
-_latest_runs: dict[type, _Run] = {}
+_STEPS_OF_PROGRESS = 20
+_numbers = count(1)
 
 
-def advance(request: Begin | Advance) -> Slice:
-    if isinstance(request, Begin):
-        store = Store(request.stored)
-        _latest_runs[type(request.task)] = _Run(request.run, _begin(request, store), store)
-    task = next((task for task, run in _latest_runs.items() if run.name == request.run), None)
-    if task is None:
-        return {"lost": True}
-    run = _latest_runs.pop(task)
+class ReadStorage(NamedTuple):
+    """The `yield` gives a `Store` with all of storage."""
+
+
+class WriteStorage(NamedTuple):
+    """The `yield` gives "", or why the writing stopped: "changed", "full" or "blocked"."""
+
+    writes: list[Write]
+
+
+class Report(NamedTuple):
+    """How a job ended."""
+
+    message: str
+    effect: Effect | None = None
+
+
+# A slice ends by yielding the result so far, its progress from 0 to 1, a request, or nothing.
+Pause = float | ReadStorage | WriteStorage | None
+Slices = Generator[T | Pause, Any, None]
+
+
+class Run(Generic[T]):
+    def __init__(self, slices: Slices[T], result: T | None = None) -> None:
+        self.slices, self.result = slices, result
+        self.progress, self.is_done, self.has_read_storage = 0.0, False, False
+        self.number = next(_numbers)
+
+
+_tasks: dict[tuple[Callable[..., Any], tuple[Hashable, ...]], Run[Any]] = {}
+_jobs: dict[str, Run[Report]] = {}
+
+
+def run_of(work: Callable[..., Slices[T]], arguments: tuple[Hashable, ...]) -> Run[T]:
+    if (work, arguments) not in _tasks:
+        _tasks[work, arguments] = Run(work(*arguments))
+    return _tasks[work, arguments]
+
+
+def keep_only(wanted: Iterable[Run[Any]]) -> None:
+    for key in [key for key, run in _tasks.items() if run not in wanted]:
+        del _tasks[key]
+
+
+def read_storage_again() -> None:
+    """The old result stays on screen until there is a new one."""
+    for (work, arguments), run in _tasks.items():
+        if run.has_read_storage:
+            _tasks[work, arguments] = Run(work(*arguments), run.result)
+
+
+def begin_job(name: str, slices: Slices[Report]) -> None:
+    """A request may be answered several times over, so a job that has the same name stays."""
+    _jobs.setdefault(name, Run(slices))
+
+
+def job_progress() -> float | None:
+    return next((job.progress for job in _jobs.values()), None)
+
+
+def is_busy() -> bool:
+    return any(_unfinished())
+
+
+def advance(request: Slice) -> SliceResponse:
+    """A run that has asked for something goes on first, unless it has been dropped meanwhile."""
+    asker = next((run for run in _unfinished() if run.number == request.resumes), None)
+    run = asker or next(_unfinished(), None)
+    given = request.refusal if request.stored is None else Store(request.stored)
+    response = _slice(run, given if asker else None) if run else {}
+    return {**response, "is_busy": is_busy()}
+
+
+def _unfinished() -> Iterator[Run[Any]]:
+    return (run for run in (*_jobs.values(), *_tasks.values()) if not run.is_done)
+
+
+def _slice(run: Run[Any], given: object) -> SliceResponse:
     try:
-        piece = next(run.slices)
-    except StopIteration as end:
-        return {"result": end.value, "writes": run.store.writes}
-    _latest_runs[task] = run
-    return {"progress": piece} if isinstance(piece, float | int) else {"result": piece or {}}
+        piece = run.slices.send(given)
+    except StopIteration:
+        return _end(run)
+    except DataError as error:
+        run.result = Report(say("error", cause=error))
+        return _end(run)
+    match piece:
+        case ReadStorage():
+            run.has_read_storage = True
+            return {"resumes": run.number, "wants_storage": True}
+        case WriteStorage(writes):
+            return {"resumes": run.number, "writes": writes}
+        case float():
+            if int(piece * _STEPS_OF_PROGRESS) == int(run.progress * _STEPS_OF_PROGRESS):
+                return {}
+            run.progress = piece
+        case None:
+            return {}
+        case _:
+            run.result = piece
+    return {"sends": write(Sync())}
 
 
-def _begin(request: Begin, store: Store) -> _AnySlices:
-    """Each module is imported when it is first wanted, so that it adds nothing to the start."""
-    match task := request.task:
-        case tasks.Review() | tasks.Verdict():
-            from mastermind.page.tasks.review import review, verdict
-
-            tab = read_tab(request.tab)
-            return review(tab) if isinstance(task, tasks.Review) else verdict(tab)
-        case tasks.Statistics():
-            from mastermind.page.tasks.statistics import statistics
-
-            return statistics(store, request.date)
-        case tasks.Calendar(month):
-            from mastermind.page.tasks.calendar import month_view
-
-            return _at_once(month_view(SavedRounds(store), month, request.date))
-        case tasks.Import():
-            from mastermind.page.tasks.importing import import_
-
-            return import_(task, store, request.date)
-    from mastermind.page.tasks import storage
-
-    match task:
-        case tasks.Export():
-            return storage.export(store, request.date)
-        case tasks.Repair():
-            return storage.repair(store)
-        case tasks.Erase():
-            return storage.erase(store)
-    assert_never(task)
-
-
-def _at_once(result: Mapping[str, object]) -> _AnySlices:
-    yield from ()
-    return result
+def _end(run: Run[Any]) -> SliceResponse:
+    run.is_done = True
+    name = next((name for name, job in _jobs.items() if job is run), None)
+    if name is None:
+        return {"sends": write(Sync())}
+    message, effect = _jobs.pop(name).result or Report("")
+    response: SliceResponse = {"sends": write(StorageChanged(message))}
+    return {**response, "effect": write(effect)} if effect else response

@@ -5,37 +5,39 @@ import datetime
 from collections import Counter
 
 from mastermind.page import sentences
-from mastermind.page.protocol.results import Report
-from mastermind.page.protocol.tasks import Import, Slices
-from mastermind.page.tasks.storage import in_slices, read_history
+from mastermind.page.events import Import
+from mastermind.page.tasks import ReadStorage, Report, Slices
+from mastermind.page.tasks.storage import in_slices, read_history, write_all
 from mastermind.records import transfer
-from mastermind.records.fields import invalid
+from mastermind.records.fields import DataError, invalid
 from mastermind.records.history import History, history_of
 from mastermind.records.saved_rounds import SavedRounds
 from mastermind.records.statistics import longest_daily_streak, tally
-from mastermind.records.store import Store
+from mastermind.records.store import Store, Write
 from mastermind.records.streak import daily_streak, forget_streak
 from mastermind.text import number, say
 
-_READING = 0.3  # The share of the progress that goes to reading the history.
+_READ, _MERGED = 0.3, 0.8  # The progress at the end of each stage.
 
 
-def import_(file: Import, store: Store, today: datetime.date) -> Slices[Report]:
+def import_(file: Import, today: datetime.date) -> Slices[Report]:
     transfer.require_size(file.size)
     try:
         data = base64.b64decode(file.data)
     except ValueError:
         raise invalid("data", file.data) from None
-    entries, saved = transfer.open_export(data), SavedRounds(store)
-    history = yield from read_history(store, _READING)
+    entries = transfer.open_export(data)
+    store: Store = yield ReadStorage()
+    saved, history = SavedRounds(store), (yield from read_history(store, _READ))
     running, before = saved.in_progress(), _figures(history, saved, today)
 
     plays: Counter[str] = Counter()
     merging = (transfer.merge_entry(*entry, plays, saved) for entry in enumerate(entries, 1))
-    merged = yield from in_slices(merging, len(entries), _READING)
+    merged = yield from in_slices(merging, len(entries), _READ, _MERGED)
     added = [record for record, is_new in merged if is_new]
     if not added:
-        return {"message": say("import.nothing_new")}
+        yield Report(say("import.nothing_new"))
+        return
     saved.raise_best(max(record.earned for record in added))
     saved.note_end(max(record.ended or 0 for record in added))
     forget_streak(saved)
@@ -56,7 +58,16 @@ def import_(file: Import, store: Store, today: datetime.date) -> Slices[Report]:
         for record in running
         if record.id in plays and saved.is_worth_keeping(record)
     ]
-    return {"message": " ".join([say("import.done", count=len(added)), *replaced, *changes])}
+    refusal, made = yield from write_all(store.writes, _MERGED)
+    if refusal:
+        added_keys = [write["key"] for write in made if write["expect"] is None]
+        yield from write_all([Write(key=key, expect=None, value=None) for key in added_keys])
+    if refusal == "changed":
+        yield from import_(file, today)
+    elif refusal:
+        raise DataError(say(f"refused.{refusal}"))
+    else:
+        yield Report(" ".join([say("import.done", count=len(added)), *replaced, *changes]))
 
 
 def _figures(history: History, saved: SavedRounds, today: datetime.date) -> dict[str, float]:
@@ -69,8 +80,8 @@ def _figures(history: History, saved: SavedRounds, today: datetime.date) -> dict
         say("stats.tenths_of_guesses"): figures.tenths_of_guesses / 10,
         say("stats.streak"): figures.streak,
         say("stats.longest"): figures.longest,
-        say("ui.stats.daily"): daily_streak(saved, today).length,
-        say("ui.stats.longest_daily"): longest_daily_streak(history),
+        say("stats.daily"): daily_streak(saved, today).length,
+        say("stats.longest_daily"): longest_daily_streak(history),
     }
 
 

@@ -13,7 +13,7 @@ const MOST_RESTARTS = 2;
 
 /** @param {{loading: () => void, started: () => void, failed: (cause: Failure) => void}} listener */
 export function createEngine(listener) {
-  /** @type {{request: {type: string}, resolve: (reply: any) => void, deaths: number} | undefined} */
+  /** @type {{request: {type: string}, resolve: (response: any) => void, deaths: number} | undefined} */
   let pending;
   /** Only one that has started. @type {Worker | undefined} */
   let worker;
@@ -31,7 +31,6 @@ export function createEngine(listener) {
       runtimeFile("stdlib"),
       engineFiles(mustInstall),
       built.runtime.language && runtimeFile("language"),
-      runtimeFile("screens"),
     ]);
     // Drawing waits until the files have been asked for.
     listener.loading();
@@ -73,11 +72,11 @@ export function createEngine(listener) {
     watchdog = window.setInterval(() => ++ticks >= answerSeconds && replace(asked), 1000);
   }
 
-  /** @param {unknown} reply */
-  function answer(reply) {
+  /** @param {unknown} response */
+  function answer(response) {
     clearInterval(watchdog);
     restarts = 0;
-    pending?.resolve(reply);
+    pending?.resolve(response);
     pending = undefined;
   }
 

@@ -1,201 +1,92 @@
-// Everything that a player can do. Taps, keys and drags all end up here.
+// What a player can do. Taps, keys and drags all end up here.
 
-import { resumeOnNextPage } from "../loop/tab.js";
-import { randomHex } from "../platform/hex.js";
-import { HOME } from "../platform/home.js";
-import { addressOf, canOpen } from "../platform/language.js";
-import { saveSetting } from "../platform/settings.js";
-import { copy, openShareSheet } from "../platform/share.js";
-import { hasUnsaved } from "../platform/storage.js";
-import { say } from "../platform/text.js";
-import { createDataActions } from "./data.js";
-import { createPanels } from "./panels.js";
+import { early } from "../loop/early.js";
+import { hold, premove, withPremove } from "../loop/premove.js";
+import { place } from "../loop/row.js";
+import { say } from "../platform/built.js";
+import { play } from "../platform/sound.js";
 
-/** @import {Loop} from "../loop/loop.js" */
-/** @import {Dialog, UiControl} from "../loop/ui.js" */
-/** @import {Settings} from "../platform/settings.js" */
-/** @import {Leave, Level, Move, Opening, Share} from "../protocol.js" */
+/** @import {Edit} from "../loop/row.js" */
+/** @import {GameEvent, Premove} from "../protocol.js" */
 
 const DOUBLE_PRESS_MILLISECONDS = 600;
+const PEG_PITCH = 440;
 
 /**
- * @param {Loop} loop
- * @param {UiControl} ui
- * @param {import("../loop/tasks.js").RunTask} runTask
- * @param {() => void} retry
- * @param {(address: string) => void} leaveFor
+ * @param {import("../loop/loop.js").Loop} loop
+ * @param {(words: {spoken?: string, hint?: string}) => void} tell Draws, too.
  */
-export function createActions(loop, ui, runTask, retry, leaveFor) {
-  /** Another tab may change the board behind the question. @type {string | undefined} */
-  let askedAbout;
+export function createActions(loop, tell) {
+  /** Input that came while Python was answering a press. @type {(() => void)[]} */
+  const later = [];
   let lastCheck = -Infinity;
 
-  const panels = createPanels(loop, ui, runTask);
+  const mustWait = () => loop.isUp() && loop.isWaiting();
 
-  /** @type {(event: Opening | Leave, opens?: string) => void} */
-  function changeScreen(event, opens) {
-    Object.assign(ui.state, {
-      dialog: "",
-      hint: "",
-      isReviewing: false,
-      pencil: false,
-      isFromList: false,
-      explained: -1,
-    });
-    loop.send(event, randomHex(6), opens);
-    scrollTo(0, 0);
+  /** So that quick typing acts on the screen that the last press leads to. @param {() => void} act */
+  function inTurn(act) {
+    if (mustWait()) later.push(act);
+    else act();
   }
 
-  /** @type {(event: Move, boardId?: string) => void} */
-  function move(event, boardId) {
-    const { board } = loop.shown().view;
-    if (!board?.draft) return;
-    ui.state.hint = "";
-    loop.send(event, boardId ?? board.id);
+  /** The row that can be edited now. */
+  function current() {
+    const { row, dialog } = loop.view();
+    const shown = row && !dialog ? withPremove(row) : undefined;
+    return shown && shown.turn <= shown.turns ? shown : undefined;
   }
 
-  function check() {
-    const { view, sent } = loop.shown();
-    const pegs = view.board?.draft?.pegs;
-    if (!view.board || !pegs) return;
-    const isRepeat = sent.length > 0 || performance.now() - lastCheck < DOUBLE_PRESS_MILLISECONDS;
-    if (isRepeat && !pegs.some(Boolean)) return;
-    const isLoading = ui.state.engine !== "ready";
-    if (isLoading && sent.length > 0) return ui.tell({ hint: say("waiting.second") });
-    ui.state.pencil = false;
-    move({ type: "check", turn: view.board.rows.length + sent.length, pegs });
-    if (loop.shown().sent.length === sent.length) return;
-    lastCheck = performance.now();
-    if (isLoading) ui.tell({ spoken: say("waiting") });
+  /** @type {(change: Partial<Premove>, spoken: string) => void} */
+  function changeRow(change, spoken) {
+    const { row } = loop.view();
+    if (!row || (premove()?.sent && !current()?.isHeld)) return tell({ hint: say("second_check") });
+    hold(row, change, loop.path());
+    early.forgetPress();
+    loop.run();
+    tell({ spoken, hint: "" });
   }
 
-  function leave() {
-    ui.state.page = "menu";
-    changeScreen({ type: "leave" });
+  /** @param {Edit} change */
+  function edit(change) {
+    const row = current();
+    if (row) changeRow(...change(row));
   }
 
-  function backToList() {
-    leave();
-    ui.state.isFromList = true;
-    panels.openStatistics();
-  }
-
-  const closeDialog = () =>
-    ui.set({ dialog: "", isFromList: ui.state.isFromList && loop.shown().view.board !== null });
-
-  /** @param {UiControl["state"]["page"]} page */
-  function showPage(page) {
-    if (loop.shown().view.board) leave();
-    ui.set({ page, dialog: "", hint: "", calendar: {}, month: "", day: "" });
-    scrollTo(0, 0);
-    panels.refresh();
+  /** @type {(event: GameEvent, name?: string) => void} */
+  function press(event, name) {
+    loop.press(event, name);
+    tell({ hint: "" });
   }
 
   return {
-    /** `opens` names the board to show until the engine has answered.
-     * @type {(event: Opening, opens?: string) => void} */
-    open: (event, opens = "") => changeScreen(event, opens),
-    /** @param {Level} level */
-    pressLevel(level) {
-      const { view, locking } = loop.shown();
-      const opens = view.menu.levels.find((choice) => choice.level === level)?.opens ?? "";
-      if (!locking) return changeScreen({ type: "start", kind: "plain", level }, opens);
-      changeScreen(locking.event, locking.name);
-      if (locking.board.level !== level) ui.tell({ hint: locking.board.lock });
+    press,
+    edit,
+    current,
+    inTurn,
+    mustWait,
+    catchUp() {
+      while (later.length > 0 && !mustWait()) later.shift()?.();
     },
-    leave,
-    /** @param {string} id */
-    openPastRound(id) {
-      changeScreen({ type: "open", id }, "");
-      ui.state.isFromList = true;
+    /** With the pencil on, Python has an event for each color. Any edit turns it off.
+     * @type {(color: number, hole?: number) => void} */
+    pick(color, hole) {
+      const row = current();
+      const swatch = row?.palette[color - 1];
+      if (!swatch) return;
+      if (swatch.sends && !row.isHeld && hole === undefined) return press(swatch.sends);
+      edit(place(color, hole));
+      play([PEG_PITCH]);
     },
-    backToList,
-    showPage,
-    /** How to close each layer that is open, the lowest first. */
-    layers: () =>
-      [
-        (loop.shown().view.board || ui.state.page !== "menu") && (() => showPage("menu")),
-        ui.state.isFromList && loop.shown().view.board !== null && backToList,
-        ui.state.isReviewing && panels.closeReview,
-        ui.state.dialog === "erase" && closeDialog,
-        ui.state.dialog !== "" &&
-          (ui.state.dialog === "erase" ? panels.openStatistics : closeDialog),
-      ].filter((close) => close !== false),
-    move,
-    /** @param {number} color */
-    pick: (color) => move({ type: ui.state.pencil ? "mark" : "place", color }),
-    /** Choosing a hole means that a peg comes next. @param {number} hole */
-    select(hole) {
-      if (ui.state.pencil) ui.tell({ spoken: say("pencil.off") });
-      ui.state.pencil = false;
-      move({ type: "select", hole });
+    check() {
+      const row = current();
+      const isRepeat = row?.sent || performance.now() - lastCheck < DOUBLE_PRESS_MILLISECONDS;
+      if (!row || (isRepeat && !row.pegs.some(Boolean))) return;
+      if (row.sent) return tell({ hint: say("second_check") });
+      if (row.pegs.includes(0)) return tell({ hint: say("incomplete") });
+      lastCheck = performance.now();
+      const next = { turn: row.turn + 1, pegs: row.pegs.map(() => 0), selected: 0 };
+      changeRow({ ...next, sent: row.pegs }, loop.isUp() ? "" : say("waiting"));
     },
-    check,
-    /** The rows lie close together, so a stray tap must not cost pegs that were typed.
-     * @param {number} row */
-    copyRow(row) {
-      const { board } = loop.shown().view;
-      const pegs = board?.draft?.pegs ?? [];
-      const isTyped =
-        pegs.some(Boolean) && !board?.rows.some(({ guess }) => `${guess}` === `${pegs}`);
-      const hint = say("row.copy_again", { turn: row + 1 });
-      if (isTyped && ui.state.hint !== hint) ui.tell({ hint });
-      else move({ type: "copy", row });
-    },
-    askToGiveUp() {
-      askedAbout = loop.shown().view.board?.id;
-      ui.set({ dialog: "give-up", hint: "" });
-    },
-    giveUp() {
-      ui.set({ dialog: "" });
-      move({ type: "give_up" }, askedAbout);
-    },
-    togglePencil() {
-      ui.set({ pencil: !ui.state.pencil, hint: "" });
-      ui.tell({ spoken: say(ui.state.pencil ? "pencil.on" : "pencil.off") });
-    },
-    /** @param {number} row */
-    explain(row) {
-      ui.state.explained = ui.state.explained === row ? -1 : row;
-      ui.tell({ spoken: loop.shown().view.board?.result?.explanations[ui.state.explained]?.text });
-    },
-    /** @param {Dialog} dialog */
-    openDialog: (dialog) => ui.set({ dialog, hint: "" }),
-    closeDialog,
-    /** @param {Event} click */
-    showFaq(click) {
-      click.preventDefault();
-      closeDialog();
-      document.querySelector("#faq")?.scrollIntoView();
-      document.querySelector("summary")?.focus({ preventScroll: true });
-    },
-    /** @type {<Name extends keyof Settings>(name: Name, word: Settings[Name]) => void} */
-    choose(name, word) {
-      saveSetting(name, word);
-      ui.set({ [name]: word });
-    },
-    /** @param {string} code */
-    async chooseLanguage(code) {
-      if (!(await canOpen(code))) return ui.tell({ hint: say("language.offline") });
-      if (!resumeOnNextPage() && hasUnsaved()) {
-        return ui.tell({ hint: say("error", { cause: say("refused.blocked") }) });
-      }
-      leaveFor(addressOf(code, saveSetting("language", code)));
-    },
-    dismissTrouble: () => ui.set({ troubleDismissed: true }),
-    /** @param {{scope?: number, pastPage?: number, day?: string, listedCodes?: number}} part Of a panel. */
-    show: (part) => ui.set(part),
-    retry,
-    redraw: () => ui.set({}),
-    /** @param {Share} shared */
-    async share({ text: lines, link }) {
-      const text = `${lines} ${new URL(`#${link}`, HOME)}`;
-      if (await openShareSheet({ text })) return;
-      if (await copy(text)) ui.tell({ hint: say("share.copied") });
-      else ui.set({ dialog: "share", shareText: text });
-    },
-    ...panels,
-    ...createDataActions(loop, ui, runTask, panels.refresh),
   };
 }
 

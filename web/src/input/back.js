@@ -1,22 +1,23 @@
-// The browser's Back closes what is on top: a dialog, then the board. Each open layer has an entry
-// in the history, which holds nothing but its depth, so neither Back nor Forward can undo a move.
+// The browser's history is kept as deep as the stack of screens, so its Back pops the stack. An
+// entry holds nothing but its depth, so neither Back nor Forward can undo a move.
 
 import { attempt } from "../platform/attempt.js";
 
 /**
- * @param {() => (() => void)[]} layers How to close each open layer, the lowest first.
+ * @param {import("../loop/loop.js").Loop} loop
+ * @param {(depth: number) => void} goBack
  * @param {() => void} followAddress
  */
-export function listenToBack(layers, followAddress) {
+export function listenToBack(loop, goBack, followAddress) {
   /** @type {number} */
   let depth = history.state?.depth ?? 0;
   let isTravelling = false;
   let destination = "";
 
-  /** Makes the history as deep as the layers. */
   function follow() {
-    if (isTravelling) return;
-    const wanted = layers().length;
+    // While Python owes an answer, the stack on screen is not the one that counts.
+    if (isTravelling || loop.owesAnswer()) return;
+    const wanted = loop.view().depth;
     if (wanted < depth) {
       isTravelling = true;
       history.go(wanted - depth);
@@ -34,7 +35,7 @@ export function listenToBack(layers, followAddress) {
     depth = state?.depth ?? depth + 1;
     history.replaceState({ depth }, "");
     isTravelling = true;
-    if (!wasAsked && depth < before) for (const close of layers().slice(depth).reverse()) close();
+    if (!wasAsked && depth < before) goBack(depth);
     // Now, since `follow` may leave this entry before `hashchange` is fired.
     followAddress();
     isTravelling = false;

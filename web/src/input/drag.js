@@ -1,5 +1,6 @@
 // Dragging a peg from the palette to a hole, or from one hole to another.
 
+import { swap } from "../loop/row.js";
 import { swallowNextClick } from "./controls.js";
 
 /** @import {Actions} from "./actions.js" */
@@ -49,8 +50,7 @@ function follow(press, source, peg, act) {
     if (target === source) return source.click();
     if (!(target instanceof HTMLElement) || !target.dataset.hole) return;
     const hole = Number(target.dataset.hole);
-    if (source.dataset.swatch)
-      act.move({ type: "drop", color: Number(source.dataset.swatch), hole });
-    else act.move({ type: "swap", source: Number(source.dataset.hole), target: hole });
+    if (source.dataset.swatch) act.inTurn(() => act.pick(Number(source.dataset.swatch), hole));
+    else act.inTurn(() => act.edit(swap(Number(source.dataset.hole), hole)));
   });
 }

@@ -1,52 +1,42 @@
-// The keyboard. Keys act on a running round whenever its current row is on screen.
+// The keyboard. Keys act on a running round whenever its current row is on screen, and a control
+// may name a key that presses it.
 
+import { backspace, remove, select, swap } from "../loop/row.js";
 import { CONTROLS } from "./controls.js";
 
-/** @import {Board, Draft} from "../protocol.js" */
 /** @import {Actions} from "./actions.js" */
 
 /** @type {Record<string, number | undefined>} */
-const STEPS_AMONG_PEGS = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -4, ArrowDown: 4 };
+const STEPS = { arrowleft: -1, arrowright: 1, arrowup: -4, arrowdown: 4 };
 
-/**
- * @param {() => Board | null} currentBoard
- * @param {Actions} act
- */
-export function listenToKeys(currentBoard, act) {
-  // Enter presses a button that the player went to on purpose. One that merely still has the focus,
-  // after a click or while digits are typed, must not swallow the Enter that sends the row.
-  let leftFocused = new WeakSet();
+// Enter presses a button that the player went to on purpose. One that merely still has the focus,
+// after a click or while digits are typed, must not swallow the Enter that sends the row.
+let leftFocused = new WeakSet();
+
+/** @param {Actions} act */
+export function listenToKeys(act) {
   addEventListener("pointerdown", ({ target }) => {
     const control = target instanceof Element && target.closest(CONTROLS);
     if (control) leftFocused.add(control);
   });
 
   addEventListener("keydown", (event) => {
-    const isInDialog = document.querySelector("dialog[open]") !== null;
-    if (event.key === "Tab" && !isInDialog) leftFocused = new WeakSet();
+    const { key, ctrlKey, metaKey, altKey, isComposing, repeat } = event;
+    if (key === "Tab" && !isInDialog()) leftFocused = new WeakSet();
+    if (key === "Tab" || ctrlKey || metaKey || altKey || isComposing) return;
+    const isPress = key === "Enter" || key === " ";
+    const command = commandFor(event, act);
+    const mustWait = act.mustWait();
+    if (command || (isPress && mustWait) || (key === "Enter" && repeat)) event.preventDefault();
     // A held Enter would press whatever gets the focus next.
-    if (event.key === "Enter" && event.repeat) return event.preventDefault();
-
-    const { target } = event;
-    const board = currentBoard();
-    if (!board?.draft || !(target instanceof HTMLElement) || isForBrowser(event)) return;
-    if (isInDialog || target.matches("input, select, textarea") || !isBoardInSight()) return;
-    const isChosen =
-      target.matches(CONTROLS) && !target.matches(".hole") && !leftFocused.has(target);
-    if (event.key === "Enter" && isChosen) return;
-
-    const walk = walkAmongPegs(event.key, target);
-    const command = walk ?? commandFor(event, board, board.draft, act);
-    if (!command) return;
-    event.preventDefault();
-    if (!walk) leftFocused.add(target);
-    if (!event.repeat || event.key.startsWith("Arrow")) command();
+    if (repeat && !key.startsWith("Arrow")) return;
+    if (!mustWait) return command?.();
+    act.inTurn(() => (commandFor(event, act) ?? (() => isPress && focused().click()))());
   });
 }
 
-/** @param {KeyboardEvent} event */
-const isForBrowser = (event) =>
-  event.ctrlKey || event.metaKey || event.altKey || event.isComposing || event.defaultPrevented;
+const focused = () => /** @type {HTMLElement} */ (document.activeElement ?? document.body);
+const isInDialog = () => document.querySelector("dialog[open]") !== null;
 
 const isBoardInSight = () =>
   [...document.querySelectorAll(".current, .check")].some((part) => {
@@ -54,42 +44,53 @@ const isBoardInSight = () =>
     return bottom > 0 && top < innerHeight;
   });
 
+/** The key's place counts too: on AZERTY's top row, without Num Lock, or in another script.
+ * @param {KeyboardEvent} event */
+function nameOf({ key, code }) {
+  const digit = /^(\d)$/.exec(key) ?? /^(?:Digit|Numpad)(\d)$/.exec(code);
+  const isOtherScript = key.length === 1 && key > "\u024f";
+  return digit?.[1] ?? (isOtherScript ? code.replace("Key", "") : key).toLowerCase();
+}
+
+/** @type {(event: KeyboardEvent, act: Actions) => (() => void) | undefined} */
+function commandFor(event, act) {
+  const [name, target, row] = [nameOf(event), focused(), act.current()];
+  const scope = document.querySelector("dialog[open]") ?? document;
+  const control = scope.querySelector(`[data-shortcut="${CSS.escape(name)}"]`);
+  if (name === "escape" && control instanceof HTMLElement) return () => control.click();
+  if (isInDialog() || (row && !isBoardInSight()) || target.matches("input, select, textarea"))
+    return;
+  const isChosen = target.matches(CONTROLS) && !target.matches(".hole") && !leftFocused.has(target);
+  if (name === "enter" && isChosen) return;
+  const walk = walkAmongPegs(name, target);
+  const command =
+    control instanceof HTMLElement ? () => control.click() : rowCommand(name, event.shiftKey, act);
+  if (walk || !command) return walk;
+  return () => {
+    if (row) leftFocused.add(target);
+    command();
+  };
+}
+
 /** With the pencil on, the up arrow goes to the sent pegs, and all four arrows move among them.
- * @type {(key: string, target: HTMLElement) => (() => void) | undefined} */
-function walkAmongPegs(key, target) {
+ * @type {(name: string, target: HTMLElement) => (() => void) | undefined} */
+function walkAmongPegs(name, target) {
   const pegs = /** @type {HTMLElement[]} */ ([...document.querySelectorAll("button.cell")]);
-  const [step, at] = [STEPS_AMONG_PEGS[key], pegs.indexOf(target)];
-  if (!step || pegs.length === 0 || (at < 0 && key !== "ArrowUp")) return;
+  const [step, at] = [STEPS[name], pegs.indexOf(target)];
+  if (!step || pegs.length === 0 || (at < 0 && name !== "arrowup")) return;
   return () => pegs[(at < 0 ? pegs.length : at) + step]?.focus();
 }
 
-/** @type {(event: KeyboardEvent, board: Board, draft: Draft, act: Actions) => (() => void) | undefined} */
-function commandFor({ key, code, shiftKey }, board, { pegs, selected }, act) {
-  // The key's place counts too: the top row of AZERTY, or a number pad without Num Lock.
-  const digit = Number((/^(\d)$/.exec(key) ?? /^(?:Digit|Numpad)(\d)$/.exec(code))?.[1]);
-  if (digit >= 0) return digit >= 1 && digit <= board.colors ? () => act.pick(digit) : undefined;
-
-  /** @type {(type: "left" | "right", step: number) => () => void} */
-  const arrow = (type, step) => () => {
-    const target = selected + step;
-    if (!shiftKey) act.move({ type });
-    else if (target in pegs) act.move({ type: "swap", source: selected, target });
-  };
-  const isOtherScript = key.length === 1 && key > "\u024f";
-  switch ((isOtherScript ? code.replace("Key", "") : key).toLowerCase()) {
-    case "enter":
-      return act.check;
-    case "backspace":
-      return () => act.move({ type: "backspace" });
-    case "delete":
-      return () => act.move({ type: "delete" });
-    case "arrowleft":
-      return arrow("left", -1);
-    case "arrowright":
-      return arrow("right", 1);
-    case "c":
-      return () => board.rows.length > 0 && act.move({ type: "copy", row: board.rows.length - 1 });
-    case "p":
-      return act.togglePencil;
-  }
+/** @type {(name: string, isShifted: boolean, act: Actions) => (() => void) | undefined} */
+function rowCommand(name, isShifted, act) {
+  const row = act.current();
+  if (!row) return;
+  if (row.palette[Number(name) - 1]) return () => act.pick(Number(name));
+  if (name === "enter") return act.check;
+  if (name === "backspace") return () => act.edit(backspace);
+  if (name === "delete") return () => act.edit(remove);
+  if (name !== "arrowleft" && name !== "arrowright") return;
+  const target = row.selected + Number(STEPS[name]);
+  if (!isShifted) return () => act.edit(select(target));
+  return () => target in row.pegs && act.edit(swap(row.selected, target));
 }

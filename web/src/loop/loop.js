@@ -1,118 +1,137 @@
-// The one loop: event -> engine -> save -> draw. Events wait in a queue and are answered in order.
+// The one loop: events -> engine -> save -> draw. While there are none, it asks for slices of work.
 
-import { nextVisit } from "../platform/checked.js";
-import { localDate } from "../platform/clock.js";
+import { attempt } from "../platform/attempt.js";
+import { say } from "../platform/built.js";
+import { localDate, minutesToMidnight } from "../platform/clock.js";
 import { randomHex } from "../platform/hex.js";
-import { commit, exclusively, hasUnsaved, read, readKeys } from "../platform/storage.js";
-import { say } from "../platform/text.js";
-import { echo } from "./echo.js";
-import { restoreTab, saveTab } from "./tab.js";
-import { copyWaiting, keepWaiting, stopWaiting, wasPlayedElsewhere } from "./waiting.js";
+import { HOME } from "../platform/home.js";
+import { kept } from "../platform/kept.js";
+import * as storage from "../platform/storage.js";
+import { EDITION, early } from "./early.js";
+import { premove, release } from "./premove.js";
 
-/** @import {Ask} from "../engine/engine.js" */
-/** @import {GameEvent} from "../protocol.js" */
-/** @import {Queued} from "./echo.js" */
+/** @import {Answer, Effect, GameEvent, Slice, View} from "../protocol.js" */
+
+const TAB = "mastermind:tab";
+export const SYNC = { type: "sync" };
 
 /**
  * @typedef {object} Listener
- * @property {(words: {spoken?: string, hint?: string}) => void} changed
- * @property {() => void} needsRepair Storage holds no readable best score or list of rounds.
- * @property {() => void} drained The engine has answered every event.
+ * @property {(answer: Partial<Answer>) => void} answered
+ * @property {(effect: Effect) => void} effect
  */
 
 /**
- * @param {{ask: Ask, isUp: () => boolean}} engine
+ * @param {{ask: (request: any) => Promise<any>, isUp: () => boolean}} engine
  * @param {Listener} listener
  */
 export function createLoop({ ask, isUp }, listener) {
-  let { tab, view, queue } = restoreTab();
-  queue.push(...copyWaiting(queue));
-  /** The keys that the engine read last time, and will most likely read again.
-   * @type {string[]} */
+  let tab = attempt(() => sessionStorage.getItem(TAB)) ?? null;
+  /** None until Python has answered. @type {View | undefined} */
+  let view;
+  /** @type {{event: GameEvent, isPress: boolean}[]} */
+  const queue = [];
+  /** The keys that the engine read last time, and will most likely read again. @type {string[]} */
   let keys = [];
-  /** @type {Promise<void> | undefined} */
-  let answering;
+  /** What the next slice is told, while there is work. @type {Omit<Slice, "type"> | undefined} */
+  let slice;
+  let entropy = randomHex(24);
+  let [hasBegun, isRunning] = [false, false];
 
-  /** @type {(event: GameEvent, board_id?: string, opens?: string) => void} */
-  function send(event, board_id = "", opens = undefined) {
-    // The engine is pure, so time and entropy travel with each event.
-    const moment = { now: Date.now(), date: localDate(), entropy: randomHex(24) };
-    const input = { event, board_id, opens, ...moment };
-    const { spoken, hint } = echo(view, [...queue, input]);
-    queue.push({ ...input, said: hint || spoken });
-    saveTab({ tab, view, queue });
-    if (!isUp() && event.type !== "sync") {
-      keepWaiting({ ...input, round: view.board?.id === board_id ? view.board.round : "" });
-    }
-    answering ??= answerAll();
-    listener.changed({ spoken, hint });
+  /** Input waits for the answer to a press, and for nothing else.
+   * @type {(event: GameEvent, isPress?: boolean) => void} */
+  function send(event, isPress = false) {
+    if (!hasBegun) return;
+    queue.push({ event, isPress });
+    run();
   }
 
-  function sync() {
-    // The first in line may already be with the engine, so it does not count.
-    if (!queue.slice(1).some(({ event }) => event.type === "sync")) send({ type: "sync" });
-  }
-
-  async function answerAll() {
+  async function run() {
+    if (isRunning || !hasBegun) return;
+    isRunning = true;
     try {
-      while (queue.length > 0) await answerOne(queue[0]);
+      while (queue.length > 0 || premove() || slice) {
+        await (queue.length > 0 || premove() ? play() : work());
+      }
     } finally {
-      answering = undefined;
+      isRunning = false;
     }
-    listener.drained();
   }
 
-  /** @param {Queued} input */
-  async function answerOne(input) {
-    const stored = readKeys(keys);
-    const unsaved = hasUnsaved();
-    const isPlayed = wasPlayedElsewhere(input);
-    /** @type {Queued} */
-    const asked = isPlayed ? { ...input, event: { type: "sync" } } : input;
-    const reply = await ask({ type: "play", input: asked, tab, stored, unsaved });
-    if ("error" in reply) {
-      stopWaiting(input);
-      dequeue();
-      return listener.changed({ hint: say("error", { cause: reply.error }) });
+  async function play() {
+    const [held, events] = [premove(), queue.map(({ event }) => event)];
+    const stored = storage.readKeys(keys);
+    // The engine is pure, so time and entropy travel with each request.
+    const clock = { now: Date.now(), date: localDate(), minutes_to_midnight: minutesToMidnight() };
+    const moment = { ...clock, entropy, home: HOME };
+    const response = await ask({ type: "play", premove: held, events, moment, tab, stored });
+    /** @type {Answer | undefined} */
+    const answer = response.answer;
+    if (!response.error) {
+      keys = answer ? response.keys : [...new Set([...keys, ...response.keys])];
+      // If another tab wrote meanwhile, the events stay in line and are answered afresh.
+      if (!answer || !(await storage.exclusively(() => save(answer, stored)))) return;
     }
-    const { answer } = reply;
-    keys = answer ? reply.keys : [...new Set([...keys, ...reply.keys])];
-    if (!answer) return;
-    const checkAndWrite = () => {
-      // If another tab wrote meanwhile, the event stays in line and is answered afresh.
-      if (keys.some((key) => read(key) !== stored[key])) return false;
-      if (wasPlayedElsewhere(input) !== isPlayed) return false;
-      commit(answer.writes);
-      stopWaiting(input);
-      return true;
-    };
-    if (!(await exclusively(checkAndWrite))) return;
-
-    ({ tab, view } = answer.screen);
-    dequeue();
-    if (hasUnsaved()) nextVisit.remove();
-    else nextVisit.write(answer.next_visit);
-    const unsaid = (/** @type {string} */ words) => (words === input.said ? "" : words);
-    listener.changed({ spoken: unsaid(answer.spoken), hint: unsaid(answer.hint) });
-    if (hasUnsaved() !== unsaved) sync();
-    if (answer.needs_repair) listener.needsRepair();
+    queue.splice(0, events.length);
+    release(held);
+    entropy = randomHex(24);
+    // What waited for Python may be the cause, and the page must not stay without it.
+    if (!view && (held || events.length > 1)) queue.push({ event: events[0], isPress: true });
+    listener.answered(answer ?? { hint: say("error", { cause: response.error }) });
+    for (const effect of answer?.effects ?? []) listener.effect(effect);
   }
 
-  function dequeue() {
-    queue.shift();
-    saveTab({ tab, view, queue });
+  /** @type {(answer: Answer, stored: Record<string, string | null>) => boolean} */
+  function save(answer, stored) {
+    if (keys.some((key) => storage.read(key) !== stored[key])) return false;
+    storage.commit(answer.writes);
+    ({ tab, view } = answer);
+    slice = answer.is_busy ? (slice ?? {}) : undefined;
+    attempt(() => sessionStorage.setItem(TAB, answer.tab));
+    kept.path.remove();
+    kept.view.write({ edition: EDITION, view });
+    const landing = answer.landing === "same" ? view : answer.landing;
+    if (storage.hasUnsaved()) kept.landing.remove();
+    else if (landing) kept.landing.write({ edition: EDITION, view: landing });
+    return true;
   }
+
+  async function work() {
+    const response = await ask({ type: "slice", ...slice });
+    const { error, writes, resumes } = response;
+    slice = response.is_busy ? { resumes } : undefined;
+    if (error) listener.answered({ hint: say("error", { cause: say("too_much") }) });
+    if (response.wants_storage) slice = { resumes, stored: await storage.readAll() };
+    if (writes) {
+      slice = { resumes, refusal: await storage.exclusively(() => storage.commitSlice(writes)) };
+    }
+    if (response.sends) send(response.sends);
+    if (response.effect) listener.effect(response.effect);
+  }
+
+  const owesAnswer = () => (hasBegun ? queue.some(({ isPress }) => isPress) : early.isWaiting());
 
   return {
     send,
-    sync,
-    /** @param {string | null} key Null if all of storage was cleared. */
-    storageChanged: (key) => (key === null || keys.includes(key)) && sync(),
-    isIdle: () => queue.length === 0,
-    /** Resolves once the engine has answered every event. */
-    settled: async () => answering,
-    tab: () => tab,
-    shown: () => echo(view, queue),
+    run,
+    /** Each time that a worker has started. */
+    begin() {
+      const events = hasBegun ? [SYNC] : early.events();
+      queue.push(...events.map((event) => ({ event, isPress: !hasBegun })));
+      hasBegun = true;
+      run();
+    },
+    /** @type {(event: GameEvent, name?: string) => void} */
+    press: (event, name) => (hasBegun ? send(event, true) : early.press(event, name)),
+    view: () => view ?? early.shown(),
+    path: () => (view ? [] : early.path()),
+    owesAnswer,
+    /** The player has asked for something that only Python can show. */
+    isWaiting: () => Boolean(premove()?.sent) || owesAnswer(),
+    isIdle: () => queue.length === 0 && !premove() && !slice,
+    isUp,
+    /** @param {string} key */
+    reads: (key) => keys.includes(key),
   };
 }
 

@@ -2,19 +2,22 @@
 
 import { HOME } from "./home.js";
 
-/** @import {FirstViews} from "../protocol.js" */
+/** @import {Prebuilt, Words} from "../protocol.js" */
 /** @typedef {{url: string, size: number, sha256: string}} RuntimeFile */
 
 /**
  * @typedef {object} Release
  * @property {string} release
- * @property {string} shape Changes with the shape of a view.
  * @property {string} language The page's own, and all of them with their names.
  * @property {Record<string, string>} languages
  * @property {string} wheel_name
  * @property {Record<string, RuntimeFile>} runtime
  */
 
-/** @type {FirstViews & Release} */
+/** @type {Prebuilt & Release} */
 export const built = JSON.parse(document.getElementById("built")?.textContent ?? "");
 for (const file of Object.values(built.runtime)) file.url = HOME + file.url;
+
+/** @type {(name: keyof Words, blanks?: Record<string, string | number>) => string} */
+export const say = (name, blanks = {}) =>
+  built.words[name].replace(/\{(\w+)\}/g, (_, blank) => `${blanks[blank]}`);

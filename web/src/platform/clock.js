@@ -9,12 +9,12 @@ export function minutesToMidnight() {
 }
 
 /** It looks every second, since a timer set for later would oversleep with the device.
- * @param {(isNewDay: boolean) => void} listener */
+ * @param {() => void} listener */
 export function eachMinute(listener) {
-  let [date, minutes] = [localDate(), minutesToMidnight()];
+  const minute = () => `${localDate()} ${minutesToMidnight()}`;
+  let last = minute();
   setInterval(() => {
-    const [lastDate, lastMinutes] = [date, minutes];
-    [date, minutes] = [localDate(), minutesToMidnight()];
-    if (date !== lastDate || minutes !== lastMinutes) listener(date !== lastDate);
+    if (last !== minute()) listener();
+    last = minute();
   }, 1000);
 }

@@ -1,31 +1,23 @@
-// The player's choices. Each is stored as a bare word; the first word of each is its default.
+// The player's choices. Each is stored as a bare word.
 
 import { attempt } from "./attempt.js";
 
-export const CHOICES = /** @type {const} */ ({
-  theme: ["system", "light", "dark"],
-  sound: ["off", "on"],
-});
+/** Those that storage refused. @type {Map<string, string>} */
+const unsaved = new Map();
 
-/** @typedef {{-readonly [Name in keyof typeof CHOICES]: (typeof CHOICES)[Name][number]}} Settings */
-
-/** @returns {Settings} */
-export function savedSettings() {
-  /** @type {<Word>(name: string, words: readonly Word[]) => Word} */
-  function saved(name, words) {
-    const stored = attempt(() => localStorage.getItem(`mastermind:${name}`));
-    return words.find((word) => word === stored) ?? words[0];
-  }
-  return { theme: saved("theme", CHOICES.theme), sound: saved("sound", CHOICES.sound) };
-}
+/** @param {string} name */
+export const setting = (name) =>
+  unsaved.get(name) ?? attempt(() => localStorage.getItem(`mastermind:${name}`));
 
 /** Whether it was saved. @type {(name: string, word: string) => boolean} */
 export function saveSetting(name, word) {
-  return attempt(() => localStorage.setItem(`mastermind:${name}`, word) ?? true) ?? false;
+  unsaved.set(name, word);
+  attempt(() => localStorage.setItem(`mastermind:${name}`, word) ?? unsaved.delete(name));
+  return !unsaved.has(name);
 }
 
-/** @param {string} theme */
-export function applyTheme(theme) {
+export function applyTheme() {
+  const theme = ["light", "dark"].find((word) => word === setting("theme")) ?? "system";
   if (document.documentElement.dataset.theme === theme) return;
   document.documentElement.dataset.theme = theme;
   // The browser colors its own bars after whichever of these tags applies.

@@ -1,4 +1,5 @@
 import { attempt } from "./attempt.js";
+import { setting } from "./settings.js";
 
 const NOTE_SECONDS = 0.09;
 const TICK_MILLISECONDS = 8;
@@ -8,6 +9,7 @@ let context;
 
 /** Short notes, one after the other, with a tick of vibration. @param {number[]} pitches In Hz. */
 export function play(pitches) {
+  if (setting("sound") !== "on" || document.hidden) return;
   attempt(() => navigator.vibrate(TICK_MILLISECONDS));
   attempt(() => {
     context ??= new AudioContext();

@@ -1,7 +1,7 @@
 // localStorage, with a memory of the writes that it refused, so that play goes on without it.
 
 import { attempt } from "./attempt.js";
-import { nextVisit, refusedWrites } from "./checked.js";
+import { kept } from "./kept.js";
 
 const PREFIX = "mastermind:";
 const KEYS_BETWEEN_PAUSES = 500;
@@ -10,7 +10,7 @@ const KEYS_BETWEEN_PAUSES = 500;
 
 /** Refused writes, oldest first. `over` is what storage held then.
  * @type {Map<string, {value: string | null, over: string | null}>} */
-const unsaved = new Map(refusedWrites.read());
+const unsaved = new Map(kept.refused.read());
 
 /** @type {"" | "blocked" | "full"} */
 let trouble = "";
@@ -23,8 +23,8 @@ export const hasUnsaved = () => unsaved.size > 0;
 export function read(key) {
   if (key.endsWith("*")) return keysFrom(key.slice(0, -1)).sort().join("\n");
   const stored = readStored(key);
-  const kept = unsaved.get(key);
-  if (kept?.over === stored) return kept.value;
+  const refused = unsaved.get(key);
+  if (refused?.over === stored) return refused.value;
   // Another tab has written since. The engine merges what this tab saw into that.
   unsaved.delete(key);
   return stored;
@@ -59,19 +59,19 @@ const keysFrom = (start) =>
     key.startsWith(start),
   );
 
-/** Every key of ours whose name begins so, for a task. */
-export async function readAll(start = "") {
+/** Every key of ours, with pauses in which the page can draw and take input. */
+export async function readAll() {
   /** @type {Record<string, string | null>} */
   const texts = {};
-  for (const [index, key] of keysFrom(PREFIX + start).entries()) {
+  for (const [index, key] of keysFrom(PREFIX).entries()) {
     texts[key] = read(key);
-    await pauseNowAndThen(index);
+    if ((index + 1) % KEYS_BETWEEN_PAUSES === 0) await new Promise((go) => setTimeout(go));
   }
   return texts;
 }
 
 /** No other tab checks or writes meanwhile, where the browser has locks and lets us use them.
- * @type {<T>(work: () => T | Promise<T>) => Promise<T>} */
+ * @type {<T>(work: () => T) => Promise<T>} */
 export async function exclusively(work) {
   let isGranted = false;
   try {
@@ -95,27 +95,22 @@ export function askToPersist() {
 }
 
 /**
- * Makes all of a task's writes, or none.
+ * A slice of a job's writes. Unlike a move's, these are not kept if storage refuses them.
  * @param {Write[]} writes
- * @returns {Promise<"" | "changed" | "blocked" | "full">} Why none was made.
+ * @returns {"" | "changed" | "blocked" | "full"} Why it stopped.
  */
-export async function commitWhole(writes) {
-  if (writes.length === 0) return "";
-  /** What each key held before. @type {[string, string | null][]} */
-  const made = [];
+export function commitSlice(writes) {
+  const isOutdated = (/** @type {Write} */ { key, expect, value }) =>
+    value !== null && read(key) !== expect;
+  if (writes.some(isOutdated)) return "changed";
   try {
-    for (const { key, expect, value } of writes) {
-      const before = readStored(key);
-      if (value !== null && read(key) !== expect) throw new RangeError();
-      if (before !== null || value !== null) writeMakingRoom(key, value);
-      made.push([key, before]);
-      await pauseNowAndThen(made.length);
+    for (const { key, value } of writes) {
+      if (value !== null || readStored(key) !== null) writeMakingRoom(key, value);
+      unsaved.delete(key);
     }
   } catch (error) {
-    for (const [key, before] of made.reverse()) attempt(() => writeStored(key, before));
-    return error instanceof RangeError ? "changed" : causeOf(error);
+    return causeOf(error);
   }
-  for (const { key } of writes) unsaved.delete(key);
   keepRefused();
   if (trouble === "full" && unsaved.size === 0) trouble = "";
   return "";
@@ -123,12 +118,7 @@ export async function commitWhole(writes) {
 
 /** Kept with the tab, so that a reload neither loses nor undoes them. */
 const keepRefused = () =>
-  unsaved.size > 0 ? refusedWrites.write([...unsaved]) : refusedWrites.remove();
-
-/** Lets the page draw and take input in the middle of a long loop. @param {number} index */
-const pauseNowAndThen = (index) =>
-  index % KEYS_BETWEEN_PAUSES === KEYS_BETWEEN_PAUSES - 1 &&
-  new Promise((resolve) => setTimeout(resolve));
+  unsaved.size > 0 ? kept.refused.write([...unsaved]) : kept.refused.remove();
 
 /** @param {string} key */
 function readStored(key) {
@@ -152,7 +142,7 @@ function writeMakingRoom(key, value) {
   try {
     writeStored(key, value);
   } catch {
-    nextVisit.remove();
+    kept.landing.remove();
     writeStored(key, value);
   }
 }

@@ -1,1 +1,0 @@
-"""All that crosses between the page and the engine. The shell's types are generated from it."""

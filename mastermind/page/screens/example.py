@@ -1,0 +1,36 @@
+"""A secret and a guess whose feedback is not in the order of the holes."""
+
+from mastermind.game.round import Round
+from mastermind.game.rules import Level, feedback
+from mastermind.page import sentences
+from mastermind.page.nodes import Node, node
+from mastermind.page.screens.controls import seen, unseen
+from mastermind.page.screens.pegs import pegs, pin, tray
+from mastermind.text import say
+
+# The last peg earns the black one, which is drawn first all the same.
+_SECRET, _GUESS = (1, 2, 3, 4), (5, 3, 6, 4)
+
+
+def example() -> Node:
+    earned = feedback(_SECRET, _GUESS)
+    rows = node(
+        "div.example-rows",
+        seen(say("example.secret"), "caption"),
+        pegs(_SECRET),
+        node("span", unseen(sentences.secret(Round(Level.EASY, _SECRET)))),
+        seen(say("example.guess"), "caption"),
+        pegs(_GUESS),
+        tray(earned),
+        unseen(sentences.row(1, _GUESS, earned)),
+    )
+    legend = (
+        node(
+            "p.legend",
+            node("span.tray.single", pin(shade), aria_hidden=True),
+            say(f"example.{shade}"),
+        )
+        for shade in ("dark", "light")
+    )
+    words = node("div", *legend, node("p.order", say("example.order")))
+    return node("div.example", rows, words, role="group", aria_label=say("example"))

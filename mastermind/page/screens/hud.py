@@ -1,0 +1,44 @@
+"""A screen, and the line above it."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from mastermind.page.events import LEAVE, Back, Show
+from mastermind.page.messages import CurrentRow
+from mastermind.page.nodes import Node, node
+from mastermind.page.places import Help, Settings
+from mastermind.page.screens.controls import icon_button
+from mastermind.text import say
+
+
+class Screen(NamedTuple):
+    """The page scrolls to the top when the `name` changes. `exit` and `title` are for the HUD."""
+
+    name: str
+    body: Node
+    exit: Node | None = None
+    title: Sequence[Node] = ()
+    row: CurrentRow | None = None
+
+
+def hud(screen: Screen) -> Node:
+    best = node("div.figure", node("dt", say("hud.best")), node("#best"))
+    return node(
+        "div.hud",
+        screen.exit,
+        node("dl.figures", *screen.title, best, data_alone=not screen.title),
+        icon_button("settings", say("settings"), Show(Settings()), hook="settings"),
+        icon_button("help", say("help"), Show(Help()), hook="help"),
+    )
+
+
+def leave() -> Node:
+    return icon_button("menu", say("menu"), LEAVE, hook="leave")
+
+
+def back() -> Node:
+    return icon_button("back", say("back"), Back(), hook="back")
+
+
+def close() -> Node:
+    return icon_button("close", say("close"), Back(), hook="close", shortcut="escape")

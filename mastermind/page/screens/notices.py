@@ -1,0 +1,40 @@
+"""Messages. Those that must show without Python are drawn by the build, for the page."""
+
+from mastermind.page import tasks
+from mastermind.page.effects import Dismiss, GoOn, Retry
+from mastermind.page.events import Export
+from mastermind.page.nodes import Node, node
+from mastermind.page.screens.controls import button, icon_button, progress
+from mastermind.text import say
+
+_FAILURES = "download", "damaged", "stalled", "engine", "wasm", "file"
+
+
+def messages(otherwise: Node | None = None, always: Node | None = None) -> Node:
+    """They have a place of their own, so that none covers a row."""
+    done = tasks.job_progress()
+    shown = otherwise if done is None else progress(say("working"), done)
+    return node("div.messages", always, node("#notices", shown))
+
+
+def notices() -> dict[str, Node]:
+    retry = button(say("retry"), style="primary", effect=Retry(), hook="retry-load")
+    export = button(say("export"), Export(), hook="notice-export")
+    go_on = button(say("site.go_on"), effect=GoOn(), hook="go-on")
+    return {
+        "waiting": progress(say("waiting"), None),
+        "blocked": _dismissable("blocked", say("storage.blocked")),
+        "full": _dismissable("full", say("storage.full"), export),
+        "gone": _dismissable("gone", say("site.gone"), export, go_on),
+        **{
+            cause: node(
+                "div.notice.failure", node("p", say(f"failed.{cause}"), data_announce=True), retry
+            )
+            for cause in _FAILURES
+        },
+    }
+
+
+def _dismissable(name: str, text: str, *buttons: Node) -> Node:
+    dismiss = icon_button("close", say("dismiss"), effect=Dismiss(name))
+    return node("div.notice", node("p", text, data_announce=True), *buttons, dismiss)

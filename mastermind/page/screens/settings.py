@@ -1,0 +1,26 @@
+from mastermind.page.effects import Language, Setting
+from mastermind.page.events import Tell
+from mastermind.page.nodes import Node, node
+from mastermind.page.screens.controls import options
+from mastermind.page.screens.dialogs import dialog
+from mastermind.text import say
+
+# The first word of each is its default.
+_SETTINGS = {"theme": ("system", "light", "dark"), "sound": ("off", "on")}
+
+
+def settings() -> Node:
+    blocked = say("error", cause=say("refused.blocked"))
+    effect = Language(offline=Tell(say("language.offline")), blocked=Tell(blocked))
+    languages = node("select", node("#languages"), effect=effect, hook="language")
+    return dialog(
+        say("settings"),
+        node("label.field", node("strong", say("language")), languages),
+        node("#hint", node("p.caption", say("language.note"))),
+        *(_setting(name, words) for name, words in _SETTINGS.items()),
+    )
+
+
+def _setting(name: str, words: tuple[str, ...]) -> Node:
+    choices = {say(f"{name}.{word}"): {"effect": Setting(name, word, words[0])} for word in words}
+    return options(say(name), choices)

@@ -1,0 +1,81 @@
+// Draws the whole page from a scene, and looks after the dialog, the focus and what is in sight.
+
+import { render } from "preact";
+import { localDate } from "../platform/clock.js";
+import { applyTheme } from "../platform/settings.js";
+import { announce } from "./announce.js";
+import { byId, h } from "./dom.js";
+import { elements } from "./tree.js";
+
+/** @import {Scene} from "./tree.js" */
+
+const game = byId("game");
+const dialog = /** @type {HTMLDialogElement} */ (byId("dialog"));
+const rowsSize = new ResizeObserver(showCurrentRow);
+/** What the last drawing had, to tell what has changed. */
+let last = { place: "", rows: "", dialog: "", news: [""] };
+
+/** @param {Scene} scene */
+export function drawPage(scene) {
+  const { view } = scene;
+  const hadFocus = document.activeElement !== document.body;
+  const [hud, body] = elements(view.screen, scene);
+  applyTheme();
+  game.dataset.stale = `${view.date !== localDate()}`;
+  game.dataset.hasWon = `${view.best > 0}`;
+  render([hud, h("div.screen", { key: view.name }, [body])], game);
+  render(elements([view.dialog], scene), byId("dialog-content"));
+
+  const news = [...game.querySelectorAll("[data-announce]")].map((part) => part.textContent ?? "");
+  const now = {
+    place: `${view.name} ${view.anchor}`,
+    rows: `${view.name} ${game.querySelector(".current")?.textContent?.slice(0, 2)}`,
+    dialog: view.dialog?.[1].key ?? "",
+    news,
+  };
+  if (now.dialog !== last.dialog) showDialog(scene);
+  if (now.place !== last.place && last.place) showPlace(view.anchor);
+  if (hadFocus && document.activeElement === document.body) {
+    document
+      .getElementById(view.dialog ? "dialog-title" : "anchor")
+      ?.focus({ preventScroll: true });
+  }
+  if (now.rows !== last.rows) {
+    // Observing anew calls back once after layout, and again whenever the size changes.
+    rowsSize.disconnect();
+    if (byId("rows")) rowsSize.observe(byId("rows"));
+  }
+  for (const sentence of news) if (!last.news.includes(sentence)) announce(sentence);
+  last = now;
+}
+
+/** @param {Scene} scene */
+function showDialog({ view, act }) {
+  if (!view.dialog) return dialog.close();
+  const goBack = () => act.press({ type: "back", depth: view.depth - 1 });
+  // A phone's back gesture cancels it, and a tap on the backdrop has the dialog as its target.
+  dialog.oncancel = dialog.onclick = (/** @type {Event} */ { target }) => {
+    if (target === dialog) goBack();
+  };
+  if (!dialog.open) dialog.showModal();
+  dialog.scrollTop = 0;
+  const first = document.getElementById("first-focus") ?? byId("dialog-title");
+  first.focus();
+  if (first instanceof HTMLTextAreaElement) first.select();
+}
+
+/** @param {string} anchor */
+function showPlace(anchor) {
+  const target = document.getElementById(anchor || "in-view");
+  if (target) target.scrollIntoView();
+  else scrollTo(0, 0);
+  if (anchor) target?.querySelector("summary")?.focus({ preventScroll: true });
+}
+
+/** @type {ResizeObserverCallback} */
+function showCurrentRow([{ target: rows }]) {
+  const row = rows.querySelector(".current") ?? rows.lastElementChild;
+  if (row instanceof HTMLElement) {
+    rows.scrollTop = row.offsetTop + row.offsetHeight - rows.clientHeight;
+  }
+}

@@ -1,0 +1,47 @@
+// Hands a tree of Python's nodes to Preact. `mastermind/page/nodes.py` describes them.
+
+import { setting } from "../platform/settings.js";
+import { h } from "./dom.js";
+
+/** @import {Effect, Node, View} from "../protocol.js" */
+/** @import {Drawn} from "./dom.js" */
+
+/**
+ * All that the page is drawn from.
+ * @typedef {object} Scene
+ * @property {View} view
+ * @property {string} hint
+ * @property {string[]} notices
+ * @property {number} downloaded In percent.
+ * @property {import("../input/actions.js").Actions} act
+ * @property {(effect: Effect, control?: EventTarget | null) => void} carryOut
+ * @property {Record<string, Part>} parts
+ */
+
+/** What the page draws itself, where a node names it.
+ * @typedef {(scene: Scene, attrs: any, children: Drawn[]) => Drawn} Part */
+
+/** @type {(nodes: (Node | null)[], scene: Scene) => Drawn[]} */
+export const elements = (nodes, scene) => nodes.map((node, at) => node && element(node, at, scene));
+
+/** @type {(node: Node, place: number, scene: Scene) => Drawn} */
+function element([selector, { sends, effect, ...given }, content], place, scene) {
+  const inside = typeof content === "string" ? content : elements(content, scene);
+  if (selector in scene.parts) return scene.parts[selector](scene, given, [...inside]);
+  // By its key, one control never turns into another while it has the focus.
+  /** @type {Record<string, unknown>} */
+  const attrs = { key: `${place} ${selector} ${given["data-testid"]}`, ...given };
+  if (effect?.type === "setting") {
+    attrs.checked = (setting(effect.name) ?? effect.default) === effect.word;
+  }
+  const isField = /^(select|input)\b/.test(selector);
+  if (isField || sends || effect) {
+    attrs[isField ? "onchange" : "onclick"] = (/** @type {Event} */ { currentTarget: control }) => {
+      const option = control instanceof HTMLSelectElement && content[control.selectedIndex];
+      const event = sends ?? Object(option)[1]?.sends;
+      if (effect) scene.carryOut(effect, control);
+      else if (event && selector !== "option") scene.act.inTurn(() => scene.act.press(event));
+    };
+  }
+  return h(selector, attrs, inside);
+}

@@ -1,0 +1,51 @@
+// What the page stores for itself, each value with a checksum that tells if it was damaged.
+
+import { attempt } from "./attempt.js";
+
+/** The first release mixed a salt into every checksum. */
+const SALTS = ["", "b598c76f7fc3"];
+
+export const kept = {
+  /** The row that Python has yet to see. */
+  premove: checked("localStorage", "premove"),
+  /** The view for a new visit, and the view for a reload of this tab. */
+  landing: checked("localStorage", "landing"),
+  view: checked("sessionStorage", "view"),
+  /** The screens that were opened before Python was up. */
+  path: checked("sessionStorage", "path"),
+  /** Set on the way to another language, which is no new visit. */
+  resumes: checked("sessionStorage", "resumes"),
+  /** The writes that localStorage refused. */
+  refused: checked("sessionStorage", "refused"),
+};
+
+/** @type {(area: "localStorage" | "sessionStorage", name: string) => {key: string,
+ *   read: () => any, write: (value: unknown) => boolean, remove: () => void}} */
+function checked(area, name) {
+  const key = `mastermind:${name}`;
+  const remove = () => attempt(() => globalThis[area].removeItem(key));
+  return {
+    key,
+    remove,
+    read: () =>
+      attempt(() => {
+        const { checksum, snapshot } = JSON.parse(globalThis[area].getItem(key) ?? "");
+        return SALTS.some((salt) => checksum === sum(salt, snapshot)) ? snapshot : undefined;
+      }),
+    write(snapshot) {
+      const text = JSON.stringify({ checksum: sum("", snapshot), snapshot });
+      if (attempt(() => globalThis[area].setItem(key, text) ?? true)) return true;
+      // An outdated value is worse than none.
+      remove();
+      return false;
+    },
+  };
+}
+
+/** @type {(salt: string, value: unknown) => number} */
+function sum(salt, value) {
+  const text = salt + JSON.stringify(value);
+  let total = 0;
+  for (let at = 0; at < text.length; at++) total = (Math.imul(total, 31) + text.charCodeAt(at)) | 0;
+  return total;
+}
