@@ -18,7 +18,7 @@ IN_ORDER = """[...document.querySelectorAll(".secret, .rows > li")]
     .every((box, at, all) => box.bottom <= (all[at + 1]?.top ?? innerHeight) + 1)"""
 # The condition of `quirks.js`, so that this run is known to take that path.
 TAKES_THE_JS_TRAMPOLINE = """/AppleWebKit/.test(navigator.userAgent)
-    && !/Chrome\\//.test(navigator.userAgent) && !("Suspending" in WebAssembly)"""
+    && !/Chrome\\//.test(navigator.userAgent)"""
 
 
 def evaluate(browser, expression):
