@@ -27,7 +27,7 @@ export function createEngine(listener) {
     if (typeof WebAssembly !== "object") return listener.failed("wasm");
     const arriving = Promise.all([
       runtimeFile("worker"),
-      runtimeFile("wasm").then((bytes) => WebAssembly.compile(bytes)),
+      runtimeFile("wasm"),
       runtimeFile("stdlib"),
       engineFiles(mustInstall),
       built.runtime.language && runtimeFile("language"),
@@ -35,8 +35,10 @@ export function createEngine(listener) {
     // Drawing waits until the files have been asked for.
     listener.loading();
     try {
-      const [script, wasm, stdlib, engine, language] = await arriving;
-      spawn(script).postMessage({ wasm, stdlib, engine, language, wheelName: built.wheel_name });
+      const [script, bytes, stdlib, engine, language] = await arriving;
+      const spawned = spawn(script); // It reads its script while the page compiles.
+      const wasm = await WebAssembly.compile(bytes);
+      spawned.postMessage({ wasm, stdlib, engine, language, wheelName: built.wheel_name });
     } catch (error) {
       listener.failed(error instanceof DownloadError ? error.failure : "engine");
     }

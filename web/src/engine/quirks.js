@@ -4,9 +4,8 @@
 // import its scripts there, but they are bundled in.
 Reflect.set(globalThis, "importScripts", undefined);
 
-// Pyodide's two wasm-GC modules have crashed on iOS (pyodide/pyodide#5428 and #5670), and it takes
-// JavaScript in their place if they fail to compile. An iPad calls itself a Mac, so this goes by the
-// engine.
+// Pyodide's two wasm-GC modules have crashed on iOS (pyodide/pyodide#5428 and #5670). It takes
+// JavaScript in their place if they fail to compile. An iPad calls itself a Mac, hence the engine.
 if (/AppleWebKit/.test(navigator.userAgent) && !/Chrome\//.test(navigator.userAgent)) {
   // JSPI needs the wasm trampoline, and the game does not need JSPI.
   Reflect.deleteProperty(WebAssembly, "Suspending");
