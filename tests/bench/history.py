@@ -10,7 +10,7 @@ from tests.support.histories import export_of, rounds
 from tests.support.server import Server
 from web.bundle.tools import DIST
 
-JOB_DONE = ".pinned p"
+JOB_DONE = ".pinned p.hint"
 
 
 def _measure(context, url, count):

@@ -81,13 +81,43 @@ def time_input(player, rounds):
     return taps, checks
 
 
+def time_presses(player, rounds):
+    """The delay from each other press to its screen."""
+    menu = "body:not(:has(dialog[open])) [data-testid=daily]"
+    tour = [
+        ("daily", "[data-testid=calendar-day]"),
+        ("back", menu),
+        ("riddles", "[data-testid=back]"),
+        ("back", menu),
+        ("settings", "dialog[open]"),
+        ("close", menu),
+        ("stats", "[data-testid=export]"),
+        ("close", menu),
+        ("level-hard", "[data-testid=check]"),
+        ("give-up", "dialog[open]"),
+        ("confirm", "[data-testid=result]"),
+        ("menu", menu),
+    ]
+    delays = []
+    for testid, shown in tour * rounds:
+        player.pause()
+        delays.append(timed_click(player, testid, shown))
+    return delays
+
+
 def input_delay(browser):
     with Server(DIST) as server, profile(browser) as context:
-        taps, checks = time_input(visit(context, server.url)[0], rounds=10)
-    for name, samples in (("Tap to painted peg", taps), ("CHECK to painted feedback", checks)):
+        player, _ = visit(context, server.url)
+        taps, checks = time_input(player, rounds=10)
+        presses = time_presses(player, rounds=8)
+    for name, samples, limit in (
+        ("Tap to painted peg", taps, 1),
+        ("CHECK to painted feedback", checks, 2),
+        ("Any other press to its screen", presses, 3),
+    ):
         frames, milliseconds = zip(*samples, strict=True)
         shown = f"frame {p95(frames):.3g}, painted after {p95(milliseconds):.1f} ms"
-        figure(f"{name}, 95th percentile", shown, "at most 2 frames")
+        figure(f"{name}, 95th percentile", shown, f"frame {limit}")
 
 
 def megabytes(player):

@@ -107,14 +107,19 @@ def test_the_keyboard_alone_plays_and_the_focus_is_never_lost(player):
         raise AssertionError(f"{testid} cannot be reached")
 
     tab_to("level-medium")
+    expect(player["check"]).to_be_visible()
     assert focused(player) == "anchor"
     player.win()
     assert focused(player) == "anchor"
     tab_to("again")
+    expect(player["check"]).to_be_visible()
     player["give-up"].focus()
-    player.press("Enter", "Escape")
-    assert focused(player) == "give-up"
     player.press("Enter")
+    expect(player["confirm"]).to_be_visible()
+    player.press("Escape")
+    expect(player["give-up"]).to_be_focused()
+    player.press("Enter")
+    expect(player["confirm"]).to_be_visible()
     tab_to("confirm")
     expect(player["result"]).to_have_attribute("data-status", "lost")
     assert focused(player) == "anchor"

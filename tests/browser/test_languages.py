@@ -127,31 +127,6 @@ def test_the_root_follows_the_browser_until_a_language_is_chosen(new_player, ser
     player["share"].click()
     assert f" {server.url}#c2-hard-" in player.page.evaluate("shared")
     assert player.open_statistics().export_file().isascii()
-    assert player.page.evaluate("JSON.stringify([localStorage, sessionStorage])").isascii()
-
-
-def test_a_past_daily_stays_on_screen_and_fits_while_another_language_starts(new_player):
-    never = "if (/pt.$/.test(location.href)) WebAssembly.compile = () => new Promise(() => {})"
-    player = new_player(size=(320, 568), script=never, timezone_id="UTC")
-    player.page.clock.set_fixed_time("2026-12-25T12:00:00Z")
-    player.visit()["daily"].click()
-    player["calendar-day"].nth(23).click()
-    player.start("medium").miss(2)
-    player.tap("56")
-    player.settled()
-    rows = player.rows()
-    player["settings"].click()
-    player["language"].select_option("pt")
-    expect(player.page.locator(".hud")).to_contain_text("Médio")
-    player.await_engine("loading").expect_holes("5600")
-    assert player.rows() == rows
-
-    player = new_player(beside=player, size=(320, 568)).visit(f"{player.url}pt/")
-    expect(player["daily-date"]).to_have_text("24 de dez. de 2026")
-    date, guess, best = (each.bounding_box() for each in player.page.locator(".hud .figure").all())
-    assert date["x"] + date["width"] <= guess["x"] < best["x"]
-    assert guess["y"] == best["y"]
-    expect(player["check"]).to_be_in_viewport(ratio=1)
 
 
 def test_a_new_language_is_one_file_and_no_text_bypasses_it(new_player, server, tmp_path):

@@ -103,7 +103,7 @@ def test_a_review_outlives_the_worker(player):
         """{
             const answer = onmessage;
             let slices = 0;
-            const isLast = ({data}) => /"(begin|advance)"/.test(data) && ++slices > 1;
+            const isLast = ({data}) => /"slice"/.test(data) && ++slices > 1;
             onmessage = event => isLast(event) ? close() : answer(event);
         }; 0"""
     )

@@ -9,6 +9,7 @@ NO_SHEET = "delete Navigator.prototype.share"
 def start_daily(player):
     player["daily"].click()
     player["level-easy"].click()
+    expect(player["give-up"].or_(player["result"])).to_be_visible()
 
 
 def shared_link(player):
@@ -42,7 +43,7 @@ def test_an_open_page_moves_on_at_midnight_and_any_past_day_can_be_played(new_pl
     player.expect_value("daily-streak", 1)
     expect(player["result"]).to_contain_text("Next daily in 2 h 30 min")
     player.page.get_by_role("button", name="Today's Medium").click()
-    player.settled()
+    expect(player["check"]).to_be_visible()
     expect(player["daily-date"]).to_have_count(0)
 
     player.page.clock.set_fixed_time("2027-01-05T00:00:01Z")

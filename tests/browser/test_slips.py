@@ -52,7 +52,7 @@ def test_back_closes_a_dialog_then_the_board_then_leaves_and_undoes_nothing(new_
     player.expect_holes("3400")
     player.back()
     player.open_statistics().back()
-    player.expect_dialog(None)
+    expect(player["resume"]).to_be_visible()
 
     player.page.evaluate("addEventListener('popstate', () => window.moves++); window.moves = 0")
     player.page.evaluate("history.forward()")
@@ -91,7 +91,7 @@ def test_keys_reach_the_board_whenever_it_is_in_sight_and_only_then(new_player):
     assert len(player.rows()) == 3
 
     # A script has no fingers, so it may press one hook straight after another.
-    hooks = ["leave", "resume", "hole-1", "color-5", "check"]
+    hooks = ["pencil", "hole-1", "color-5", "check"]
     press = "id => document.querySelector(`[data-testid=${id}]`).click()"
     player.page.evaluate(f"hooks => hooks.forEach({press})", hooks)
     expect(player["row"].last).to_have_attribute("data-guess", "5234")

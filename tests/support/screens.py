@@ -18,9 +18,11 @@ def every_screen(player):
     yield "no statistics"
     player.press("Escape")
     player["settings"].click()
+    player.expect_dialog("Settings")
     yield "settings"
     player.press("Escape")
     player["help"].click()
+    player.expect_dialog("How to Play")
     yield "help"
     player.press("Escape")
     player.start("hard")
@@ -35,6 +37,7 @@ def every_screen(player):
     yield "menu with a round"
     player["resume"].click()
     player["give-up"].click()
+    expect(player["confirm"]).to_be_visible()
     yield "give up"
     player.press("Escape", "ArrowLeft", "ArrowLeft")
     player.win()
@@ -62,8 +65,9 @@ def every_screen(player):
     player["erase"].scroll_into_view_if_needed()
     yield "statistics, end"
     player["erase"].click()
+    expect(player["confirm"]).to_be_visible()
     yield "erase"
-    player.press("Escape")
+    player.press("Escape", "Escape")
     player.open_review()["review-turn"].nth(2).click()
     player["practice"].click()
     expect(player["row"]).to_have_count(2)
@@ -72,6 +76,7 @@ def every_screen(player):
     yield "practice"
     player["leave"].click()
     player["riddles"].click()
+    expect(player["back"]).to_be_visible()
     yield "riddles"
     player.start("hard").miss()
     yield "riddle"
