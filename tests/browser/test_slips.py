@@ -95,3 +95,7 @@ def test_keys_reach_the_board_whenever_it_is_in_sight_and_only_then(new_player):
     press = "id => document.querySelector(`[data-testid=${id}]`).click()"
     player.page.evaluate(f"hooks => hooks.forEach({press})", hooks)
     expect(player["row"].last).to_have_attribute("data-guess", "5234")
+    player["leave"].click()
+    expect(player["daily"]).to_be_visible()
+    player.page.evaluate(f"hooks => hooks.forEach({press})", ["daily", "level-hard"])
+    expect(player.page.locator(".hud")).to_contain_text("Daily")

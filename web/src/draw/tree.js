@@ -38,10 +38,17 @@ function element([selector, { sends, effect, ...given }, content], place, scene)
   if (isField || sends || effect) {
     attrs[isField ? "onchange" : "onclick"] = (/** @type {Event} */ { currentTarget: control }) => {
       const option = control instanceof HTMLSelectElement && content[control.selectedIndex];
-      const event = sends ?? Object(option)[1]?.sends;
       if (effect) scene.carryOut(effect, control);
-      else if (event && selector !== "option") scene.act.inTurn(() => scene.act.press(event));
+      else if (!isField && scene.act.mustWait()) scene.act.inTurn(() => pressAgain(control));
+      else if (selector !== "option") scene.act.press(sends ?? Object(option)[1].sends);
     };
   }
   return h(selector, attrs, inside);
+}
+
+/** A press that was ahead of its screen goes to the control that has its hook there.
+ * @param {any} control */
+function pressAgain(control) {
+  const successor = document.querySelector(`[data-testid="${control.dataset.testid}"]`);
+  (control.isConnected ? control : successor)?.click();
 }
