@@ -356,7 +356,6 @@ CATALOG: dict[str, str | tuple[str, str]] = {
         "Run “python build.py serve” and open the address that it prints."
     ),
     "site.gone": "The game has left this address. Export your rounds now to keep them.",
-    "site.unsure": "Another page answers here. If the game has moved, export your rounds now.",
     # Note: A button: go on to what is at this address now.
     "site.go_on": "Go on",
     "storage.blocked": "Storage is blocked here, so the game can't save. You can still play.",

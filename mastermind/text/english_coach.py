@@ -7,7 +7,6 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     # Note: 'It' is the player's guess. {would} and {did} are the entry 'feedback'.
     "clash": "If it were the secret, row {row} would have earned {would}. That row earned {did}.",
     # The review
-    "review.too_early": "A round can be reviewed only once it has ended.",
     # Note: {left} is how many were still possible afterwards.
     "review.counts": (
         "Only {count} code was still possible.",
