@@ -60,11 +60,14 @@ def open_round(event: Opening, moment: Moment, stack: Stack, saved: SavedRounds)
 
 
 def _plain(level: Level, moment: Moment, saved: SavedRounds) -> Opened:
+    id = f"{Kind.PLAIN.value}-{moment.entropy[:_ID_DIGITS]}"
+    # A premove that arrives again belongs to the round that it began, and to no later one.
+    if begun := saved.find(id):
+        return Opened(begun)
     if waiting := saved.round_for(level):
         is_refused = waiting.round.level is not level
         return Opened(waiting, sentences.locked(waiting) if is_refused else "")
     secret = code_at(level, int(moment.entropy[_ID_DIGITS:], 16))
-    id = f"{Kind.PLAIN.value}-{moment.entropy[:_ID_DIGITS]}"
     return Opened(Record(id, Round(level, secret), moment.date))
 
 
@@ -127,5 +130,5 @@ def _date_of_daily(link: Link, today: datetime.date) -> datetime.date | None:
 
 
 def _own_round(link: Link, saved: SavedRounds) -> Record | None:
-    likely = (saved.find(id) for id in saved.ids(Kind.PLAIN.value) if may_come_from(link, id))
+    likely = (saved.find(id) for id in saved.ids() if may_come_from(link, id))
     return next((record for record in likely if record and record.link == link.puzzle), None)

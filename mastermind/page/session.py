@@ -199,10 +199,9 @@ def _with_board(stack: Stack, opening: events.Opening, board: Board) -> Stack:
 
 
 def _drop_if_left_untouched(before: Stack, after: Stack, saved: SavedRounds) -> None:
-    left, shown = top_board(before), top_board(after)
-    if not left or left.record.is_over or (shown and shown.record.id == left.record.id):
-        return
-    if not saved.is_worth_keeping(left.record):
+    """Not on the way to another board: a link in a new tab passes over the first tab's round."""
+    left = top_board(before)
+    if left and not top_board(after) and not saved.is_worth_keeping(left.record):
         saved.discard(left.record)
 
 

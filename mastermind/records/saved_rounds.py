@@ -83,8 +83,8 @@ class SavedRounds:
     def is_worth_keeping(self, record: Record) -> bool:
         return record.kind.has(WAITS) or not self.is_untouched(record) or bool(self.rival(record))
 
-    def ids(self, start: str) -> list[str]:
-        return [name.removeprefix(ROUND) for name in self.store.names(ROUND + start)]
+    def ids(self) -> list[str]:
+        return [name.removeprefix(ROUND) for name in self.store.names(ROUND)]
 
     def rival(self, record: Record) -> Rival | None:
         return self.store.slot(f"rival:{record.id}", _read_rival)[1]

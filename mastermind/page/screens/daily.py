@@ -81,9 +81,9 @@ def _calendar(chosen: datetime.date, scene: Scene) -> Node:
     later = Change(Daily(None if is_this_month else following)) if following <= today else None
     month = node(
         "div.month",
-        stepper("back", say("calendar.previous"), earlier),
+        stepper("back", say("calendar.previous"), earlier, hook="previous-month"),
         node("h3", month_name(first), aria_live="polite"),
-        stepper("next", say("calendar.next"), later),
+        stepper("next", say("calendar.next"), later, hook="next-month"),
     )
     cells = [seen("", "day")] * ((first.weekday() - first_weekday()) % 7) + [
         _day(day, chosen, scene) if day <= today else seen(str(day.day), "day") for day in days

@@ -189,6 +189,7 @@ def _coachs_round(coachs: Round) -> Node:
         node("h3", say("review.coach")),
         node("p.aside", say("review.coach_needs", count=len(coachs.guesses))),
         node("ol.coachs", *rows),
+        hook="coachs-round",
     )
 
 

@@ -7,13 +7,13 @@ from collections import Counter
 from mastermind.page import sentences
 from mastermind.page.events import Import
 from mastermind.page.tasks import ReadStorage, Report, Slices
-from mastermind.page.tasks.storage import in_slices, read_history, write_all
+from mastermind.page.tasks.storage import in_slices, read_history, take_back, write_all
 from mastermind.records import transfer
 from mastermind.records.fields import DataError, invalid
 from mastermind.records.history import History, history_of
 from mastermind.records.saved_rounds import SavedRounds
 from mastermind.records.statistics import longest_daily_streak, tally
-from mastermind.records.store import Store, Write
+from mastermind.records.store import Store
 from mastermind.records.streak import daily_streak, forget_streak
 from mastermind.text import number, say
 
@@ -60,8 +60,7 @@ def import_(file: Import, today: datetime.date) -> Slices[Report]:
     ]
     refusal, made = yield from write_all(store.writes, _MERGED)
     if refusal:
-        added_keys = [write["key"] for write in made if write["expect"] is None]
-        yield from write_all([Write(key=key, expect=None, value=None) for key in added_keys])
+        yield from take_back(made)
     if refusal == "changed":
         yield from import_(file, today)
     elif refusal:

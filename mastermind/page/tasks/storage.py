@@ -41,6 +41,15 @@ def write_all(writes: list[Write], start: float = 0) -> Part[tuple[str, list[Wri
     return "", writes
 
 
+def take_back(made: list[Write]) -> Part[None]:
+    undoing = [Write(key=each["key"], expect=each["value"], value=each["expect"]) for each in made]
+    yield from write_all([write for write in undoing if write["value"] is None])
+    # One at a time, since each is refused if its key was never written, or has changed again.
+    for write in undoing:
+        if write["value"] is not None:
+            yield WriteStorage([write])
+
+
 def put_best_right(history: History, store: Store) -> None:
     if history.versions:
         SavedRounds(store).raise_best(max(record.earned for record in history.versions))
