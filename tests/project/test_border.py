@@ -1,13 +1,18 @@
 """A mistake at the border between Python and JavaScript fails `python build.py check`."""
 
+import re
 import shutil
 import subprocess
 import sys
+from typing import get_args
 
 import pytest
 
+from mastermind.page.codec import type_name
+from mastermind.page.events import Event
+from mastermind.page.messages import Request
 from tests.support.checkout import buildable_checkout
-from web.bundle.tools import CACHE, ROOT
+from web.bundle.tools import CACHE, ROOT, SOURCE
 
 # With the tools of this test run, which the copy would otherwise download again.
 CHECK = """import runpy, sys
@@ -18,13 +23,11 @@ runpy.run_path("build.py", run_name="__main__")"""
 
 # The file, the right and the wrong text, and what the checker must name.
 MISTAKES = {
-    "event type": ("web/src/screens/controls.js", '"backspace"', '"backspce"', "backspce"),
-    "event field": ("web/src/input/actions.js", '"select", hole', '"select", hoel: hole', "hoel"),
-    "text key": ("web/src/screens/menu.js", '"tagline"', '"taglin"', '"taglin"'),
-    "text argument": ("web/src/loop/edits.js", "{ turn: event", "{ tern: event", "tern"),
-    "view field": ("mastermind/page/boards.py", '"headline":', '"hedline":', "hedline"),
-    "declared field": ("mastermind/page/protocol/views.py", "  facts:", "  fax:", "'facts'"),
-    "import": ("web/src/platform/hex.js", "/**", 'import "../loop/ui.js";\n/**', "Restricted"),
+    "answer field": ("web/src/loop/loop.js", "answer.writes", "answer.rites", "rites"),
+    "text key": ("web/src/draw/board.js", 'say("palette")', 'say("palete")', "palete"),
+    "view field": ("mastermind/page/view.py", '"begun":', '"begn":', "begn"),
+    "declared field": ("mastermind/page/messages.py", "  turns:", "  terns:", "'turns'"),
+    "import": ("web/src/platform/hex.js", "/**", 'import "../loop/row.js";\n/**', "Restricted"),
 }
 
 
@@ -50,3 +53,17 @@ def report(tmp_path_factory):
 @pytest.mark.parametrize("mistake", list(MISTAKES))
 def test_check_names_the_mistake(report, mistake):
     assert MISTAKES[mistake][-1] in report
+
+
+def test_the_events_that_the_shell_makes_itself_are_the_engines():
+    """To tsc they are opaque."""
+    known = {type_name(each): each._fields for each in get_args(Event | Request)}
+    sources = (
+        path.read_text("utf-8")
+        for pattern in ("*.js", "loop/*.js", "input/*.js", "draw/*.js")
+        for path in SOURCE.glob(pattern)
+    )
+    made = re.findall(r'\{ type: "(\w+)"([^}]*)\}', "".join(sources))
+    assert {"arrive", "back", "follow"} <= {name for name, _ in made}
+    for name, fields in made:
+        assert set(re.findall(r", (\w+)", fields)) <= set(known[name]), name

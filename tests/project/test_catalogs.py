@@ -39,11 +39,11 @@ def said(path, key):
 @pytest.mark.parametrize(
     ("gap", "key", "spoil"),
     [
-        ("missing", "ui.menu", lambda catalog: catalog.delete("Menu", "ui.menu")),
-        ("untranslated", "ui.menu", change("ui.menu", string="")),
+        ("missing", "menu", lambda catalog: catalog.delete("Menu", "menu")),
+        ("untranslated", "menu", change("menu", string="")),
         ("untranslated", "board.left", change("board.left", string=["", ""])),
-        ("fuzzy", "ui.menu", change("ui.menu", string="{old}", flags={"fuzzy"})),
-        ("stale", "ui.menu", change("ui.menu", id="Old menu")),
+        ("fuzzy", "menu", change("menu", string="{old}", flags={"fuzzy"})),
+        ("stale", "menu", change("menu", id="Old menu")),
         # gettext finds a plural by its singular alone.
         ("stale", "board.left", change("board.left", id=(CATALOG["board.left"][0], "{count} old"))),
     ],
@@ -59,8 +59,8 @@ def test_a_gap_is_counted_and_shown_in_english(tmp_path, capsys, gap, key, spoil
 @pytest.mark.parametrize(
     ("fault", "spoil"),
     [
-        ("ui.menu must have the placeholders", change("ui.menu", string="{colour}")),
-        ("ui.menu must have the placeholders", change("ui.menu", string="{")),
+        ("menu must have the placeholders", change("menu", string="{colour}")),
+        ("menu must have the placeholders", change("menu", string="{")),
         ("board.left needs 3 plural forms", change("board.left", string=["{count}", ""])),
     ],
 )
@@ -80,14 +80,14 @@ def test_updating_drops_what_is_gone_and_keeps_what_has_changed(tmp_path, capsys
     monkeypatch.setattr(catalogs, "FORMATS_FILE", tmp_path / "formats.json")
     path = spoiled(
         tmp_path,
-        lambda catalog: catalog.add("Gone", "x", context="ui.gone"),
-        change("ui.menu", id="Old menu", string="Kept"),
+        lambda catalog: catalog.add("Gone", "x", context="no_more"),
+        change("menu", id="Old menu", string="Kept"),
     )
     catalogs.check([path])
     catalogs.update([])
     catalogs.check([path])
     assert re.findall("English: (.*)", capsys.readouterr().out) == ["2 stale.", "1 fuzzy."]
-    assert (b"ui.gone" in path.read_bytes(), b"Kept" in path.read_bytes()) == (False, True)
+    assert (b"no_more" in path.read_bytes(), b"Kept" in path.read_bytes()) == (False, True)
 
 
 def test_dates_numbers_and_lists_are_what_babel_would_write():

@@ -6,6 +6,8 @@ from pathlib import Path
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from mastermind.page.session import PAGES
+from mastermind.text import say
 from tests.support.strategies import json_values
 from tests.support.tab import Tab
 
@@ -13,6 +15,7 @@ FIXTURES = Path(__file__).parents[1] / "fixtures" / "format-1"
 EXPORT = (FIXTURES / "export.json").read_text()
 STORAGE = json.loads((FIXTURES / "storage.json").read_text())
 LINK = "c1-hard-fhsrlhghkqdkmrmktb"
+FAILED = say("error", cause="")
 
 fuzz = settings(max_examples=150)
 
@@ -43,17 +46,17 @@ def damaged(text):
 def test_a_link_opens_its_own_puzzle_or_says_why_not(link):
     tab = Tab()
     hint = tab.send("follow", link=link)["hint"]
-    assert "link" in hint if tab.board is None else tab.secret == "3832"
+    assert "link" in hint or link in PAGES if tab.record is None else tab.secret == "3832"
 
 
 @fuzz
 @given(damaged(EXPORT).map(str.encode) | st.binary())
 def test_a_file_is_imported_or_refused_whole(data):
     tab = Tab()
-    if "error" in tab.import_(data):
+    if tab.import_(data).startswith(FAILED):
         assert tab.storage == {}
     else:
-        assert Tab().import_(tab.export()).get("error") is None
+        assert not Tab().import_(tab.export()).startswith(FAILED)
 
 
 @fuzz
@@ -61,7 +64,7 @@ def test_a_file_is_imported_or_refused_whole(data):
 def test_the_game_opens_and_saves_beside_any_damaged_key(data):
     key = data.draw(st.sampled_from([key for key in STORAGE if "theme" not in key]))
     tab = Tab(STORAGE | {key: data.draw(damaged(STORAGE[key]))})
-    played = tab.statistics()["played"]
+    played = tab.stat("played")
     assert played >= 3
     tab.start("hard", kind="daily").win()
-    assert Tab(tab.storage).statistics()["played"] == played + 1
+    assert Tab(tab.storage).stat("played") == played + 1

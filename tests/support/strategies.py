@@ -11,15 +11,12 @@ def event(type, **fields):
     return st.fixed_dictionaries({"type": st.just(type), **fields})
 
 
+# A method of `Draft`, with its arguments.
 edits = st.one_of(
-    event("place", color=colors),
-    event("drop", color=colors, hole=holes),
-    event("mark", color=colors),
-    event("mark_peg", row=st.integers(0, 2), hole=holes),
-    event("select", hole=holes),
-    event("swap", source=holes, target=holes),
-    event("copy", row=st.integers(0, 2)),
-    st.sampled_from(["left", "right", "backspace", "delete"]).map(lambda type: {"type": type}),
+    st.tuples(st.just("place"), colors),
+    st.tuples(st.just("select"), st.integers(-1, 4)),
+    st.tuples(st.just("swap"), holes, holes),
+    st.sampled_from([("backspace",), ("delete",)]),
 )
 
 json_values = st.recursive(

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.tab import Tab, ask
+from tests.support.tab import Tab
 
 VECTORS = [
     ("2027-03-14", "easy", "3364"),
@@ -14,7 +14,7 @@ VECTORS = [
 
 def play_daily(storage, date, level="easy", win=True):
     tab = Tab(storage, date).start(level, kind="daily")
-    return tab.win() if win else tab.send("give_up")
+    return tab.win() if win else tab.give_up()
 
 
 @pytest.mark.parametrize(("date", "level", "secret"), VECTORS)
@@ -28,9 +28,9 @@ def test_the_daily_resumes_then_shows_its_result_and_counts_once():
     assert second.guesses == first.guesses
     second.win()
     again = Tab(first.storage).start(kind="daily")
-    assert again.board["result"]["score"] == 160
-    assert again.view["menu"]["daily"]["levels"][0]["state"] == "Won in 3 guesses"
-    assert again.statistics()["played"] == 1
+    assert again.find("result")["data-score"] == 160
+    assert "Won in 3 guesses" in again.menu().press("daily").find("level-easy").text
+    assert again.stat("played") == 1
 
 
 def test_a_daily_counts_for_the_date_on_which_it_began():
@@ -39,7 +39,7 @@ def test_a_daily_counts_for_the_date_on_which_it_began():
     tab.win()
     assert tab.start(kind="daily").guesses == []
     tab.win()
-    assert tab.statistics()["daily_streak"] == 2
+    assert tab.stat("streak") == 2
 
 
 def test_the_daily_never_costs_the_round_in_progress():
@@ -61,39 +61,40 @@ def test_the_streak_counts_consecutive_dates_with_a_win(today, streak):
         play_daily(storage, date)
     play_daily(storage, "2027-12-31", "hard")
     play_daily(storage, "2027-12-29", win=False)
-    assert Tab(storage, today).statistics()["daily_streak"] == streak
-    assert Tab(storage, today).view["menu"]["daily"]["streak"] == streak
-    assert Tab(storage, today).statistics()["longest_daily_streak"] == 3
+    assert Tab(storage, today).stat("streak") == streak
+    assert Tab(storage, today).daily_streak() == streak
+    assert "Longest daily streak 3" in Tab(storage, today).statistics().text
 
 
 def test_a_past_daily_scores_but_is_no_part_of_a_streak():
-    tab = Tab().start("hard", kind="daily", day="2027-03-13")
-    assert tab.board["dated"]["date"] == "2027-03-13"
+    tab = Tab().start("hard", kind="daily", date="2027-03-13")
+    assert tab.find("daily-date")["data-date"] == "2027-03-13"
     tab.win()
-    assert (tab.view["best"], tab.view["menu"]["daily"]["streak"]) == (700, 0)
+    assert (tab.view["best"], tab.daily_streak()) == (700, 0)
 
 
 @pytest.mark.parametrize("day", ["2025-12-31", "2027-03-17"])
 def test_a_daily_out_of_reach_does_not_open(day):
-    assert Tab().start(kind="daily", day=day).board is None
+    assert Tab().start(kind="daily", date=day).name == "menu"
 
 
 def test_yesterdays_daily_is_resumed_only_if_it_was_touched():
     tab = Tab(date="2027-01-04").start("medium", kind="daily")
-    assert Tab(dict(tab.storage), "2027-01-05").board is None
+    assert Tab(dict(tab.storage), "2027-01-05").name == "menu"
     touched = Tab(dict(tab.storage), "2027-01-04")
     touched.fill("1")
-    assert Tab(touched.storage, "2027-01-05").board["dated"]["date"] == "2027-01-04"
+    assert Tab(touched.storage, "2027-01-05").find("daily-date")["data-date"] == "2027-01-04"
     tab.date = "2027-01-05"
     tab.send("sync")
-    assert (tab.board, tab.view["menu"]["paused"]) == (None, [])
+    assert (tab.name, tab.paused()) == ("menu", [])
 
 
 def test_a_result_offers_a_level_not_yet_played_today():
     tab, offers = Tab(), []
     for level in ("medium", "easy", "hard"):
         tab.start(level, kind="daily").win()
-        offers.append((tab.view["menu"]["daily"]["unplayed"] or {}).get("level"))
+        offer = tab.find("next-daily")
+        offers.append(offer and offer["sends"]["level"])
     assert offers == ["easy", "hard", None]
 
 
@@ -101,10 +102,15 @@ def test_the_calendar_shows_how_each_day_went_back_to_2026():
     storage = {}
     play_daily(storage, "2027-03-02")
     play_daily(storage, "2027-03-02", "hard", win=False)
-    month = Tab(storage).task("calendar", month="2027-03-14")
-    assert (len(month["days"]), month["length"], month["next"]) == (14, 31, None)
-    assert [each["progress"] for each in month["days"][1]["levels"]] == ["won", "new", "lost"]
-    assert Tab().task("calendar", month="2026-01-31")["previous"] is None
+    tab = Tab(storage).press("daily")
+    days = tab.all("calendar-day")
+    assert [day["data-date"] for day in days] == [f"2027-03-{day:02}" for day in range(1, 15)]
+    marks = [mark["data-progress"] for mark in days[1].having("data-progress")]
+    assert marks == ["won", "new", "lost"]
+    assert "sends" not in tab.find("next-month").attributes
+    tab.press(*["previous-month"] * 14)
+    assert tab.all("calendar-day")[-1]["data-date"] == "2026-01-31"
+    assert "sends" not in tab.find("previous-month").attributes
 
 
 def test_a_long_streak_is_walked_once():
@@ -113,6 +119,6 @@ def test_a_long_streak_is_walked_once():
         play_daily(storage, f"2027-02-{day:02}")
     del storage["mastermind:streak"]
     tab = Tab(storage, "2027-03-01")
-    assert tab.view["menu"]["daily"]["streak"] == 28
-    request = {"input": tab.input("sync"), "tab": None, "unsaved": False}
-    assert not [key for key in ask("play", stored=storage, **request)["keys"] if "02-15" in key]
+    assert tab.daily_streak() == 28
+    tab.send("sync")
+    assert not [key for key in tab.keys if "02-15" in key]

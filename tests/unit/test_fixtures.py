@@ -3,6 +3,8 @@
 import json
 from pathlib import Path
 
+import pytest
+
 from tests.support.tab import Tab
 
 FORMAT_1 = Path(__file__).parents[1] / "fixtures" / "format-1"
@@ -10,13 +12,8 @@ FORMAT_2 = FORMAT_1.with_name("format-2")
 
 
 def assert_history_is_whole(tab):
-    shown = tab.statistics()
-    assert (shown["played"], tab.figures()["Won"], shown["daily_streak"], shown["warning"]) == (
-        4,
-        "2",
-        1,
-        "",
-    )
+    assert [tab.stat(name) for name in ("played", "won", "streak")] == [4, 2, 1]
+    assert "damaged" not in tab.statistics().text
     kept = json.loads((FORMAT_1 / "export.json").read_bytes())["rounds"]
     for old, new in zip(kept, json.loads(tab.export())["rounds"], strict=True):
         assert old.items() <= new.items()
@@ -25,8 +22,8 @@ def assert_history_is_whole(tab):
 
 def test_storage_of_format_1_opens():
     tab = Tab(json.loads((FORMAT_1 / "storage.json").read_bytes()))
-    assert (tab.board["level"], len(tab.guesses), tab.row) == ("medium", 2, "7100")
-    assert tab.board["draft"]["marks"][2] == "out"
+    assert (tab.level, len(tab.guesses), tab.row) == ("medium", 2, "7100")
+    assert tab.marks[2] == "out"
     assert_history_is_whole(tab)
 
 
@@ -43,13 +40,67 @@ def test_links_of_each_format_open_their_rounds():
             tab.send("follow", link=link)
             assert tab.secret == known["secret"]
             assert tab.id == known["round"] or not known["round"].startswith("daily")
-            assert (tab.board["rival"] or {}).get("guesses") == known.get("guesses")
+            rival = tab.find("rival")
+            assert (rival and rival["data-guesses"]) == known.get("guesses")
 
 
 def test_storage_and_an_export_of_format_2_open():
     stored, imported = Tab(json.loads((FORMAT_2 / "storage.json").read_bytes())), Tab()
     imported.import_((FORMAT_2 / "export.json").read_bytes())
     for tab in (stored, imported):
-        assert (tab.statistics()["played"], tab.statistics()["daily_streak"]) == (2, 1)
-    assert (stored.row, stored.board["rival"]["guesses"]) == ("5000", 2)
-    assert stored.board["draft"]["peg_marks"][:2] == ["none", "out"]
+        assert (tab.stat("played"), tab.stat("streak")) == (2, 1)
+    assert (stored.row, stored.find("rival")["data-guesses"]) == ("5000", 2)
+    assert stored.peg_marks[:2] == ["none", "out"]
+
+
+def left_by(folder, name):
+    kept = json.loads((folder / f"{name}.json").read_bytes())
+    storage, session = kept.get("localStorage", {}), kept["sessionStorage"]
+    # The page hands the writes that were refused to the engine as if they were stored.
+    for key, write in json.loads(session.get("mastermind:refused", "{}")).get("snapshot", []):
+        storage[key] = write["value"]
+    stored = {key: text for key, text in storage.items() if text is not None}
+    return stored, session["mastermind:tab"]
+
+
+LEFT = [
+    (FORMAT_1, "refused-writes", ("hard", ["1234"], "1200")),
+    (FORMAT_1, "waiting-row", ("hard", ["1278"], "5000")),
+    (FORMAT_2, "waiting-events", ("hard", ["1278"], "5000")),
+    (FORMAT_2, "waiting-on-a-round", ("easy", ["1234", "3456"], "0000")),
+    (FORMAT_2, "tab-state", ("easy", ["1234"], "2500")),
+    (FORMAT_2, "riddle-with-a-wrong-answer", ("easy", ["5543", "5446", "3412", "1234"], "0000")),
+]
+
+
+@pytest.mark.parametrize(("folder", "name", "board"), LEFT)
+def test_a_tab_of_a_release_reloads_into_its_round(folder, name, board):
+    storage, state = left_by(folder, name)
+    tab = Tab(storage, state=state)
+    for each in (tab, Tab(storage, state=tab.state), Tab(storage)):
+        assert (each.level, each.guesses, each.row) == board
+    assert "mastermind:waiting" not in storage
+
+
+@pytest.mark.parametrize(("folder", "name", "board"), LEFT[2:])
+def test_what_format_2_left_outlasts_its_tab_and_is_played_once(folder, name, board):
+    storage, state = left_by(folder, name)
+    tab = Tab(storage)
+    assert (tab.level, tab.guesses, tab.row) == board
+    assert Tab(storage, state=state).guesses == tab.guesses
+
+
+def test_marks_and_riddles_of_format_2_are_kept():
+    assert Tab(left_by(FORMAT_2, "tab-state")[0]).marks[2] == "out"
+    tab = Tab(left_by(FORMAT_2, "riddle-with-a-wrong-answer")[0])
+    assert "That row earned" in tab.text
+    tab.win()
+    assert "Solved: 3" in tab.leave().press("riddles").find("level-easy").text
+
+
+@pytest.mark.parametrize(("folder", "name"), [each[:2] for each in LEFT[1:3]])
+def test_damaged_events_are_not_replayed(folder, name):
+    storage, state = left_by(folder, name)
+    storage = {key: text.replace('"color":5', '"color":6') for key, text in storage.items()}
+    tab = Tab(storage, state=state.replace('"color":5', '"color":6'))
+    assert (tab.name, tab.paused()) == ("menu", [])

@@ -12,7 +12,7 @@ def test_each_kind_has_its_texts():
             "title": True,
             "caption": True,
             "note": not kind.has(SCORED),
-            "task": not kind.has(COUNTED),
+            "instruction": not kind.has(COUNTED),
             "again": kind.has(REPEATS),
         }
         keys = {f"kind.{kind.value}.{name}" for name, is_needed in needs.items() if is_needed}

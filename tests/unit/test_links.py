@@ -7,15 +7,13 @@ from mastermind.records.fields import DataError
 from mastermind.records.link import Rival, read_link, with_result, write_link
 from tests.support import oracle
 from tests.support.histories import storage_of
-from tests.support.tab import Tab
+from tests.support.tab import HOME, Tab
 
 LINK = "c1-hard-fhsrlhghkqdkmrmktb"
 
 
 def follow(link, tab=None):
-    tab = tab or Tab()
-    tab.send("follow", link=link)
-    return tab
+    return (tab or Tab()).follow(link)
 
 
 def test_a_released_link_opens_the_same_puzzle_for_ever():
@@ -50,28 +48,28 @@ def test_no_damage_turns_a_link_into_another_puzzle_or_result(whole):
 
 def test_a_damaged_link_says_so_and_starts_nothing():
     tab = Tab().start().miss()
-    before = dict(tab.storage), tab.board
+    before = dict(tab.storage), tab.view
     assert "damaged" in tab.send("follow", link=LINK[:-1])["hint"]
     assert "newer release" in tab.send("follow", link=LINK.replace("c1", "c3"))["hint"]
-    assert (tab.storage, tab.board) == before
+    assert (tab.storage, tab.view) == before
 
 
 def test_the_shared_text_has_the_feedback_and_no_code():
     tab = follow(LINK)
     for guess in ("1238", "3832"):
         tab.guess(guess)
-    assert tab.board["result"]["share"] == {
-        "text": "Mastermind · Hard challenge · Won in 2 guesses\n"
-        "⚫⚪⚪\N{HEAVY MINUS SIGN}\n⚫⚫⚫⚫\nTry the same secret:",
-        "link": with_result(LINK, Rival(True, 2)),
-    }
+    assert tab.find("share")["effect"]["text"] == (
+        "Mastermind · Hard challenge · Won in 2 guesses\n"
+        "⚫⚪⚪\N{HEAVY MINUS SIGN}\n⚫⚫⚫⚫\nTry the same secret: "
+        f"{HOME}#{with_result(LINK, Rival(True, 2))}"
+    )
 
 
 def test_a_friend_gets_the_same_secret():
     tab = Tab().start("medium")
     tab.win(after=1)
-    friend = follow(tab.board["result"]["share"]["link"])
-    assert (friend.secret, friend.board["level"], friend.guesses) == (tab.secret, "medium", [])
+    friend = follow(tab.link)
+    assert (friend.secret, friend.level, friend.guesses) == (tab.secret, "medium", [])
 
 
 def test_a_challenge_counts_once_and_changes_no_best_score_or_streak():
@@ -79,20 +77,16 @@ def test_a_challenge_counts_once_and_changes_no_best_score_or_streak():
     tab.start().win(after=1)
     plain = tab.start().miss().id
     assert "best score" not in follow(LINK, tab).win()["spoken"]
-    assert follow(LINK, tab).board["result"]["score"] == 700
-    follow(write_link(Level.EASY, (1, 1, 1, 1), ""), tab).send("give_up")
+    assert follow(LINK, tab).find("result")["data-score"] == 700
+    follow(write_link(Level.EASY, (1, 1, 1, 1), ""), tab).give_up()
     figures = tab.figures()
-    assert [figures[name] for name in ("Played", "Winning streak", "Best score")] == [
+    assert [figures[name][0] for name in ("Played", "Winning streak", "Best score")] == [
         "3",
         "1",
         "180",
     ]
     later = Tab(tab.storage)
     assert (later.view["best"], later.id) == (180, plain)
-
-
-def link_of(tab):
-    return tab.board["result"]["share"]["link"]
 
 
 @pytest.mark.parametrize(
@@ -102,38 +96,38 @@ def link_of(tab):
 def test_a_link_to_a_daily_opens_that_daily(today, streak):
     sender = Tab().start("hard", kind="daily")
     sender.win(after=2)
-    friend = follow(link_of(sender), Tab(date=today))
-    assert (friend.id, friend.board["rival"]["guesses"]) == (sender.id, 3)
+    friend = follow(sender.link, Tab(date=today))
+    assert (friend.id, friend.find("rival")["data-guesses"]) == (sender.id, 3)
     friend.win()
-    assert (friend.view["best"], friend.view["menu"]["daily"]["streak"]) == (700, streak)
-    assert "not open" in Tab(date="2027-03-11").send("follow", link=link_of(sender))["hint"]
+    assert (friend.view["best"], friend.daily_streak()) == (700, streak)
+    assert "not open" in Tab(date="2027-03-11").send("follow", link=sender.link)["hint"]
 
 
 @pytest.mark.parametrize("kind", ["plain", "daily"])
 def test_a_link_to_ones_own_round_opens_that_round_with_the_senders_result(kind):
     tab = Tab().start(kind=kind)
     tab.win(after=1)
-    own, friend = tab.id, follow(link_of(tab))
-    friend.miss().send("give_up")
-    rival = follow(link_of(friend), tab).board["rival"]
-    assert (rival["yours"], rival["theirs"]) == ("Won in 2 guesses", "Gave up")
-    assert (tab.id, tab.statistics()["played"]) == (own, 1)
+    own, friend = tab.id, follow(tab.link)
+    friend.miss().give_up()
+    rival = follow(friend.link, tab).find("rival")
+    assert tuple(each.text for each in rival.tags("dd")) == ("Won in 2 guesses", "Gave up")
+    assert (tab.id, tab.stat("played")) == (own, 1)
 
 
 def test_a_challenge_that_was_just_opened_waits_under_continue():
     tab = follow(LINK)
-    tab.send("leave")
-    assert tab.view["menu"]["paused"] == [f"challenge-{LINK}"]
+    tab.leave()
+    assert tab.paused() == [f"challenge-{LINK}"]
 
 
 def test_a_daily_that_the_first_release_opened_as_a_challenge_is_not_played_again():
     link = write_link(Level.HARD, (1, 6, 2, 5), "daily-2027-03-14-hard")
     played = {"id": f"challenge-{link}", "level": "hard", "date": "2027-03-14", "secret": "1625"}
     tab = Tab(storage_of([played | {"guesses": [], "gave_up": True, "ended": 1}]))
-    assert tab.start("hard", kind="daily").board["result"]["status"] == "lost"
+    assert tab.start("hard", kind="daily").find("result")["data-status"] == "lost"
 
 
 def test_ones_own_link_does_not_replace_a_friends_result():
     tab = follow(with_result(LINK, Rival(True, 5)))
     tab.win(after=1)
-    assert follow(link_of(tab), tab).board["rival"]["guesses"] == 5
+    assert follow(tab.link, tab).find("rival")["data-guesses"] == 5

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from mastermind import Level, Round, parse_code
@@ -29,12 +31,18 @@ def finished(secret, guesses, level="easy"):
     return tab
 
 
+def reviewed(secret, guesses, level="easy", turn=None):
+    tab = finished(secret, guesses, level).press("review").wait()
+    return tab.press(tab.all("review-turn")[turn - 1]) if turn else tab
+
+
 def test_knuths_example_dwindles_as_published():
-    turns = finished("3632", "1122 1344 3526 1462 3632").task("review")["turns"]
-    assert [turn["left"] for turn in turns] == [256, 44, 7, 1, 1]
-    assert turns[4]["codes"] == ["3632"]
-    assert turns[3]["certain"] == ["Somewhere in the secret: blue.", "Not in the secret: red."]
-    assert turns[4]["certain"][:2] == ["Hole 1 is green.", "Hole 2 is orange."]
+    tab = reviewed("3632", "1122 1344 3526 1462 3632", turn=4)
+    assert [turn["data-left"] for turn in tab.all("review-turn")] == [256, 44, 7, 1, 1]
+    assert "Somewhere in the secret: blue. Not in the secret: red." in tab.text
+    tab.press(tab.all("review-turn")[4])
+    assert [code["data-code"] for code in tab.all("possible-code")] == ["3632"]
+    assert "Hole 1 is green. Hole 2 is orange." in tab.text
 
 
 @pytest.mark.parametrize("level", list(oracle.LEVELS))
@@ -90,24 +98,24 @@ def test_a_good_probe_is_no_mistake():
 
 
 def test_a_guess_that_was_ruled_out_is_shown_both_feedbacks_and_the_row():
-    turn = finished("3632", "1122 1344 3526 1462 3633").task("review")["turns"][-1]
-    assert (turn["points_at"], turn["better"]["caption"]) == (1, "The only code left")
-    assert turn["remark"] == (
+    tab = reviewed("3632", "1122 1344 3526 1462 3633", turn=5)
+    assert [row["data-pointed-at"] for row in tab.all("row")] == [True] + [False] * 4
+    assert "The only code left" in tab.text
+    assert (
         "This could not win. Here, a code that fit every row was the better bet. "
         "If it were the secret, row 1 would have earned 0 black and 0 white. "
         "That row earned 1 black and 0 white."
-    )
+    ) in tab.text
 
 
 def test_the_faqs_plan_of_covering_colors_is_not_scolded():
-    view = finished("2145", "1234 5678 2145", "hard").task("review")
-    assert "an easy plan" in view["turns"][1]["remark"]
-    assert "tried only new colors" in view["summary"]["takeaway"]
+    text = reviewed("2145", "1234 5678 2145", "hard", turn=2).text
+    assert "an easy plan" in text
+    assert "tried only new colors" in text
 
 
 def test_giving_up_early_is_not_praised():
-    summary = finished("3632", "1122").task("review")["summary"]
-    assert summary["takeaway"].endswith("256 codes were left when you gave up.")
+    assert "256 codes were left when you gave up." in reviewed("3632", "1122").text
 
 
 def test_on_the_last_guess_only_a_possible_code_counts():
@@ -119,32 +127,36 @@ def test_on_the_last_guess_only_a_possible_code_counts():
 
 
 def test_the_review_has_a_takeaway_and_the_coachs_round():
-    view = finished("3632", "1123 1123 3632").task("review")
-    assert view["summary"]["takeaway"].startswith("Guess 2 repeated")
-    assert view["summary"]["focus"] == 2
-    assert digits(view["coach"]["rows"][-1]["guess"]) == "3632"
-    assert "no guess" in finished("3632", "").task("review")["summary"]["takeaway"]
+    tab = reviewed("3632", "1123 1123 3632")
+    assert "Guess 2 repeated" in tab.text
+    assert [turn["aria-pressed"] for turn in tab.all("review-turn")] == [False, True, False]
+    assert digits(peg["color"] for peg in tab.find("coachs-round").tags("#peg")[-4:]) == "3632"
+    assert "no guess" in reviewed("3632", "").text
 
 
 def test_there_is_no_review_during_a_round():
-    assert "once it has ended" in Tab().start().miss().task("review")["error"]
+    tab = Tab().start().miss()
+    before = tab.view
+    assert not tab.find("review")
+    answer = tab.send("show", place={"type": "review"})
+    assert (answer["view"], answer["is_busy"]) == (before, False)
 
 
 def test_the_statistics_chart_each_rounds_skill():
     tab = Tab(storage_of(rounds(2)))
-    points = tab.task("statistics")["skill"]["points"]
-    for point, round in zip(points, rounds(2), strict=True):
+    skills = re.findall(r": skill (\d+)\.", tab.statistics().wait().text)
+    for skill, round in zip(skills, rounds(2), strict=True):
         tab.send("open", id=round["id"])
-        assert f"skill {point['skill']} and" in tab.task("review")["summary"]["scores"]
+        assert f"skill {skill} and" in tab.press("review").wait().text
 
 
 def test_the_commonest_mistake_is_named_with_its_trend_and_its_positions():
     games = [["1123", "1123", "3632"]] * 3 + [["1123", "1123", "3632"], ["3632"], ["3632"]]
     won = {"level": "easy", "secret": "3632"}
     tab = Tab(storage_of([r | won | {"guesses": g} for r, g in zip(rounds(6), games, strict=True)]))
-    mistake = tab.task("statistics")["mistake"]
-    assert mistake["name"] == "Repeating an earlier guess"
-    assert "getting rarer: 3 in the older half, 1 in the newer" in mistake["text"]
-    latest = mistake["positions"][0]
-    tab.send("practice", turn=latest["turn"], id=latest["id"])
-    assert (latest["id"], tab.guesses) == (rounds(6)[3]["id"], ["1123"])
+    mistake = tab.press("stats").wait().find("mistake")
+    assert "Repeating an earlier guess" in mistake.text
+    assert "getting rarer: 3 in the older half, 1 in the newer" in mistake.text
+    latest = mistake.find("own-position")
+    tab.press(latest)
+    assert (latest["sends"]["id"], tab.guesses) == (rounds(6)[3]["id"], ["1123"])

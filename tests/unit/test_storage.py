@@ -35,7 +35,7 @@ def test_a_stored_round_that_breaks_the_rules_is_not_resumed(change):
     tab = Tab().start().miss()
     key = f"mastermind:round:{tab.id}"
     tab.storage[key] = json.dumps(json.loads(tab.storage[key]) | change)
-    assert Tab(tab.storage).board is None
+    assert Tab(tab.storage).name == "menu"
     assert "cannot be read" in tab.send("sync")["hint"]
 
 
@@ -44,10 +44,11 @@ def test_a_second_tab_catches_up_and_undoes_nothing():
     second = Tab(first.storage)
     first.miss(2)
     second.fill("6")
-    assert (second.guesses, second.row) == (first.guesses, "6000")
-    first.send("give_up")
+    assert (second.guesses, second.row) == (first.guesses, "0000"), "it was typed in a sent row"
+    assert second.fill("6").row == "6000"
+    first.give_up()
     second.fill("6")
-    assert second.board["result"]["status"] == "lost"
+    assert second.find("result")["data-status"] == "lost"
 
 
 def test_two_guesses_written_in_the_same_instant_are_both_kept():
@@ -58,7 +59,7 @@ def test_two_guesses_written_in_the_same_instant_are_both_kept():
     first.storage |= second.storage
     first.send("sync")
     assert first.guesses == [*second.guesses, first.secret]
-    assert first.board["result"]["status"] == "won"
+    assert first.find("result")["data-status"] == "won"
 
 
 def test_a_damaged_list_of_rounds_is_no_escape_from_a_loss():
@@ -66,6 +67,4 @@ def test_a_damaged_list_of_rounds_is_no_escape_from_a_loss():
     tab.start().win()
     tab.start("hard").miss(7)
     later = Tab(tab.storage | {"mastermind:in-progress": "null"})
-    assert later.send("sync")["needs_repair"]
-    later.task("repair")
     assert len(later.start("easy").guesses) == 7

@@ -3,11 +3,13 @@ import json
 
 import pytest
 
+from mastermind.text import say
 from tests.support.histories import export_of, rounds, storage_of
 from tests.support.tab import Tab
 
 ROUND = rounds(1)[0] | {"level": "easy", "secret": "1234", "guesses": ["1122", "1234"]}
 TEXT = Tab(storage_of(rounds(4))).export().decode()
+FAILED = say("error", cause="")
 
 SAVED_AGAIN = {
     "byte order mark": b"\xef\xbb\xbf" + TEXT.encode(),
@@ -55,7 +57,7 @@ REFUSED = {
 def imported(*files):
     tab = Tab()
     for data in files:
-        assert "error" not in tab.import_(data)
+        assert not tab.import_(data).startswith(FAILED)
     tab.send("sync")
     return tab
 
@@ -69,7 +71,7 @@ def test_a_file_that_was_saved_again_imports_the_same(how):
 def test_any_other_file_is_refused_with_its_cause(cause):
     tab = imported(TEXT.encode())
     before = dict(tab.storage)
-    assert cause in tab.import_(REFUSED[cause]())["error"]
+    assert cause in tab.import_(REFUSED[cause]())
     assert tab.storage == before
 
 
@@ -79,16 +81,16 @@ def test_importing_twice_changes_nothing():
 
 def test_the_order_of_imports_does_not_matter_even_if_both_hold_the_same_daily():
     phone, laptop = Tab(storage_of(rounds(2))), Tab()
-    phone.start("hard", kind="daily").send("give_up")
+    phone.start("hard", kind="daily").give_up()
     laptop.now += 1000
     laptop.start("hard", kind="daily").win()
     outcomes = []
     for files in itertools.permutations([phone.export(), laptop.export(), TEXT.encode()]):
         tab = imported(*files).start("hard", kind="daily")
-        outcomes.append((tab.export(), tab.statistics(), tab.view))
+        outcomes.append((tab.export(), tab.statistics().view, tab.view))
     assert all(outcome == outcomes[0] for outcome in outcomes)
-    assert tab.board["result"]["status"] == "lost", "the first play counts"
-    assert (tab.statistics()["played"], len(json.loads(tab.export())["rounds"])) == (5, 6)
+    assert tab.find("result")["data-status"] == "lost", "the first play counts"
+    assert (tab.stat("played"), len(json.loads(tab.export())["rounds"])) == (5, 6)
 
 
 def test_scores_are_worked_out_from_the_guesses():
@@ -101,16 +103,16 @@ def test_an_export_leaves_out_the_round_in_progress():
 
 def test_an_import_says_what_fell_and_what_it_replaced():
     elsewhere, tab = Tab(), Tab()
-    elsewhere.start("hard", kind="daily").send("give_up")
-    elsewhere.start("easy", kind="daily").send("give_up")
+    elsewhere.start("hard", kind="daily").give_up()
+    elsewhere.start("easy", kind="daily").give_up()
     tab.now += 1000
     tab.start("hard", kind="daily").win()
     tab.start("easy", kind="daily").miss()
-    message = tab.import_(elsewhere.export())["message"]
+    message = tab.import_(elsewhere.export())
     assert "Your round in progress (Easy daily" in message
     assert "Won: down from 1 to 0." in message
     assert "Daily streak: down from 1 to 0." in message
-    assert Tab(tab.storage).view["menu"]["daily"]["streak"] == 0
+    assert Tab(tab.storage).daily_streak() == 0
 
 
 def test_an_import_reports_the_longest_streak_and_the_average_guesses():
@@ -118,13 +120,54 @@ def test_an_import_reports_the_longest_streak_and_the_average_guesses():
     tab = imported(export_of(wins))
     loss = ROUND | {"id": "plain-25", "ended": 25, "guesses": ["1111"] * 12}
     slow = ROUND | {"id": "plain-26", "ended": 26, "guesses": ["1111"] * 6 + ["1234"]}
-    message = tab.import_(export_of([loss, slow]))["message"]
+    message = tab.import_(export_of([loss, slow]))
     assert "Longest winning streak: down from 4 to 3." in message
     assert "Average guesses to win: up from 2.0 to 3.0." in message
 
 
 def test_a_round_finished_after_an_import_from_a_fast_clock_is_the_latest():
     tab = imported(export_of([ROUND | {"ended": 2_000_000_000_000}]))
-    tab.start().send("give_up")
-    assert tab.statistics()["pages"][0]["rounds"][0]["id"] == tab.id
-    assert tab.figures()["Winning streak"] == "0"
+    tab.start().give_up()
+    assert tab.statistics().find("past-round")["sends"]["id"] == tab.id
+    assert tab.figures()["Winning streak"][0] == "0"
+
+
+class FullTab(Tab):
+    """Storage refuses to write one key."""
+
+    refused = None
+
+    def commit_slice(self, writes):
+        for write in writes:
+            if write["key"] == self.refused and write["value"] is not None:
+                return "full"
+            if refusal := super().commit_slice([write]):
+                return refusal
+        return ""
+
+
+def test_an_import_that_does_not_fit_is_taken_back_wherever_it_stops():
+    tab = Tab()
+    tab.start().win(after=9)
+    before = dict(tab.storage)
+    file = export_of([*rounds(600, seed=9), ROUND | {"ended": 2_000_000_000_000}])
+    tab.import_(file)
+    written = [key for key, text in tab.storage.items() if text != before.get(key)]
+    assert {"mastermind:best", "mastermind:in-progress"} < set(written[:3])
+    for key in [*written[:3], written[-1]]:
+        full = FullTab(dict(before))
+        full.refused = key
+        assert full.import_(file) == FAILED + say("refused.full")
+        assert full.storage == before
+
+
+def test_an_import_begins_again_if_another_tab_wrote_meanwhile():
+    class Overtaken(Tab):
+        def commit_slice(self, writes):
+            if writes and "mastermind:best" not in self.storage:
+                Tab(self.storage).start("hard").win()
+            return super().commit_slice(writes)
+
+    tab = Overtaken()
+    tab.import_(export_of([ROUND]))
+    assert (tab.view["best"], tab.stat("played")) == (700, 2)
