@@ -93,9 +93,7 @@ def test_a_bad_list_of_games_stops_the_build(games):
 def test_a_link_preview_gets_the_sites_address(monkeypatch):
     monkeypatch.setenv("SITE_URL", "https://example.org/game")
     picture, spoken = preview_picture(), languages()
-    page = index_html(
-        spoken[1], {}, {}, Shared(Shell("", "", "", ""), "", spoken, picture)
-    ).decode()
+    page = index_html(spoken[1], {}, {}, Shared(Shell("", "", ""), "", spoken, picture)).decode()
     assert 'hreflang="de" href="https://example.org/game/de/"' in page
     assert f'"og:image" content="https://example.org/game/{picture.path}"' in page
     assert (DIST / picture.path).read_bytes().startswith(b"\x89PNG")
