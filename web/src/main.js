@@ -6,7 +6,7 @@ import { byId } from "./draw/dom.js";
 import { drawPage } from "./draw/page.js";
 import { PARTS } from "./draw/parts.js";
 import { createEngine } from "./engine/engine.js";
-import { cacheDownloads, downloadProgress, watchDownloads } from "./engine/files.js";
+import { cacheDownloads, watchDownloads } from "./engine/files.js";
 import { createActions } from "./input/actions.js";
 import { listenToBack } from "./input/back.js";
 import { shieldDoubleTaps } from "./input/double-tap.js";
@@ -18,7 +18,7 @@ import { createLoop, SYNC } from "./loop/loop.js";
 import { eachMinute } from "./platform/clock.js";
 import * as effects from "./platform/effects.js";
 import { kept } from "./platform/kept.js";
-import { isGone, lookForSite, watchSite } from "./platform/site.js";
+import { lookForSite } from "./platform/site.js";
 import { askToPersist, hasUnsaved, storageTrouble } from "./platform/storage.js";
 import { createUpdates } from "./platform/updates.js";
 
@@ -27,28 +27,26 @@ const SETTLING_MILLISECONDS = 200;
 
 const page = document.documentElement.dataset;
 let [failure, hint, downloaded, settling] = ["", "", 0, 0];
-let hasRounds = false;
-let onReady = () => {};
-const ready = new Promise((resolve) => {
-  onReady = () => resolve(true);
-});
+/** Unknown until Python has answered. @type {boolean | undefined} */
+let hasRounds;
+let isGone = false;
 
 const engine = createEngine({
   loading: () => setEngine("loading"),
   started: () => loop.begin(),
   failed(cause) {
     setEngine("failed", cause);
-    lookForSite();
+    look();
   },
 });
 
 const loop = createLoop(engine, {
   answered(answer) {
+    if (answer.has_rounds && !hasRounds) askToPersist();
     hasRounds = answer.has_rounds ?? hasRounds;
     if (answer.view && page.engine !== "ready") becomeReady();
     tell({ spoken: answer.spoken, hint: answer.hint || hint });
     act.catchUp();
-    if (hasRounds) askToPersist();
     if (!loop.view().row) updates.check();
     updates.takeIfIdle();
   },
@@ -75,11 +73,18 @@ function setEngine(state, cause = "") {
 
 function becomeReady() {
   page.engine = "ready";
-  onReady();
   // Not sooner, or these would compete with the start.
-  lookForSite();
+  look();
   updates.register(cacheDownloads);
 }
+
+async function look(mustOffer = () => hasRounds !== false) {
+  isGone = await lookForSite(mustOffer);
+  draw();
+}
+
+/** The site may be back by now, so this asks the server again. */
+const goOn = () => look(() => false);
 
 function retry() {
   if (page.engine !== "failed") return;
@@ -89,7 +94,7 @@ function retry() {
 
 /** @type {import("./draw/tree.js").Scene["carryOut"]} */
 async function carryOut(effect, control) {
-  const event = await effects.carryOut(effect, control, { retry, leaveFor: back.leaveFor });
+  const event = await effects.carryOut(effect, control, { retry, goOn, leaveFor: back.leaveFor });
   if (event) act.press(event);
   else if (control) draw();
 }
@@ -105,38 +110,37 @@ function tell({ spoken, hint: next = "" }) {
 
 function draw() {
   const isAwaited = page.engine === "loading" && loop.isWaiting() && !hint;
-  const notices = [
-    isGone() ? "gone" : "",
-    storageTrouble(),
-    isAwaited ? "waiting" : failure,
-  ].filter((name) => name && !effects.dismissed.has(name));
+  const names = [isGone ? "gone" : "", storageTrouble(), isAwaited ? "waiting" : failure];
+  const notices = names.filter((name) => name && !effects.dismissed.has(name));
   drawPage({ view: loop.view(), hint, notices, downloaded, act, carryOut, parts: PARTS });
   back.follow();
   coverLastTap();
 }
 
-watchDownloads(() => {
-  const percent = Math.floor(downloadProgress() * 100);
+watchDownloads((percent) => {
   if (percent === downloaded) return;
   downloaded = percent;
   draw();
 });
 addEventListener("storage", ({ key }) => {
   if (key === kept.landing.key || key === kept.premove.key) return;
-  if (key === null || loop.reads(key)) loop.send(SYNC);
   clearTimeout(settling);
   settling = window.setTimeout(() => loop.send({ type: "storage_changed" }), SETTLING_MILLISECONDS);
 });
 eachMinute(() => loop.send(SYNC));
 addEventListener("pageshow", ({ persisted }) => persisted && loop.send(SYNC));
-document.addEventListener("visibilitychange", () => document.hidden || loop.send(SYNC));
+document.addEventListener("visibilitychange", () => {
+  if (document.hidden) return;
+  loop.send(SYNC);
+  updates.check();
+  look();
+});
 addEventListener("popstate", updates.takeIfIdle);
 addEventListener("online", retry);
 // The game never asks to be installed.
 addEventListener("beforeinstallprompt", (prompt) => prompt.preventDefault());
 
 engine.start();
-watchSite(() => ready.then(() => hasRounds), draw);
 listenToFingers(byId("game"));
 listenToKeys(act);
 listenToDrags(byId("game"), act);

@@ -6,14 +6,13 @@ import { engineFiles, keepInstalled, runtimeFile, scriptUrl } from "./files.js";
 import { DownloadError } from "./network.js";
 
 /** @typedef {DownloadError["failure"] | "file" | "wasm" | "engine"} Failure */
-/** @typedef {<Request extends {type: string}>(request: Request) => Promise<any>} Ask */
 
 const ANSWER_SECONDS = 10;
 const MOST_RESTARTS = 2;
 
 /** @param {{loading: () => void, started: () => void, failed: (cause: Failure) => void}} listener */
 export function createEngine(listener) {
-  /** @type {{request: {type: string}, resolve: (response: any) => void, deaths: number} | undefined} */
+  /** @type {{request: {type: string}, resolve: (response: any) => void} | undefined} */
   let pending;
   /** Only one that has started. @type {Worker | undefined} */
   let worker;
@@ -91,23 +90,21 @@ export function createEngine(listener) {
     clearInterval(watchdog);
     const hadStarted = worker === dead;
     worker = undefined;
-    // A task that ends one worker after another must not keep the moves behind it waiting.
-    if (hadStarted && pending?.request.type === "slice" && ++pending.deaths > 1) {
-      answer({ error: "task" });
-    }
+    // The work that it was doing has died with it, and may have been the cause.
+    if (hadStarted && pending?.request.type === "slice") answer({ error: "task" });
     // If a start failed, what was installed earlier may be the cause.
     if (++restarts <= MOST_RESTARTS) return start(!hadStarted);
     restarts = 0;
     listener.failed("engine");
   }
 
-  /** One request at a time. @type {Ask} */
+  /** One request at a time. @type {(request: {type: string}) => Promise<any>} */
   function ask(request) {
     return new Promise((resolve) => {
-      pending = { request, resolve, deaths: 0 };
+      pending = { request, resolve };
       send();
     });
   }
 
-  return { start: () => start(), ask, isUp: () => worker !== undefined };
+  return { start, ask, isUp: () => worker !== undefined };
 }

@@ -2,9 +2,8 @@
 
 import { attempt } from "../platform/attempt.js";
 import { built } from "../platform/built.js";
-import { cacheName } from "../platform/cache-name.js";
 import { sha256 } from "../platform/hex.js";
-import { HOME } from "../platform/home.js";
+import { cacheName } from "../platform/home.js";
 import { DownloadError, download } from "./network.js";
 
 /** @import {RuntimeFile} from "../platform/built.js" */
@@ -19,18 +18,12 @@ const files = new Map();
 const received = new Map();
 /** @type {Map<string, ArrayBuffer>} */
 const uncached = new Map();
+/** @type {(percent: number) => void} */
 let onProgress = () => {};
 
-/** @param {() => void} listener */
+/** @param {typeof onProgress} listener */
 export function watchDownloads(listener) {
   onProgress = listener;
-}
-
-/** From 0 to 1. */
-export function downloadProgress() {
-  let [done, total] = [0, 0];
-  for (const [{ size }, length] of received) [done, total] = [done + length, total + size];
-  return total && done / total;
 }
 
 /** Unpacked. Asking again fetches it again only if it failed.
@@ -59,7 +52,7 @@ export const keepInstalled = (bytes) => uncached.set(INSTALLED, bytes);
 /** The next visit starts from these, and the service worker need not download them again. */
 export async function cacheDownloads() {
   for (const [url, bytes] of uncached) {
-    const cache = await caches.open(cacheName(HOME, built.release));
+    const cache = await caches.open(cacheName(built.release));
     const headers = { [HASH_HEADER]: await sha256(bytes) };
     await cache.put(url, new Response(bytes, { headers }));
     uncached.delete(url);
@@ -106,7 +99,9 @@ async function published(file, onPiece) {
   const bytes = await download(file, (piece, length) => {
     received.set(file, length);
     onPiece(piece);
-    onProgress();
+    let [done, total] = [0, 0];
+    for (const [{ size }, arrived] of received) [done, total] = [done + arrived, total + size];
+    onProgress(Math.floor((100 * done) / total));
   });
   uncached.set(file.url, bytes);
   return bytes;
@@ -118,7 +113,7 @@ async function fromCache(url, hash) {
   // On a first visit there is nothing to find, and looking would hold up the download.
   if (!attempt(() => navigator.serviceWorker.controller)) return;
   try {
-    const response = await caches.match(url, { cacheName: cacheName(HOME, built.release) });
+    const response = await caches.match(url, { cacheName: cacheName(built.release) });
     const bytes = await response?.arrayBuffer();
     const expected = hash ?? response?.headers.get(HASH_HEADER);
     return bytes && (await sha256(bytes)) === expected ? bytes : undefined;

@@ -23,7 +23,13 @@ let hasFailed = false;
 /** @type {(file: RuntimeFile, onPiece: OnPiece) => Promise<ArrayBuffer>} */
 export async function download(file, onPiece) {
   const controller = new AbortController();
-  const stallTimer = watchForStall(() => controller.abort());
+  // Counts ticks, not the time, so that a phone which slept does not wake to a failure.
+  let [seen, quietSeconds] = [pieces, 0];
+  const stallTimer = setInterval(() => {
+    quietSeconds = seen === pieces ? quietSeconds + 1 : 0;
+    seen = pieces;
+    if (quietSeconds >= STALL_SECONDS) controller.abort();
+  }, 1000);
   try {
     // After a failure the HTTP cache may hold the bad answer.
     const cache = hasFailed ? "reload" : "default";
@@ -52,15 +58,4 @@ export async function download(file, onPiece) {
   } finally {
     clearInterval(stallTimer);
   }
-}
-
-/** Counts ticks, not the time, so that a phone which slept does not wake to a failure.
- * @param {() => void} onStall */
-function watchForStall(onStall) {
-  let [seen, quietSeconds] = [pieces, 0];
-  return setInterval(() => {
-    quietSeconds = seen === pieces ? quietSeconds + 1 : 0;
-    seen = pieces;
-    if (quietSeconds >= STALL_SECONDS) onStall();
-  }, 1000);
 }

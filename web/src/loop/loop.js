@@ -60,7 +60,7 @@ export function createLoop({ ask, isUp }, listener) {
 
   async function play() {
     const [held, events] = [premove(), queue.map(({ event }) => event)];
-    const stored = storage.readKeys(keys);
+    const stored = Object.fromEntries(keys.map((key) => [key, storage.read(key)]));
     // The engine is pure, so time and entropy travel with each request.
     const clock = { now: Date.now(), date: localDate(), minutes_to_midnight: minutesToMidnight() };
     const moment = { ...clock, entropy, home: HOME };
@@ -130,8 +130,6 @@ export function createLoop({ ask, isUp }, listener) {
     isWaiting: () => Boolean(premove()?.sent) || owesAnswer(),
     isIdle: () => queue.length === 0 && !premove() && !slice,
     isUp,
-    /** @param {string} key */
-    reads: (key) => keys.includes(key),
   };
 }
 

@@ -3,12 +3,11 @@
 import { kept } from "./kept.js";
 import { addressOf, canOpen } from "./language.js";
 import { saveSetting } from "./settings.js";
-import { goOn } from "./site.js";
 import { play } from "./sound.js";
-import { askToPersist, hasUnsaved } from "./storage.js";
+import { hasUnsaved } from "./storage.js";
 
 /** @import {Effect, GameEvent, ReadFile} from "../protocol.js" */
-/** @typedef {{retry: () => void, leaveFor: (address: string) => void}} Page */
+/** @typedef {{retry: () => void, goOn: () => void, leaveFor: (address: string) => void}} Page */
 
 const GLANCE_MILLISECONDS = 200;
 
@@ -46,7 +45,7 @@ export async function carryOut(effect, control, page) {
     case "retry":
       return page.retry();
     case "go_on":
-      return goOn();
+      return page.goOn();
   }
 }
 
@@ -85,7 +84,6 @@ function readFile(input, { largest, read, failed }) {
   const [file] = input.files ?? [];
   // Or the same file could not be chosen twice in a row.
   input.value = "";
-  askToPersist();
   return new Promise((resolve) => {
     const reader = new FileReader();
     const data = () => `${reader.result}`.split("base64,")[1] ?? "";

@@ -3,3 +3,7 @@ export const HOME = new URL(
   Object(globalThis).document?.documentElement.dataset.home ?? ".",
   location.href,
 ).href;
+
+/** Names the site's folder, since other sites and other copies of the game share the origin.
+ * Without a release, it is how all of this copy's caches begin. */
+export const cacheName = (release = "") => `mastermind ${new URL(HOME).pathname} ${release}`;

@@ -1,3 +1,4 @@
+import { attempt } from "./attempt.js";
 import { HOME } from "./home.js";
 
 /** With no storage to hold the choice, the root must be told not to lead elsewhere.
@@ -7,13 +8,7 @@ export const addressOf = (code, isRemembered = true) =>
 
 /** The service worker caches a page last, once all that it needs is there. @param {string} code */
 export async function canOpen(code) {
-  try {
-    if (await caches.match(addressOf(code))) return true;
-  } catch {
-    // No caches here, so it depends on the network.
-  }
-  return fetch(addressOf(code), { cache: "no-cache" }).then(
-    ({ ok }) => ok,
-    () => false,
-  );
+  const cached = await attempt(() => caches.match(addressOf(code)).catch(() => {}));
+  const page = cached ?? (await fetch(addressOf(code), { cache: "no-cache" }).catch(() => {}));
+  return Boolean(page?.ok);
 }

@@ -30,9 +30,6 @@ export function read(key) {
   return stored;
 }
 
-/** @param {string[]} keys */
-export const readKeys = (keys) => Object.fromEntries(keys.map((key) => [key, read(key)]));
-
 /**
  * Writes in order, and stops at a refusal: storage then looks as if the tab had closed there.
  * @param {Write[]} writes
@@ -73,24 +70,16 @@ export async function readAll() {
 /** No other tab checks or writes meanwhile, where the browser has locks and lets us use them.
  * @type {<T>(work: () => T) => Promise<T>} */
 export async function exclusively(work) {
-  let isGranted = false;
   try {
-    return await navigator.locks.request("mastermind:storage", () => {
-      isGranted = true;
-      return work();
-    });
-  } catch (error) {
-    if (isGranted) throw error;
+    return await navigator.locks.request("mastermind:storage", work);
+  } catch {
     return work();
   }
 }
 
-let hasAskedToPersist = false;
-
 /** Asks the browser not to evict our storage. Firefox would put that question to the player. */
 export function askToPersist() {
-  if (hasAskedToPersist || navigator.userAgent.includes("Firefox/")) return;
-  hasAskedToPersist = true;
+  if (navigator.userAgent.includes("Firefox/")) return;
   attempt(() => navigator.storage.persist().catch(() => {}));
 }
 
@@ -130,20 +119,15 @@ function readStored(key) {
   }
 }
 
-/** @type {(key: string, value: string | null) => void} */
-function writeStored(key, value) {
-  if (value === null) localStorage.removeItem(key);
-  else localStorage.setItem(key, value);
-}
-
 /** A move is worth more than the cached view.
- * @type {typeof writeStored} */
+ * @type {(key: string, value: string | null) => void} */
 function writeMakingRoom(key, value) {
+  if (value === null) return localStorage.removeItem(key);
   try {
-    writeStored(key, value);
+    localStorage.setItem(key, value);
   } catch {
     kept.landing.remove();
-    writeStored(key, value);
+    localStorage.setItem(key, value);
   }
 }
 

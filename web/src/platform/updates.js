@@ -18,7 +18,6 @@ export function createUpdates(isIdle) {
     isControlled = true;
     takeIfIdle();
   });
-  document.addEventListener("visibilitychange", () => document.hidden || check());
 
   function takeIfIdle() {
     if (!isOutdated || !isIdle()) return;

@@ -1,8 +1,7 @@
 // The service worker. It installs one release whole or not at all, and serves it from the cache.
 
-import { cacheName } from "../cache-name.js";
 import { sha256 } from "../hex.js";
-import { HOME } from "../home.js";
+import { cacheName, HOME } from "../home.js";
 import { hasGone } from "./gone.js";
 
 /** @typedef {{url: string, sha256: string}} SiteFile */
@@ -13,7 +12,7 @@ import { hasGone } from "./gone.js";
 // @ts-expect-error
 const { release, pages, notices, assets } = BUILT;
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
-const OWN_CACHE = cacheName(HOME, release);
+const OWN_CACHE = cacheName(release);
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
@@ -53,7 +52,7 @@ async function activate() {
   // Names come oldest first. One after ours belongs to a release that is still installing.
   const names = await caches.keys();
   const older = names.slice(0, Math.max(0, names.indexOf(OWN_CACHE)));
-  const ours = older.filter((name) => name.startsWith(cacheName(HOME)));
+  const ours = older.filter((name) => name.startsWith(cacheName()));
   await Promise.all(ours.map((name) => caches.delete(name)));
   await worker.clients.claim();
 }
