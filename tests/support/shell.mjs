@@ -1,12 +1,13 @@
-// Runs the shell's own loop, tasks and storage with no browser: each tab in a context of its own.
-// `shell.py` sends commands, holds the storage, and answers the shell's requests with the engine.
+// Runs the shell's own actions, loop and storage with no browser: each tab in a context of its own.
+// `shell.py` holds the storage, and is the engine and the Web Lock. Each line in gets one line out.
 
 import { createInterface } from "node:readline";
+import { setImmediate } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
-import { createContext, runInContext, Script } from "node:vm";
+import { createContext, Script } from "node:vm";
 import esbuild from "../../web/node_modules/esbuild/lib/main.js";
 
-const modules = ["loop/loop", "loop/tasks", "loop/echo", "platform/storage"];
+const modules = ["input/actions", "loop/loop", "loop/row", "platform/storage"];
 const { outputFiles } = await esbuild.build({
   stdin: {
     contents: modules.map((name) => `export * from "./${name}.js";`).join(""),
@@ -18,14 +19,13 @@ const { outputFiles } = await esbuild.build({
 });
 const script = new Script(outputFiles[0].text);
 const tabs = new Map();
-const replies = [];
 
 /** After `budget` more writes to localStorage they are refused or, if the tab `closes`, lost. */
 function storage(tab, area) {
-  function change(apply) {
+  function change(apply, needsRoom) {
     const { budget, closes } = tab.data;
     if (closes && budget === 0) tab.data.closed = true;
-    else if (area === "session" || budget === null) apply();
+    else if (area === "session" || budget === null || !(closes || needsRoom)) apply();
     else if (budget === 0) throw new DOMException("", "QuotaExceededError");
     else {
       tab.data.budget--;
@@ -34,11 +34,8 @@ function storage(tab, area) {
   }
   const methods = {
     getItem: (key) => tab.data[area][key] ?? null,
-    setItem: (key, value) => change(() => Object.assign(tab.data[area], { [key]: value })),
-    removeItem(key) {
-      if (tab.data.closes) change(() => delete tab.data[area][key]);
-      else delete tab.data[area][key];
-    },
+    setItem: (key, value) => change(() => Object.assign(tab.data[area], { [key]: value }), true),
+    removeItem: (key) => change(() => delete tab.data[area][key], false),
   };
   return new Proxy(methods, {
     ownKeys: () => Object.keys(tab.data[area]),
@@ -46,65 +43,44 @@ function storage(tab, area) {
   });
 }
 
-function open({ built, navigation, data }) {
-  const tab = { data, words: {} };
+function open(tab, built, navigation) {
+  const waitFor = (wanted) => new Promise((resume) => Object.assign(tab, { wanted, resume }));
   const context = createContext({
     DOMException,
-    AbortController,
+    URL,
     crypto,
     setTimeout,
-    navigator: {},
-    URL,
+    navigator: { locks: { request: (_, work) => waitFor({ type: "lock" }).then(work) } },
     location: { href: "http://localhost/" },
-    clock: () => tab.data.now,
-    localStorage: storage(tab, "local"),
+    localStorage: storage(tab, "storage"),
     sessionStorage: storage(tab, "session"),
     document: { documentElement: { dataset: {} }, getElementById: () => ({ textContent: built }) },
-    performance: { getEntriesByType: () => [{ type: navigation }] },
+    performance: { now: () => 0, getEntriesByType: () => [{ type: navigation }] },
   });
-  const clock = "Date = class extends Date { constructor(time) { super(time ?? clock()) } }";
-  runInContext(`${clock}; Date.now = clock`, context);
   script.runInContext(context);
+  const tell = ({ hint }) => Object.assign(tab, { hint: hint || tab.hint });
+  const engine = { ask: waitFor, isUp: () => tab.data.is_up };
   tab.shell = context.shell;
-  const ask = async (request) => {
-    if (tab.data.loading) await new Promise((resolve) => Object.assign(tab, { resolve }));
-    console.log(JSON.stringify({ request, data: tab.data }));
-    const { reply, data } = await new Promise((resolve) => replies.push(resolve));
-    tab.data = data;
-    return JSON.parse(reply);
-  };
-  const changed = ({ spoken, hint }) => {
-    tab.words = { spoken: spoken || tab.words.spoken, hint: hint || tab.words.hint };
-  };
-  const engine = { ask, isUp: () => !tab.data.loading };
-  tab.loop = tab.shell.createLoop(engine, { changed, needsRepair() {}, drained() {} });
-  tab.runTask = tab.shell.createTasks(ask, tab.loop);
-  return tab;
+  tab.loop = tab.shell.createLoop(engine, { answered: tell, effect() {} });
+  tab.act = tab.shell.createActions(tab.loop, tell);
 }
 
-async function run({ id, command, values, data }) {
-  if (command === "open") tabs.set(id, open({ ...values, data }));
-  const tab = tabs.get(id);
-  Object.assign(tab, { data, words: { spoken: "", hint: "" } });
-  if (!data.loading) tab.resolve?.();
-  let result;
-  if (command === "send") tab.loop.send(...values);
-  if (command === "task") {
-    const stop = new AbortController();
-    const onResult = (parts) => {
-      result = parts;
-      if (values.until in parts) stop.abort();
-    };
-    result = (await tab.runTask(values.task, { onResult, signal: stop.signal })) ?? result;
-  }
-  if (!data.loading) await tab.loop.settled();
-  const seen = { shown: tab.loop.shown(), state: tab.loop.tab(), unsaved: tab.shell.hasUnsaved() };
-  console.log(JSON.stringify({ result: result ?? tab.words, seen, data: tab.data }));
-}
+const COMMANDS = {
+  open,
+  begin: (tab) => tab.loop.begin(),
+  resume: (tab, response) => tab.resume(response),
+  act: (tab, name, ...values) => tab.act[name](...values),
+  edit: (tab, name, ...values) =>
+    tab.act.edit(values.length > 0 ? tab.shell[name](...values) : tab.shell[name]),
+};
 
 for await (const line of createInterface({ input: process.stdin })) {
-  const message = JSON.parse(line);
-  if (message.reply) replies.pop()(message);
-  else if (message.command === "forget") tabs.clear();
-  else run(message);
+  const { id, command, values, data } = JSON.parse(line);
+  const tab = Object.assign(tabs.get(id) ?? { hint: "" }, { data, wanted: null });
+  tabs.set(id, tab);
+  COMMANDS[command](tab, ...values);
+  await setImmediate();
+  const { wanted, hint, loop, act, shell } = tab;
+  const seen = { view: loop.view(), row: act.current() ?? null, trouble: shell.storageTrouble() };
+  console.log(JSON.stringify({ wanted, data, seen: { ...seen, hint } }));
 }

@@ -1,95 +1,134 @@
 """A tab made of the JavaScript that ships, under Node, in front of the real engine."""
 
+import base64
 import contextlib
-import datetime
+import functools
+import itertools
 import json
-import os
 import subprocess
 from pathlib import Path
 
-from mastermind.page.first_views import first_views
-
 from mastermind.page import bridge
-from tests.support.tab import Verbs
+from mastermind.page.built import prebuilt
 
-_OPENINGS = ("start", "open", "follow", "practice")
-_NOON = datetime.datetime(2027, 3, 14, 12, tzinfo=datetime.UTC)
+_IDS = itertools.count()
+_DATA = "storage", "session", "budget", "closes", "closed", "is_up"
 
 
 @contextlib.contextmanager
 def running_shell():
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "encoding": "utf-8"}
-    command = ["node", Path(__file__).with_suffix(".mjs")]
-    with subprocess.Popen(command, env=os.environ | {"TZ": "UTC"}, **pipes) as ShellTab.node:
+    with subprocess.Popen(["node", Path(__file__).with_suffix(".mjs")], **pipes) as ShellTab.node:
         yield
 
 
-class ShellTab(Verbs):
+@functools.cache
+def _built(release):
+    return bridge.to_json({**prebuilt(), "release": release, "runtime": {}, "language": "en"})
+
+
+def _hooked(tree, hook):
+    """The attributes of each node that has this hook."""
+    _, attrs, content = tree
+    if attrs.get("data-testid") == hook:
+        yield attrs
+    for child in filter(None, [] if isinstance(content, str) else content):
+        yield from _hooked(child, hook)
+
+
+class ShellTab:
     """`budget` is how many more writes succeed; then they are refused, or the tab `closes`.
 
-    With a `session` it is a reload. While it is `loading`, the engine answers nothing.
-    `meanwhile` is called once, while the engine works on the next request.
+    With a `session` it is a reload. `holding_lock` is another tab: each time that this one waits
+    for the lock, the first of these functions is taken out and called.
     """
 
     node = None
 
-    def __init__(self, storage=None, session=None, loading=False, shape="shape"):
-        self.storage = {} if storage is None else storage
-        self.session, self.loading = dict(session or {}), loading
-        self.now = int(_NOON.timestamp() * 1000)
-        self.budget, self.closes, self.closed, self.meanwhile = None, False, False, None
-        self.boards_opened = 0
-        built = bridge.to_json({**first_views(), "shape": shape, "runtime": {}, "language": "en"})
-        self._call("open", {"built": built, "navigation": "reload" if session else "navigate"})
-        self.send("sync")
-
-    @classmethod
-    def forget_all(cls):
-        print(json.dumps({"command": "forget"}), file=cls.node.stdin, flush=True)
+    def __init__(self, storage=None, session=None, loading=False, release="this"):
+        self.id, self.storage = next(_IDS), {} if storage is None else storage
+        self.session, self.holding_lock = dict(session or {}), []
+        self.budget, self.closes, self.closed, self.is_up = None, False, False, False
+        self._call("open", _built(release), "reload" if session else "navigate")
+        if not loading:
+            self.loaded()
 
     def reloaded(self, **options):
         return ShellTab(self.storage, self.session, **options)
 
     def loaded(self):
-        self.loading = False
-        self.send("sync")
+        self.is_up = True
+        return self._call("begin")
+
+    def find(self, hook):
+        trees = filter(None, [*self.view["screen"], self.view["dialog"]])
+        return [attrs for tree in trees for attrs in _hooked(tree, hook)]
+
+    def press(self, *hooks):
+        for hook in hooks:
+            self._call("act", "press", self.find(hook)[0]["sends"])
         return self
 
-    def send(self, type, opens="", **fields):
-        event = {"type": type, **fields}
-        if type not in _OPENINGS:
-            return self._call("send", [event, self.board["id"] if self.board else ""])
-        self.boards_opened += 1
-        return self._call("send", [event, f"board {id(self)} {self.boards_opened}", opens])
+    def send(self, type, **fields):
+        return self._call("act", "press", {"type": type, **fields})
 
-    def press_level(self, level):
-        """As the menu does, with the board that the engine named."""
-        choice = next(each for each in self.view["menu"]["levels"] if each["level"] == level)
-        return self.start(level, opens=choice["opens"])
+    def edit(self, name, *values):
+        return self._call("edit", name, *values)
 
-    def task(self, type, until=None, **fields):
-        return self._call("task", {"task": {"type": type, **fields}, "until": until})
+    def fill(self, code):
+        for color in code:
+            self._call("act", "pick", int(color))
+        return self
 
-    def _call(self, command, values):
-        message = self._exchange({"id": id(self), "command": command, "values": values})
-        while "request" in message:
-            reply = bridge.handle(json.dumps(message["request"]))
-            if meanwhile := self.meanwhile:
-                self.meanwhile = None
-                meanwhile()
-            message = self._exchange({"reply": reply})
-        self.shown, self.state, self.unsaved = message["seen"].values()
-        self.view = self.shown["view"]
-        return message["result"]
+    def check(self):
+        return self._call("act", "check")
 
-    def _exchange(self, message):
-        data = {name: getattr(self, name) for name in ("now", "budget", "closes", "loading")}
-        data |= {"local": self.storage, "session": self.session}
-        print(json.dumps(message | {"data": data}), file=self.node.stdin, flush=True)
+    def guess(self, code):
+        return self.fill(code).check()
+
+    def miss(self):
+        return self.guess("1112" if self.secret != "1112" else "1113")
+
+    def import_(self, data):
+        return self.send("import", size=len(data), data=base64.b64encode(data).decode())
+
+    @property
+    def secret(self):
+        return json.loads(self.session["mastermind:tab"])["stack"][0]["record"]["secret"]
+
+    @property
+    def guesses(self):
+        return [row["data-guess"] for row in self.find("row")]
+
+    @property
+    def pegs(self):
+        return "".join(map(str, self.row["pegs"]))
+
+    def totals(self):
+        """Played, won and best, from the statistics."""
+        self.send("back", depth=0).press("stats")
+        counts = (self.find(f"stat-{name}")[0]["data-value"] for name in ("played", "won"))
+        return (*map(int, counts), self.view["best"])
+
+    def _call(self, command, *values):
+        wanted = self._exchange(command, *values)
+        while wanted:
+            response = None
+            if wanted["type"] != "lock":
+                response = json.loads(bridge.handle(json.dumps(wanted)))
+                assert "error" not in response
+            elif self.holding_lock:
+                self.holding_lock.pop(0)()
+            wanted = self._exchange("resume", response)
+        return self
+
+    def _exchange(self, command, *values):
+        data = {name: getattr(self, name) for name in _DATA}
+        message = {"id": self.id, "command": command, "values": values, "data": data}
+        print(json.dumps(message), file=self.node.stdin, flush=True)
         answer = json.loads(self.node.stdout.readline())
-        data = answer["data"]
+        # Other tabs share this one dictionary.
         self.storage.clear()
-        self.storage.update(data["local"])
-        self.session, self.budget = data["session"], data["budget"]
-        self.closed |= data.get("closed", False)
-        return answer
+        self.storage.update(answer["data"].pop("storage"))
+        vars(self).update(answer["data"] | answer["seen"])
+        return answer["wanted"]
