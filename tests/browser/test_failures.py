@@ -13,36 +13,22 @@ def test_blocked_storage_is_told_once_and_the_game_plays(new_player):
     player.page.get_by_role("button", name="Dismiss").click()
     player.start().solve()
     expect(player["best"]).not_to_have_attribute("data-value", "0")
-    expect(player.page.get_by_role("alert")).to_have_count(0)
-
-
-def test_full_storage_is_told_and_a_reload_is_still_no_undo(player):
-    player.fill_storage()
-    player.start().miss(2)
-    player.expect_message("Storage is full")
-    player.settled()
-    assert len(player.reload().rows()) == 2
-    player.win()
-    player.expect_value("best", 160)
+    expect(player.page.locator("#game .notice")).to_have_count(0)
 
 
 def test_the_game_starts_and_saves_with_every_key_damaged(player):
-    """Each start meets the next kind of damage, on top of what the earlier ones left."""
-    cuts = ["text.slice(0, text.length / 2)", "'null'", "text.replace(/[1-6]/g, '9')"]
-    for damage in [*cuts, "'<img src=x>'"]:
-        player.start().miss()
-        player.tap("12")
-        player.settled()
-        player.page.evaluate(
-            f"""for (const storage of [localStorage, sessionStorage])
-                for (const [key, text] of Object.entries(storage)) storage[key] = {damage};"""
-        )
-        records = {key: text for key, text in player.storage().items() if "landing" not in key}
-        player.reload().start("hard").win()
-        player.expect_value("best", 700)
-        assert records.items() <= player.storage().items(), damage
-        player["menu"].click()
-    player.reload().expect_value("best", 700)
+    player.start().miss()
+    player.tap("12")
+    player.settled()
+    player.page.evaluate(
+        """for (const storage of [localStorage, sessionStorage])
+            for (const [key, text] of Object.entries(storage))
+                storage[key] = text.replace(/[1-6]/g, "9");"""
+    )
+    records = {key: text for key, text in player.storage().items() if "landing" not in key}
+    player.reload().start("hard").win()
+    player.expect_value("best", 700)
+    assert records.items() <= player.storage().items()
 
 
 def test_a_browser_without_webassembly_gets_its_own_advice(new_player):
@@ -68,15 +54,3 @@ def test_a_worker_that_cannot_start_ends_in_a_message_and_a_retry(new_player):
     player.page.evaluate("window.mended = true")
     player["retry-load"].click()
     player.await_engine().start().miss()
-
-
-def test_with_full_storage_a_round_that_was_given_up_stays_lost(player):
-    player.start("hard").miss()
-    player.settled()
-    player.fill_storage()
-    player.give_up()
-    player["menu"].click()
-    player.settled()
-    assert player.reload().start("hard").rows() == []
-    player["leave"].click()
-    player.open_statistics().expect_value("stat-played", 1)

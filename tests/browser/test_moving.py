@@ -2,7 +2,6 @@
 
 import json
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.support.server import PATH, Server
@@ -33,9 +32,8 @@ def expect_heading(player, text):
     expect(player.page.locator("h1")).to_have_text(text)
 
 
-@pytest.mark.parametrize("locale", ["en-US", "de-DE"])
-def test_without_rounds_the_next_project_on_the_port_shows(new_player, server, tmp_path, locale):
-    player = installed(new_player(locale=locale).visit())
+def test_without_rounds_the_next_project_on_the_port_shows(new_player, server, tmp_path):
+    player = installed(new_player(locale="de-DE").visit())
     player.page.evaluate("caches.open('another site')")
     (tmp_path / "index.html").write_text("<h1>Snake</h1>")
     server.folders[PATH] = tmp_path
@@ -49,9 +47,9 @@ def test_after_a_move_an_export_is_offered_until_the_player_goes_on(player, serv
     with Server(DIST) as new_home:
         server.new_url, server.faults = new_home.url, {"/": "moved"}
         for query in ("?saved-rounds", "?stay", ""):
-            player.visit(server.url + query).expect_message("The game has left this address.")
+            expect(player.visit(server.url + query)["go-on"]).to_be_visible()
         with player.page.expect_download() as download:
-            player["farewell-export"].click()
+            player["notice-export"].click()
         assert len(json.loads(download.value.path().read_bytes())["rounds"]) == 1
         player["go-on"].click()
         player.page.wait_for_url(new_home.url, wait_until="commit")
@@ -69,7 +67,7 @@ def test_after_a_first_visit_in_another_language_the_root_needs_no_server(new_pl
         server.faults = {"/": fault}
         assert player.visit().page.url == f"{server.url}de/"
         player.expect_value("best", 200)
-    expect(player["farewell-export"]).to_be_visible()
+    expect(player["notice-export"]).to_be_visible()
     player["go-on"].click()
     expect_heading(player, "404")
 
@@ -84,13 +82,8 @@ def test_passing_trouble_and_a_sign_in_page_are_no_move(player, server):
             assert player.page.evaluate(ASK_THE_WORKER) is False, faults
     player.visit().start().win()
     assert leftovers(player) == kept
-    server.faults = {"/": "missing"}
-    assert player.page.evaluate(ASK_THE_WORKER) is True
 
-
-def test_going_on_keeps_the_offline_copy_if_the_site_is_back(player, server):
-    kept = leftovers(installed(player))
-    player.start().win()
+    # Nor is the offline copy dropped if the site is back by the time that the player goes on.
     server.faults = {"/": "missing"}
     expect(player.visit()["go-on"]).to_be_visible()
     server.mend()

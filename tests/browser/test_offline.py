@@ -11,7 +11,7 @@ from tests.support.checkout import build, buildable_checkout
 from tests.support.server import PATH
 from web.bundle.tools import DIST
 
-NEW_WORDS = "Solved in one guess!"
+NEW_WORDS = "Words of the next release"
 
 
 @pytest.fixture(scope="module")
@@ -19,7 +19,8 @@ def next_release(tmp_path_factory):
     """The site after a change to the engine alone."""
     checkout = buildable_checkout(tmp_path_factory.mktemp("release") / "checkout")
     catalog = checkout / "mastermind" / "text" / "english.py"
-    catalog.write_text(catalog.read_text().replace("Cracked in one guess!", NEW_WORDS))
+    with catalog.open("a", encoding="utf-8") as file:
+        file.write(f'CATALOG["result.won"] = ("{NEW_WORDS}", "{{count}}")\n')
     assert build(checkout).returncode == 0
     return checkout / "dist"
 
@@ -48,21 +49,16 @@ def look_for_update(player):
     )
 
 
-def test_after_one_visit_the_game_plays_with_no_network(new_player, server):
-    server.cache_control = "no-store"
-    first = installed(new_player().visit())
+def test_one_visit_downloads_each_file_once_and_then_the_game_needs_no_network(new_player, server):
+    player = installed(new_player().visit())
+    assert set(Counter(server.requests).values()) == {1}
+    player.page.context.new_cdp_session(player.page).send("Network.clearBrowserCache")
     server.faults = {"/": "down"}
-    for address in ("", "index.html", "?utm_source=x"):
-        player = new_player(beside=first).visit(server.url + address).start()
-        player.win()
-        expect(player["result"]).to_have_attribute("data-status", "won")
-        player.page.close()
-
-
-def test_the_notices_open_with_no_network(player, server):
-    installed(player)
-    server.faults = {"/": "down"}
-    player.page.get_by_role("link", name="Third-party notices").click()
+    for address in ("index.html", "?utm_source=x", ""):
+        player.visit(server.url + address)
+    player.start().win()
+    expect(player["result"]).to_have_attribute("data-status", "won")
+    player.page.locator("footer a").click()
     expect(player.page.locator("pre")).to_contain_text("Pyodide")
 
 
@@ -86,15 +82,10 @@ def test_with_no_network_a_language_that_is_not_kept_gives_way_to_one_in_use(new
     expect(player.visit().page.locator("html")).to_have_attribute("lang", "fr")
 
 
-def test_a_first_visit_downloads_each_file_once(player, server):
-    installed(player)
-    assert set(Counter(server.requests).values()) == {1}
-
-
-def test_the_manifest_and_its_icons_belong_to_the_site(player, server):
+def test_the_manifest_and_its_icons_belong_to_the_site(player):
     address = player.page.locator("link[rel=manifest]").evaluate("link => link.href")
     manifest = player.page.request.get(address).json()
-    assert urljoin(address, manifest["start_url"]) == server.url
+    assert urljoin(address, manifest["start_url"]) == player.url
     for icon in manifest["icons"]:
         assert player.page.request.get(urljoin(address, icon["src"])).body().startswith(b"\x89PNG")
     assert {icon["sizes"] for icon in manifest["icons"]} == {"192x192", "512x512"}
@@ -125,7 +116,7 @@ def test_a_release_waits_for_the_round_and_brings_only_what_changed(
     player.expect_holes("1200")
     player.press("ArrowLeft", "ArrowLeft")
     player.win()
-    expect(player["result"]).to_contain_text("Cracked in one guess!")
+    expect(player["result"]).not_to_contain_text(NEW_WORDS)
     assert release(player) == old
 
     with player.page.expect_navigation():
@@ -138,26 +129,22 @@ def test_a_release_waits_for_the_round_and_brings_only_what_changed(
     assert player.page.evaluate("caches.keys()") == [*foreign, ours]
 
 
-def test_the_next_start_is_the_new_release_with_the_same_round(
-    player, new_player, server, next_release
+def test_half_a_release_is_never_taken_and_a_whole_one_has_the_same_round(
+    player, new_player, server, next_release, tmp_path
 ):
     installed(player).start().miss()
     old, rows = release(player), player.rows()
+    server.folders[PATH] = shutil.copytree(next_release, tmp_path / "site")
+    next(server.folders[PATH].glob("assets/engine*")).unlink()
+    assert not look_for_update(player)
+    assert (release(player.reload()), player.rows()) == (old, rows)
+
     server.folders[PATH] = next_release
     assert look_for_update(player)
     server.faults = {"/": "down"}
     later = new_player(beside=player).visit()
     assert release(later) != old
     assert later.rows() == rows
-
-
-def test_half_a_release_is_never_taken(player, server, next_release, tmp_path):
-    old = release(installed(player))
-    server.folders[PATH] = shutil.copytree(next_release, tmp_path / "site")
-    next(server.folders[PATH].glob("assets/engine*")).unlink()
-    assert not look_for_update(player)
-    assert release(player.reload()) == old
-    player.start().win()
 
 
 def test_a_retry_leaves_a_release_that_the_server_has_dropped(new_player, server, next_release):

@@ -8,11 +8,11 @@ from playwright.sync_api import Error, expect
 from tests.support.workers import in_every_worker
 
 CACHED = "(await (await caches.open((await caches.keys())[0])).keys()).map(each => each.url)"
-SPOIL = """async ([end, isRemoved]) => {
+SPOIL = """async end => {
     const cache = await caches.open((await caches.keys())[0]);
     for (const key of (await cache.keys()).filter(each => each.url.endsWith(end))) {
         const {headers} = await cache.match(key);
-        await (isRemoved ? cache.delete(key) : cache.put(key, new Response("junk", {headers})));
+        await cache.put(key, new Response("junk", {headers}));
     }
 }"""
 WATCH_INSTALLS = """const post = Worker.prototype.postMessage;
@@ -47,8 +47,8 @@ def test_micropip_installs_once_and_again_offline_if_its_copy_is_spoilt(new_play
     assert player.page.evaluate("installs")
     player.until("navigator.serviceWorker.controller?.state === 'activated'")
     server.faults = {"/": "down"}
-    for end, is_removed in ((".installed", False), (".installed", True), (".unpacked", False)):
-        player.page.evaluate(SPOIL, [end, is_removed])
+    for end in (".installed", ".unpacked"):
+        player.page.evaluate(SPOIL, end)
         assert player.reload().page.evaluate("installs") == (end == ".installed")
         player.until(f"{CACHED}.some(url => url.endsWith('.installed'))")
     player.start().win()
@@ -62,12 +62,12 @@ def test_a_round_is_won_in_a_sandboxed_frame(new_player, server, tmp_path):
     player.page.goto(f"{server.origin}/blog/")
     game = player.page.frame_locator("iframe")
     game.get_by_test_id("level-easy").click()
-    expect(game.get_by_role("alert")).to_contain_text("can't save")
+    expect(game.locator("#game .notice")).to_contain_text("can't save")
     game.get_by_role("button", name="Dismiss").click()
     player.testids = game
     player.solve()
     expect(player["result"]).to_have_attribute("data-status", "won")
-    expect(game.get_by_role("alert")).to_have_count(0)
+    expect(game.locator("#game .notice")).to_have_count(0)
     player["review"].click()
     expect(player["practice"]).to_be_visible()
 

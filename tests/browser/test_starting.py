@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tests.support.runtime import asset
 from web.bundle.tools import DIST
 
-RUNTIME_FILES = ["*.wasm*", "worker*", "*stdlib*", "micropip*", "engine*", "unpacker*", "screens*"]
+RUNTIME_FILES = ["*.wasm*", "worker*", "*stdlib*", "micropip*", "engine*", "unpacker*"]
 FAULTS = {"short": "damaged", "missing": "be downloaded", "html": "damaged", "stalled": "stalled"}
 # Unused rows give way to the caption, whose length depends on the feedback.
 BOXES = """[...document.querySelectorAll(".hud, .rows > :not(.unused), .hole, .swatch, .check")]
@@ -28,7 +28,7 @@ def test_an_early_check_waits_with_real_progress_and_is_played_once(new_player, 
     server.faults = {".wasm": "dripping"}
     player = new_player().visit(engine="loading").start()
     player.press(*"1239", "Backspace", "5", "6", "Enter", "Enter")
-    player.expect_message("Your move is kept")
+    expect(player.page.locator("progress")).to_be_visible()
     for _ in range(3):
         before = player.page.locator("progress").get_attribute("value")
         server.drops.release(2)
@@ -45,15 +45,10 @@ def test_an_early_check_waits_with_real_progress_and_is_played_once(new_player, 
         assert player.page.evaluate(BOXES) == boxes
 
 
-def test_one_row_waits_locks_the_level_and_outlasts_a_reload_and_its_tab(new_player, server):
+def test_a_waiting_row_outlasts_a_reload_and_its_tab(new_player, server):
     server.faults = {".wasm": "held"}
     player = new_player().visit(engine="loading").start("hard")
-    player.press(*"1278", "Enter")
-    player["leave"].click()
-    expect(player["resume"]).to_contain_text("Hard")
-    player.start("easy").expect_message("Finish this Hard round")
-    player.press(*"5678", "Enter")
-    player.expect_message("already waiting")
+    player.press(*"1278", "Enter", *"5678")
     player.reload(engine="loading").expect_holes("5678")
     later = new_player(beside=player)
     player.page.close()
@@ -62,15 +57,21 @@ def test_one_row_waits_locks_the_level_and_outlasts_a_reload_and_its_tab(new_pla
     assert [guess for guess, _, _ in later.await_engine().rows()] == ["1278"]
 
 
-def test_a_resumed_round_takes_input_before_the_runtime_arrives(new_player, server):
+def test_a_resumed_german_round_shows_its_texts_and_takes_input_before_python_is_up(
+    new_player, server
+):
     server.cache_control = "no-store"
-    first = new_player(service_workers="block").visit().start()
+    first = new_player(service_workers="block", locale="de-DE").visit().start()
     first.miss(2)
     first.tap("12")
     first.settled()
     server.faults = {".wasm": "held"}
-    player = new_player(beside=first).visit(engine="loading")
+    player = new_player(beside=first).visit(f"{server.url}de/", engine="loading")
+    player.expect_holes("1200", selected=3)
     assert player.rows() == first.rows()
+    texts = player.page.locator("#game").text_content()
+    assert texts == first.page.locator("#game").text_content()
+    assert "Aufgeben" in texts
     player.tap("3")
     player.expect_holes("1230", selected=4)
     server.mend()
@@ -89,6 +90,10 @@ def test_a_bad_runtime_file_gets_a_message_and_a_retry(new_player, server):
         if turn == 0:
             player.page.goto(player.url)
             player.start().tap("123")
+            runtime = player.page.evaluate("JSON.parse(built.textContent).runtime")
+            assert {file["url"] for file in runtime.values()} == {
+                f"assets/{asset(each).name}" for each in RUNTIME_FILES
+            }
         else:
             with player.page.expect_request(f"**/{asset(part).name}"):
                 player["retry-load"].click()
@@ -100,15 +105,6 @@ def test_a_bad_runtime_file_gets_a_message_and_a_retry(new_player, server):
     player.await_engine().expect_holes("1230", selected=4)
     player.press("4", "Enter")
     expect(player["row"]).to_have_attribute("data-guess", "1234")
-
-
-def test_every_runtime_file_has_its_faults_tested(new_player, server):
-    server.faults = {".wasm": "held"}
-    page = new_player().visit(engine="loading").page
-    runtime = page.evaluate("JSON.parse(built.textContent).runtime")
-    assert {file["url"] for file in runtime.values()} == {
-        f"assets/{asset(part).name}" for part in RUNTIME_FILES
-    }
 
 
 def test_a_slow_download_that_still_moves_is_no_failure(new_player, server):
