@@ -28,7 +28,7 @@ def main() -> None:
     bench = commands.add_parser("bench", help="print each benchmark beside its baseline")
     bench.add_argument("names", nargs="*", metavar="NAME", help="only these benchmarks")
     commands.add_parser("browsers", help="play a round in Firefox and in WebKit")
-    commands.add_parser("upgrade", help="move a player from the first release to this one")
+    commands.add_parser("upgrade", help="move a player from the latest release to this one")
     commands.add_parser("book", help="search for the coach's opening book again (slow)")
     commands.add_parser("pictures", help="redraw the README's picture and the app icons")
     arguments = parser.parse_args()
@@ -51,7 +51,7 @@ def main() -> None:
     elif arguments.command == "test":
         testing.test([testing.test_path(path) for path in arguments.paths])
     elif arguments.command == "upgrade":
-        testing.test(["tests/upgrade/from_first_release.py"])
+        testing.test(["tests/upgrade/from_latest_release.py"])
     else:
         site.build(DIST)
         use_site(arguments)

@@ -9,18 +9,18 @@ from tests.browser.conftest import browser, new_player, returning, server  # noq
 from tests.support.checkout import build
 from web.bundle.tools import CACHE, ROOT
 
-FIRST_RELEASE = "22125a7e63ef30172ec31082c5f641f4d6b9d01b"
+LATEST_RELEASE = "67bd6fd03eb05a8d8ac5fbc392c1710783d14eeb"
 
 
 @pytest.fixture(scope="session")
-def first_release(tmp_path_factory):
+def latest_release(tmp_path_factory):
     """The site as that commit's own build makes it, which is kept for the next run."""
     if os.environ.get("RELEASED_SITE"):
         return Path(os.environ["RELEASED_SITE"])
-    checkout = CACHE / "releases" / FIRST_RELEASE
+    checkout = CACHE / "releases" / LATEST_RELEASE
     if not (checkout / "dist").exists():
         archive = tmp_path_factory.mktemp("release") / "source.zip"
-        git = subprocess.run(["git", "archive", "--output", archive, FIRST_RELEASE], cwd=ROOT)
+        git = subprocess.run(["git", "archive", "--output", archive, LATEST_RELEASE], cwd=ROOT)
         assert git.returncode == 0, "This needs the project's whole git history."
         with zipfile.ZipFile(archive) as source:
             source.extractall(checkout)

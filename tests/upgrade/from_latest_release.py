@@ -1,4 +1,4 @@
-"""A player of the first release moves to this one. Its name keeps it out of the usual suite."""
+"""A player of the latest release moves to this one. Its name keeps it out of the usual suite."""
 
 from playwright.sync_api import expect
 
@@ -17,6 +17,7 @@ def figures(player):
     player.open_statistics()
     counts = [player[f"stat-{name}"].get_attribute("data-value") for name in ("played", "won")]
     player.press("Escape")
+    expect(player["stat-played"]).to_be_hidden()
     return (*map(int, counts), int(best))
 
 
@@ -35,11 +36,18 @@ def to_menu(player):
     return player
 
 
-def test_a_round_begun_offline_on_the_first_release_ends_on_this_one(
-    new_player, server, first_release
+def to_daily(player):
+    """The menu has buttons for the levels too, so it must have gone."""
+    player["daily"].click()
+    expect(player["stats"]).to_have_count(0)
+    return player
+
+
+def test_a_round_begun_offline_on_the_latest_release_ends_on_this_one(
+    new_player, server, latest_release
 ):
     server.cache_control = "no-store"
-    server.folders[PATH] = first_release
+    server.folders[PATH] = latest_release
     first = new_player().visit()
     first.until("navigator.serviceWorker.controller?.state === 'activated'")
     old_release = release(first)
@@ -73,9 +81,8 @@ def test_a_round_begun_offline_on_the_first_release_ends_on_this_one(
     assert new.rows() == rows
     assert figures(to_menu(new)) == before
 
-    # The old tab plays the round to its end, beside a daily that its release cannot read.
-    new["daily"].click()
-    new.start().miss()
+    # The old tab plays the round to its end, while the new one has a daily in progress.
+    to_daily(new).start().miss()
     daily_rows = new.rows()
     to_menu(new).settled()
     old.solve()
@@ -83,8 +90,7 @@ def test_a_round_begun_offline_on_the_first_release_ends_on_this_one(
     after = figures(new.reload())
     assert after[:2] == (before[0] + 1, before[1] + 1)
     assert after[2] >= before[2]
-    new["daily"].click()
-    new.start().settled()
+    to_daily(new).start().settled()
     assert new.rows() == daily_rows
 
     # At the menu the old tab reloads itself into this release.
