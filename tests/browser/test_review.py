@@ -80,7 +80,7 @@ def test_the_turn_with_most_to_teach_is_practised_with_a_verdict_and_tried_again
 def test_a_riddle_asked_for_while_python_loads_shows_a_wrong_answer_its_row(new_player, server):
     server.faults = {".wasm": "held"}
     player = new_player().visit(engine="loading")
-    player["riddles"].click()
+    player.open_page("riddles")
     player["level-hard"].click()
     player.expect_message("Getting the game ready")
     server.mend()

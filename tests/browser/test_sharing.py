@@ -7,7 +7,7 @@ NO_SHEET = "delete Navigator.prototype.share"
 
 
 def start_daily(player):
-    player["daily"].click()
+    player.open_page("daily")
     player["level-easy"].click()
     expect(player["give-up"].or_(player["result"])).to_be_visible()
 
@@ -48,7 +48,7 @@ def test_an_open_page_moves_on_at_midnight_and_any_past_day_can_be_played(new_pl
 
     player.page.clock.set_fixed_time("2027-01-05T00:00:01Z")
     expect(player["daily"]).to_contain_text("Jan 5")
-    player["daily"].click()
+    player.open_page("daily")
     expect(player["calendar-day"]).to_have_count(5)
     expect(player["calendar-day"].nth(3)).to_contain_text("Easy: Won in 1 guess.")
     player["calendar-day"].nth(2).click()

@@ -29,6 +29,12 @@ class Player:
         expect(self.page.locator("html")).to_have_attribute("data-engine", state, timeout=60_000)
         return self
 
+    def open_page(self, testid):
+        """From the menu."""
+        self[testid].click()
+        expect(self["back"]).to_be_visible()
+        return self
+
     def start(self, level="easy"):
         self[f"level-{level}"].click()
         expect(self["check"]).to_be_visible()

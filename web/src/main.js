@@ -124,6 +124,7 @@ watchDownloads((percent) => {
 });
 addEventListener("storage", ({ key }) => {
   if (key === kept.landing.key || key === kept.premove.key) return;
+  if (page.engine !== "ready") draw();
   clearTimeout(settling);
   settling = window.setTimeout(() => loop.send({ type: "storage_changed" }), SETTLING_MILLISECONDS);
 });

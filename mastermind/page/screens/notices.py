@@ -19,7 +19,7 @@ def messages(otherwise: Node | None = None, always: Node | None = None) -> Node:
 
 def notices() -> dict[str, Node]:
     retry = button(say("retry"), style="primary", effect=Retry(), hook="retry-load")
-    export = button(say("export"), Export(), hook="farewell-export")
+    export = button(say("export"), Export(), hook="notice-export")
     go_on = button(say("site.go_on"), effect=GoOn(), hook="go-on")
     return {
         "waiting": progress(say("waiting"), None),

@@ -28,7 +28,7 @@ export function drawPage(scene) {
 
   const news = [...game.querySelectorAll("[data-announce]")].map((part) => part.textContent ?? "");
   const now = {
-    place: `${view.name} ${view.anchor}`,
+    place: `${view.name} ${view.anchor} ${Boolean(document.getElementById("in-view"))}`,
     rows: `${view.name} ${game.querySelector(".current")?.textContent?.slice(0, 2)}`,
     dialog: view.dialog?.[1].key ?? "",
     news,

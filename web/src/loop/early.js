@@ -17,7 +17,7 @@ const LEAVE = { type: "back", depth: 0 };
 const [navigation] = /** @type {PerformanceNavigationTiming[]} */ (
   performance.getEntriesByType("navigation")
 );
-const isNewVisit = (navigation?.type ?? "navigate") === "navigate" && !kept.resumes.read();
+const isNewVisit = navigation?.type === "navigate" && !kept.resumes.read();
 kept.resumes.remove();
 
 const cached = (!isNewVisit && kept.view.read()) || kept.landing.read();
