@@ -46,7 +46,7 @@ def _play(request: Play) -> PlayResponse:
         "has_rounds": saved.has_finished_any(),
         "is_busy": False,
     }
-    next_visit = landing(saved, moment.date)
+    next_visit = landing(saved)
     if write(next_visit) == write(outcome.stack):
         answer["landing"] = "same"
     elif _may_change_landing(request, store):
@@ -61,4 +61,7 @@ def _play(request: Play) -> PlayResponse:
 def _may_change_landing(request: Play, store: Store) -> bool:
     """Not with each peg of a round that a new visit would not open in."""
     is_news = any(isinstance(event, Arrive | StorageChanged) for event in request.events)
-    return is_news or any(DRAFT not in write["key"] for write in store.writes)
+    # A row that is begun or emptied decides whether its round is touched.
+    edited = (write for write in store.writes if DRAFT in write["key"])
+    edits = sum(None not in (write["expect"], write["value"]) for write in edited)
+    return is_news or len(store.writes) > edits

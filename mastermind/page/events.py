@@ -111,6 +111,12 @@ class GiveUp(NamedTuple):
     pass
 
 
+class Discard(NamedTuple):
+    """A round that waits, and that it would be no loss to leave for good."""
+
+    id: str
+
+
 class Export(NamedTuple):
     pass
 
@@ -129,7 +135,9 @@ class Erase(NamedTuple):
 Opening = Start | Open | Follow | Practice
 Move = Copy | Pencil | Mark | MarkPeg | ExplainRow | GiveUp
 Job = Export | Import | Erase
-Event = Arrive | Sync | StorageChanged | Tell | Show | Change | Back | Opening | Move | Job
+Event = (
+    Arrive | Sync | StorageChanged | Tell | Show | Change | Back | Discard | Opening | Move | Job
+)
 
 LEAVE = Back(0)
 

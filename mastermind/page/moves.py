@@ -8,6 +8,7 @@ from mastermind.game.round import Round
 from mastermind.game.rules import HOLES
 from mastermind.page import events, sentences
 from mastermind.page.effects import Sound
+from mastermind.page.messages import Moment
 from mastermind.page.outcome import Outcome
 from mastermind.page.places import (
     Board,
@@ -17,7 +18,7 @@ from mastermind.page.places import (
     with_top_board,
     without_overlay,
 )
-from mastermind.records.kinds import COUNTED
+from mastermind.records.kinds import KEPT
 from mastermind.records.record import Record, combine
 from mastermind.records.saved_rounds import SavedRounds
 from mastermind.text import color_name, say
@@ -26,10 +27,10 @@ _DARK, _LIGHT, _NOTHING = 784, 587, 220
 _ENDINGS = {"won": (523, 659, 784, 1047), "lost": (330, 262, 196)}
 
 
-def catch_up(stack: Stack, board: Board, now: int, saved: SavedRounds) -> Outcome | None:
+def catch_up(stack: Stack, board: Board, moment: Moment, saved: SavedRounds) -> Outcome | None:
     """With what other tabs did to this round. None if it is no longer stored."""
     seen = board.record
-    if seen.is_over and not seen.kind.has(COUNTED):
+    if seen.is_over and not seen.kind.has(KEPT):
         return Outcome(stack)
     stored = saved.find(seen.id)
     if stored is None:
@@ -39,7 +40,7 @@ def catch_up(stack: Stack, board: Board, now: int, saved: SavedRounds) -> Outcom
     elif stored.round.secret == seen.round.secret:
         round = combine(stored.round, seen.round)
         if round != stored.round:
-            stored = stored.advanced(round, saved.end_time(now))
+            stored = stored.advanced(round, saved.end_time(moment.now), moment.date)
             saved.save(stored)
     news = sentences.news(stored, since=seen.turn) if stored.round != seen.round else ""
     if stored.is_over and isinstance(stack[-1], GiveUpQuestion):
@@ -58,15 +59,15 @@ def _restore_win(win: Record, stored: Record, saved: SavedRounds) -> Record:
 
 
 def play_premove(
-    stack: Stack, board: Board, premove: events.Premove, now: int, saved: SavedRounds
+    stack: Stack, board: Board, premove: events.Premove, moment: Moment, saved: SavedRounds
 ) -> Outcome:
     record, sent, pegs = board.record, premove.sent, premove.pegs
     rows = (pegs,) if sent is None else (pegs, sent)
     if any(len(row) != HOLES or max(row) > record.round.level.colors for row in rows):
         return Outcome(stack)
-    outcome = Outcome(with_top_board(stack, Board(record, board.is_new_best)))
+    outcome = Outcome(with_top_board(stack, Board(record, board.is_new_best, board.is_own_link)))
     if sent and EMPTY not in sent and not record.is_over and record.turn == premove.turn - 2:
-        outcome = _played(outcome.stack, record, record.round.play(sent), now, saved)
+        outcome = _played(outcome.stack, record, record.round.play(sent), moment, saved)
         record = (top_board(outcome.stack) or board).record
     elif sent and record.round.guesses[premove.turn - 2 : premove.turn - 1] != (sent,):
         return Outcome(stack, hint=say("board.moved_on"))
@@ -76,7 +77,7 @@ def play_premove(
     return outcome
 
 
-def make_move(stack: Stack, move: events.Move, now: int, saved: SavedRounds) -> Outcome:
+def make_move(stack: Stack, move: events.Move, moment: Moment, saved: SavedRounds) -> Outcome:
     """One that names a color or a row which the round lacks does nothing."""
     board = top_board(stack)
     if board is None or board.record.is_over != isinstance(move, events.ExplainRow):
@@ -89,7 +90,7 @@ def make_move(stack: Stack, move: events.Move, now: int, saved: SavedRounds) -> 
         case events.GiveUp():
             if not isinstance(stack[-1], GiveUpQuestion):
                 return Outcome(stack)
-            return _played(without_overlay(stack), record, round.give_up(), now, saved)
+            return _played(without_overlay(stack), record, round.give_up(), moment, saved)
         case events.ExplainRow(row):
             board = board._replace(explained=0 if row == board.explained else row)
             spoken = sentences.explanation(round, board.explained) if board.explained else ""
@@ -121,8 +122,13 @@ def _would_cost_pegs(stack: Stack, draft: Draft, row: int) -> bool:
     return any(draft.pegs) and draft.pegs not in board.record.round.guesses and board.copying != row
 
 
-def _played(stack: Stack, record: Record, round: Round, now: int, saved: SavedRounds) -> Outcome:
-    moved, draft = record.advanced(round, saved.end_time(now)), saved.draft(record)
+def _played(
+    stack: Stack, record: Record, round: Round, moment: Moment, saved: SavedRounds
+) -> Outcome:
+    moved, draft = (
+        record.advanced(round, saved.end_time(moment.now), moment.date),
+        saved.draft(record),
+    )
     is_new_best = moved.earned > (saved.best() or 0)
     saved.save(moved)
     if not moved.is_over:

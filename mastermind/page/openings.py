@@ -12,10 +12,10 @@ from mastermind.page.messages import Moment
 from mastermind.page.places import Board, Stack
 from mastermind.records.daily import FIRST_DAY, MOST_DAYS_AHEAD, daily_id, days_after
 from mastermind.records.fields import DataError
-from mastermind.records.kinds import Kind
-from mastermind.records.link import Link, Rival, may_come_from, read_link
+from mastermind.records.kinds import DEDUCED, Kind
+from mastermind.records.link import Link, may_come_from, read_link
 from mastermind.records.record import Record, challenge_record, daily_record
-from mastermind.records.riddle_progress import riddle_grade, riddle_id
+from mastermind.records.riddle_progress import riddle_grade
 from mastermind.records.saved_rounds import SavedRounds
 from mastermind.text import date_name, say
 
@@ -28,6 +28,7 @@ class Opened(NamedTuple):
 
     record: Record | None
     hint: str = ""
+    is_own_link: bool = False
 
 
 def open_round(event: Opening, moment: Moment, stack: Stack, saved: SavedRounds) -> Opened:
@@ -40,7 +41,6 @@ def open_round(event: Opening, moment: Moment, stack: Stack, saved: SavedRounds)
         case Start(Kind.RIDDLE, level):
             return _riddle(level, moment, saved)
         case Start(Kind.PRACTICE) if shown and shown.kind is Kind.PRACTICE:
-            saved.discard(shown)
             return _practice(shown, shown.given + 1, moment, saved)
         case Start():
             return Opened(None)
@@ -75,7 +75,7 @@ def _practice(original: Record, turn: int, moment: Moment, saved: SavedRounds) -
     from mastermind.page.exercises import practice_record
 
     fresh = practice_record(original, turn, int(moment.entropy, 16))
-    if (earlier := saved.find(fresh.id)) and earlier.turn > earlier.given:
+    if (earlier := saved.find(fresh.id)) and (earlier.is_over or earlier.turn > earlier.given):
         saved.discard(earlier)
     return Opened(fresh)
 
@@ -83,8 +83,12 @@ def _practice(original: Record, turn: int, moment: Moment, saved: SavedRounds) -
 def _riddle(level: Level, moment: Moment, saved: SavedRounds) -> Opened:
     from mastermind.page.exercises import riddle_record
 
-    id, grade, chance = riddle_id(level), riddle_grade(saved.store, level), int(moment.entropy, 16)
-    return Opened(saved.find(id) or riddle_record(id, level, grade, chance, moment.date))
+    for record in saved.in_progress(DEDUCED):
+        if record.round.level is level:
+            return Opened(record)
+    id = f"{Kind.RIDDLE.value}-{moment.entropy[:_ID_DIGITS]}"
+    grade, chance = riddle_grade(saved.store, level), int(moment.entropy, 16)
+    return Opened(riddle_record(id, level, grade, chance, moment.date))
 
 
 def _daily(level: Level, date: datetime.date, today: datetime.date, saved: SavedRounds) -> Opened:
@@ -108,15 +112,18 @@ def _linked(text: str, today: datetime.date, saved: SavedRounds) -> Opened:
         opened = Opened(own)
     else:
         opened = Opened(challenge_record(link.puzzle, today))
-    if opened.record and link.rival and not _would_hide_a_friend(link.rival, opened.record, saved):
+    if opened.record and link.rival:
+        if _is_own(link, saved.find(opened.record.id) or opened.record, saved):
+            return opened._replace(is_own_link=True)
         saved.save_rival(opened.record, link.rival)
     return opened
 
 
-def _would_hide_a_friend(sender: Rival, record: Record, saved: SavedRounds) -> bool:
-    """A link with the player's own result is most likely their own."""
-    own = saved.find(record.id) or record
-    return own.is_over and sender == own.result and saved.rival(own) is not None
+def _is_own(link: Link, record: Record, saved: SavedRounds) -> bool:
+    """Format 2 does not tell who sent it. A tie in it is a friend's only after another friend's."""
+    if link.whole.startswith("c2"):
+        return record.is_over and link.rival == record.result and not saved.rival(record)
+    return any(link.whole == play.shared_link for play in saved.versions(record.id))
 
 
 def _date_of_daily(link: Link, today: datetime.date) -> datetime.date | None:

@@ -19,6 +19,7 @@ class Board(NamedTuple):
 
     record: Record
     is_new_best: bool = False
+    is_own_link: bool = False
     pencil: bool = False
     explained: int = 0
     copying: int = 0
@@ -32,6 +33,10 @@ class Daily(NamedTuple):
 
 class Riddles(NamedTuple):
     pass
+
+
+class Waiting(NamedTuple):
+    pages: int = 1
 
 
 class Review(NamedTuple):
@@ -73,7 +78,7 @@ class TextToCopy(NamedTuple):
     text: str
 
 
-Page = Daily | Riddles | Review | Statistics
+Page = Daily | Riddles | Waiting | Review | Statistics
 Overlay = Help | Faq | Settings | GiveUpQuestion | EraseQuestion | TextToCopy
 Place = Board | Page | Overlay
 Stack = tuple[Place, ...]

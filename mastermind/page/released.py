@@ -104,7 +104,7 @@ def _replay(
         round = round.give_up()
     else:
         draft = _edited(draft, Fields(event), record)
-    record = record.advanced(round, saved.end_time(moment.now))
+    record = record.advanced(round, saved.end_time(moment.now), input.date())
     saved.save(record)
     saved.save_draft(record, draft)
     return record

@@ -6,7 +6,6 @@ from mastermind.game.notation import spell_code
 from mastermind.game.round import Round
 from mastermind.game.rules import HOLES, Code, Feedback, credit
 from mastermind.records.kinds import COUNTED, DATED, DEDUCED, LOCKS
-from mastermind.records.link import with_result
 from mastermind.records.record import Record
 from mastermind.text import color_name, date_name, listing, say
 
@@ -111,7 +110,7 @@ def shared(record: Record, home: str) -> str:
         for _, feedback in record.round.rows
     ]
     head = say("share.head", title=dated_title(record), outcome=outcome(record.round))
-    link = f"{home}#{with_result(record.link, record.result)}"
+    link = f"{home}#{record.shared_link}"
     return "\n".join([head, *lines, f"{say('share.invitation')} {link}"])
 
 

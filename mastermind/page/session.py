@@ -1,8 +1,8 @@
 """One step of the game: a tab's stack and its events in; a new stack, words and writes out."""
 
-import datetime
 from typing import assert_never
 
+from mastermind.game.rules import Level
 from mastermind.page import events, sentences, tasks
 from mastermind.page.messages import Moment, Play
 from mastermind.page.moves import catch_up, make_move, play_premove
@@ -26,7 +26,8 @@ from mastermind.page.places import (
 )
 from mastermind.page.released import left_by_release
 from mastermind.page.tab import read_tab
-from mastermind.records.kinds import DATED
+from mastermind.records.daily import daily_id
+from mastermind.records.kinds import COUNTED, Kind
 from mastermind.records.record import Record
 from mastermind.records.saved_rounds import SavedRounds
 from mastermind.text import say
@@ -45,6 +46,7 @@ _DEEPEST = 6
 def step(request: Play, saved: SavedRounds) -> Outcome:
     """The writes collect in the store of `saved`."""
     moment, premove = request.moment, request.premove
+    saved.adopt_older_listings()
     outcome = _arrival(request, saved)
     outcome = outcome.then(_caught_up(outcome.stack, moment, saved))
     played = None
@@ -63,10 +65,10 @@ def step(request: Play, saved: SavedRounds) -> Outcome:
     return outcome
 
 
-def landing(saved: SavedRounds, today: datetime.date) -> Stack:
-    """A new visit begins in the latest round in progress, else at the menu."""
-    for record in reversed(saved.in_progress()):
-        if not _is_past_and_untouched(record, saved, today):
+def landing(saved: SavedRounds) -> Stack:
+    """A new visit opens in the latest touched round that counts, else at the menu."""
+    for record in saved.in_progress(COUNTED):
+        if not saved.is_untouched(record) and not saved.is_locked_out(record):
             return (Board(record),)
     return ()
 
@@ -75,32 +77,29 @@ def _arrival(request: Play, saved: SavedRounds) -> Outcome:
     stack, moment = read_tab(request.tab), request.moment
     arrival = next((event for event in request.events if isinstance(event, events.Arrive)), None)
     if arrival is None:
-        return Outcome(landing(saved, moment.date) if stack is None else stack)
-    if saved.needs_repair():
+        return Outcome(landing(saved) if stack is None else stack)
+    if saved.needs_repair() or saved.unfinished_job():
         _begin_job(None, moment, saved)
     if arrival.is_new_visit:
         stack = None
     left = left_by_release(request.tab, arrival.is_new_visit, moment, saved)
-    return left or Outcome(landing(saved, moment.date) if stack is None else without_overlay(stack))
+    return left or Outcome(landing(saved) if stack is None else without_overlay(stack))
 
 
 def _caught_up(stack: Stack, moment: Moment, saved: SavedRounds) -> Outcome:
     board = top_board(stack)
-    for record in saved.in_progress():
-        # Or the player would win yesterday's puzzle, taking it for today's.
-        if not record.is_late and _is_past_and_untouched(record, saved, moment.date):
+    # Or the player would win yesterday's puzzle, taking it for today's.
+    for id in saved.listed(Kind.DAILY)[-len(Level) :]:
+        record = saved.find(id) if id < daily_id(Level.EASY, moment.date) else None
+        if record and not record.is_late and saved.is_untouched(record):
             saved.discard(record)
             if board and board.record == record:
                 return Outcome(())
     if board is None:
         return Outcome(stack)
-    if outcome := catch_up(stack, board, moment.now, saved):
+    if outcome := catch_up(stack, board, moment, saved):
         return outcome
-    return Outcome(landing(saved, moment.date), hint=say("board.gone") if board.record.turn else "")
-
-
-def _is_past_and_untouched(record: Record, saved: SavedRounds, today: datetime.date) -> bool:
-    return record.kind.has(DATED) and record.date < today and saved.is_untouched(record)
+    return Outcome(landing(saved), hint=say("board.gone") if board.record.turn else "")
 
 
 def _premove(
@@ -109,14 +108,14 @@ def _premove(
     """With its board, which need not be the one in view."""
     board = top_board(stack)
     if board and premove.opens == events.Open(board.record.id):
-        outcome = play_premove(without_overlay(stack), board, premove, moment.now, saved)
+        outcome = play_premove(without_overlay(stack), board, premove, moment, saved)
         return outcome, top_board(outcome.stack)
     then = moment._replace(date=premove.date, entropy=premove.entropy)
-    record, hint = open_round(premove.opens, then, stack, saved)
+    record, hint, _ = open_round(premove.opens, then, stack, saved)
     if record is None or hint:
         return Outcome(stack, hint=hint), None
     board = _board_of(record, saved)
-    outcome = play_premove((board,), board, premove, moment.now, saved)
+    outcome = play_premove((board,), board, premove, moment, saved)
     played, shown = top_board(outcome.stack), top_board(stack)
     if played and shown and shown.record.id == record.id:
         stack = with_top_board(stack, played)
@@ -139,6 +138,10 @@ def _handle(stack: Stack, event: events.Event, moment: Moment, saved: SavedRound
             return Outcome((*stack[:-1], place), spoken) if is_in_view else Outcome(stack)
         case events.Back(depth):
             return Outcome(stack[: -1 if depth is None else depth])
+        case events.Discard(id):
+            if (record := saved.find(id)) and record.can_be_dismissed:
+                saved.discard(record)
+            return Outcome(stack)
         case events.Follow(link) if link in PAGES:
             return Outcome(() if (page := PAGES[link]) is None else (page,))
         case events.Erase() if not (stack and isinstance(stack[-1], EraseQuestion)):
@@ -146,7 +149,7 @@ def _handle(stack: Stack, event: events.Event, moment: Moment, saved: SavedRound
     if isinstance(event, events.Opening):
         return _open(stack, event, moment, saved)
     if isinstance(event, events.Move):
-        return make_move(stack, event, moment.now, saved)
+        return make_move(stack, event, moment, saved)
     if isinstance(event, events.Job):
         _begin_job(event, moment, saved)
         # With no board in its stack, this tab holds no round that it could write back.
@@ -172,16 +175,17 @@ def _pushed(stack: Stack, place: Place) -> Stack:
 
 
 def _open(stack: Stack, event: events.Opening, moment: Moment, saved: SavedRounds) -> Outcome:
-    record, hint = open_round(event, moment, stack, saved)
+    record, hint, is_own_link = open_round(event, moment, stack, saved)
     if record is None:
         return Outcome(stack, hint=hint)
-    board = _board_of(record, saved)
+    board = _board_of(record, saved)._replace(is_own_link=is_own_link)
     return Outcome(_with_board(stack, event, board), sentences.opened(board.record), hint)
 
 
 def _board_of(record: Record, saved: SavedRounds) -> Board:
     """As it stands in storage if it is there, so that no round is played twice."""
     record = saved.find(record.id) or record
+    saved.replace_with(record)
     saved.save(record)
     return Board(record)
 
@@ -201,7 +205,9 @@ def _with_board(stack: Stack, opening: events.Opening, board: Board) -> Stack:
 def _drop_if_left_untouched(before: Stack, after: Stack, saved: SavedRounds) -> None:
     """Not on the way to another board: a link in a new tab passes over the first tab's round."""
     left = top_board(before)
-    if left and not top_board(after) and not saved.is_worth_keeping(left.record):
+    if left and not (
+        left.record.is_over or top_board(after) or saved.is_worth_keeping(left.record)
+    ):
         saved.discard(left.record)
 
 

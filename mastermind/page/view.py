@@ -9,7 +9,7 @@ from mastermind.page.codec import write
 from mastermind.page.events import Event, Start
 from mastermind.page.messages import Overlay, View
 from mastermind.page.scene import Scene
-from mastermind.page.screens import board, daily, dialogs, help, menu, riddles, settings
+from mastermind.page.screens import board, daily, dialogs, help, menu, riddles, settings, waiting
 from mastermind.page.screens.hud import Screen, hud
 from mastermind.records.daily import daily_id
 from mastermind.records.kinds import Kind
@@ -22,7 +22,7 @@ def view(scene: Scene) -> View:
     return {
         **(overlay(top, scene) if isinstance(top, places.Overlay) else _NO_OVERLAY),
         "name": screen.name,
-        "screen": [hud(screen), screen.body],
+        "screen": [hud(screen, scene), screen.body],
         "row": screen.row,
         "depth": len(scene.stack),
         "date": scene.today.isoformat(),
@@ -48,6 +48,8 @@ def _screen(stack: places.Stack, scene: Scene) -> Screen:
             return daily.daily(day, scene)
         case (*_, places.Riddles()):
             return riddles.riddles(scene)
+        case (*_, places.Waiting() as pages):
+            return waiting.waiting(pages, scene)
         case (*_, places.Board(record), places.Review() as turn) if record.is_over:
             from mastermind.page.screens.review import review
 

@@ -13,7 +13,7 @@ from mastermind.text import excerpt, say
 Json = dict[str, Any]
 T = TypeVar("T")
 
-FORMAT = 2
+FORMAT = 3
 MAX_DEPTH = 16
 TIMES = range(2**53)  # Milliseconds since 1970 that JavaScript can hold exactly.
 
@@ -113,7 +113,8 @@ def parse_versioned(text: str) -> Fields:
 
 def dump_versioned(values: Json) -> str:
     """In the oldest format that has these fields, so that an open tab of that release reads it."""
-    return json.dumps({"v": 2 if "late" in values else 1, **values}, separators=(",", ":"))
+    version = 3 if "kept" in values else 2 if "late" in values else 1
+    return json.dumps({"v": version, **values}, separators=(",", ":"))
 
 
 def _unique(pairs: list[tuple[str, object]]) -> Json:

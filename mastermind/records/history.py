@@ -1,28 +1,37 @@
 """Every finished round in storage."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
+from mastermind.game.rules import Level
+from mastermind.records import riddle_progress
 from mastermind.records.fields import DataError, parse_versioned
-from mastermind.records.kinds import COUNTED
+from mastermind.records.kinds import COUNTED, KEPT, Kind
 from mastermind.records.record import Record, play_order, read_record
-from mastermind.records.saved_rounds import ROUND
+from mastermind.records.saved_rounds import EXERCISE, ROUND, SavedRounds
 from mastermind.records.store import PREFIX, SPARE
+from mastermind.records.streak import forget_streak
 
 
 class History(NamedTuple):
-    """Oldest first. `rounds` has each puzzle once; `versions` also has its later plays."""
+    """Oldest first. `rounds` and `riddles` have each puzzle once; `versions` has every play."""
 
     rounds: list[Record]
+    riddles: list[Record]
     versions: list[Record]
     unreadable: int
+
+    @property
+    def best(self) -> int:
+        return max((record.earned for record in self.versions), default=0)
 
 
 def stored_rounds(texts: Mapping[str, str | None]) -> Iterator[Record | None]:
     """None for each one that is damaged or from a newer release."""
     for key, text in texts.items():
-        if text is not None and key.startswith(PREFIX + ROUND):
-            yield _read(key.removeprefix(PREFIX + ROUND).partition(SPARE)[0], text)
+        if text is not None and key.startswith((PREFIX + ROUND, PREFIX + EXERCISE)):
+            yield _read(key.split(":", 2)[2].partition(SPARE)[0], text)
 
 
 def _read(id: str, text: str) -> Record | None:
@@ -34,11 +43,30 @@ def _read(id: str, text: str) -> Record | None:
 
 def history_of(stored: Iterable[Record | None]) -> History:
     records = list(stored)
-    versions = sorted(
-        {record for record in records if record and record.is_over and record.kind.has(COUNTED)},
-        key=play_order,
-    )
+    finished = {record for record in records if record and record.is_over and record.kind.has(KEPT)}
+    versions = sorted(finished, key=play_order)
     first_plays: dict[str, Record] = {}
     for record in versions:
         first_plays.setdefault(record.id, record)
-    return History(list(first_plays.values()), versions, sum(not record for record in records))
+    rounds = [record for record in first_plays.values() if record.kind.has(COUNTED)]
+    riddles = [record for record in first_plays.values() if not record.kind.has(COUNTED)]
+    return History(_without_own_links(rounds), riddles, versions, records.count(None))
+
+
+def _without_own_links(rounds: list[Record]) -> list[Record]:
+    """A round that was played on one device, and by its link on another, counts as the former."""
+    secrets = {record.round.secret for record in rounds if record.kind is Kind.CHALLENGE}
+    originals = (record for record in rounds if record.kind is not Kind.CHALLENGE)
+    own = {record.link for record in originals if record.round.secret in secrets}
+    return [each for each in rounds if each.kind is not Kind.CHALLENGE or each.link not in own]
+
+
+def put_figures_right(history: History, saved: SavedRounds) -> None:
+    """All that is stored beside the rounds, but follows from them."""
+    forget_streak(saved)
+    if history.versions or saved.best():
+        saved.set_best(history.best)
+    saved.note_end(max((record.ended or 0 for record in history.versions), default=0))
+    solved = Counter(each.round.level for each in history.riddles if each.round.status == "won")
+    for level in Level:
+        riddle_progress.set_solved(saved.store, level, riddle_progress.STORED, solved[level])

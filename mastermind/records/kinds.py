@@ -8,7 +8,8 @@ from mastermind.text import say
 
 
 class Trait(Flag):
-    COUNTED = auto()  # As played and won. Any other round is stored only until it ends.
+    COUNTED = auto()  # As played and won.
+    KEPT = auto()  # Once finished, it is stored for good and exported.
     SCORED = auto()  # It may change the best score and the streaks.
     SHARED = auto()  # It has a link.
     DATED = auto()  # Its date tells it from the next.
@@ -19,17 +20,17 @@ class Trait(Flag):
     DEDUCED = auto()  # Its given rows settle the secret. There is no review.
 
 
-COUNTED, SCORED, SHARED, DATED, LOCKS, WAITS, REPEATS, JUDGED, DEDUCED = Trait
+COUNTED, KEPT, SCORED, SHARED, DATED, LOCKS, WAITS, REPEATS, JUDGED, DEDUCED = Trait
 
 
 class Kind(Enum):
     """The name begins a round's id, and its texts in the catalog: `kind.<name>.title` and so on."""
 
-    PLAIN = "plain", COUNTED | SCORED | SHARED | LOCKS | REPEATS
-    DAILY = "daily", COUNTED | SCORED | SHARED | DATED
-    CHALLENGE = "challenge", COUNTED | SHARED | WAITS
+    PLAIN = "plain", COUNTED | KEPT | SCORED | SHARED | LOCKS | REPEATS
+    DAILY = "daily", COUNTED | KEPT | SCORED | SHARED | DATED
+    CHALLENGE = "challenge", COUNTED | KEPT | SHARED | WAITS
     PRACTICE = "practice", WAITS | REPEATS | JUDGED
-    RIDDLE = "riddle", WAITS | REPEATS | DEDUCED
+    RIDDLE = "riddle", KEPT | WAITS | REPEATS | DEDUCED
 
     _value_: str
     traits: Trait

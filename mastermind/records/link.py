@@ -13,14 +13,18 @@ OURS = "c[0-9]+-"
 
 # No digit to mistake for a peg, and no vowel to spell a word.
 _HEX, _LETTERS = "0123456789abcdef", "bcdfghjklmnpqrst"
-_SALT_BYTES, _RANK_BYTES, _CHECK_BYTES = 3, 2, 4
+_SALT_BYTES, _RANK_BYTES, _TAG_BYTES, _CHECK_BYTES = 3, 2, 2, 4
 _PUZZLE_BYTES = _SALT_BYTES + _RANK_BYTES + _CHECK_BYTES
-_LENGTHS = {"1": _PUZZLE_BYTES, "2": _PUZZLE_BYTES + 1 + _CHECK_BYTES}
+_LENGTHS = {
+    "1": _PUZZLE_BYTES,
+    "2": _PUZZLE_BYTES + 1 + _CHECK_BYTES,
+    "3": _PUZZLE_BYTES + 1 + _TAG_BYTES + _CHECK_BYTES,
+}
 _WON = 0x10
 _LEVELS = "|".join(level.value for level in Level)
 # Chat apps stick punctuation and parameters to the end of a link.
-_LINK = re.compile(f"c([12])-({_LEVELS})-((?:[{_LETTERS}]{{2}})+)(?![a-z0-9])")
-_NEWER = re.compile(f"c[3-9]-({_LEVELS})-")
+_LINK = re.compile(f"c([123])-({_LEVELS})-((?:[{_LETTERS}]{{2}})+)(?![a-z0-9])")
+_NEWER = re.compile(f"c[4-9]-({_LEVELS})-")
 
 
 class Rival(NamedTuple):
@@ -33,6 +37,7 @@ class Rival(NamedTuple):
 class Link(NamedTuple):
     """`puzzle` is the link in format 1, which has no result and so names the puzzle."""
 
+    whole: str
     puzzle: str
     level: Level
     secret: Code
@@ -46,10 +51,11 @@ def write_link(level: Level, secret: Code, seed: str) -> str:
     return _spell(1, level, _sealed(level, body))
 
 
-def with_result(puzzle: str, result: Rival) -> str:
+def with_result(puzzle: str, result: Rival, play: str) -> str:
     _, level_name, letters = puzzle.split("-")
     level, byte = Level(level_name), result.guesses + _WON * result.has_won
-    return _spell(2, level, _sealed(level, _bytes(letters) + bytes([byte])))
+    tag = _hash("tag", level, play.encode())[:_TAG_BYTES]
+    return _spell(3, level, _sealed(level, _bytes(letters) + bytes([byte]) + tag))
 
 
 def may_come_from(link: Link, seed: str) -> bool:
@@ -72,7 +78,7 @@ def read_link(text: str) -> Link:
         rival = _rival(token[_PUZZLE_BYTES]) if token != puzzle else None
         is_possible = rival is None or rival.has_won <= rival.guesses <= level.guesses
         if is_intact and is_possible and rank < level.code_count:
-            return Link(_spell(1, level, puzzle), level, code_at(level, rank), rival)
+            return Link(found[0], _spell(1, level, puzzle), level, code_at(level, rank), rival)
     raise DataError(say("link.newer" if _NEWER.match(text) else "link.damaged"))
 
 

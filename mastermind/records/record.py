@@ -4,6 +4,7 @@ import datetime
 import re
 from collections import Counter
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import Any
 
 from mastermind.game.notation import format_code
@@ -11,8 +12,8 @@ from mastermind.game.round import Round
 from mastermind.game.rules import Code, IllegalMoveError, Level, legal_code
 from mastermind.records.daily import daily_id, daily_secret
 from mastermind.records.fields import TIMES, DataError, Fields, Json, invalid
-from mastermind.records.kinds import DATED, SCORED, Kind
-from mastermind.records.link import Rival, read_link, write_link
+from mastermind.records.kinds import COUNTED, DATED, SCORED, Kind
+from mastermind.records.link import Rival, read_link, with_result, write_link
 from mastermind.text import say
 
 ID = re.compile(f"({'|'.join(kind.value for kind in Kind)})(-[a-z0-9-]{{1,40}})?")
@@ -22,7 +23,8 @@ ID = re.compile(f"({'|'.join(kind.value for kind in Kind)})(-[a-z0-9-]{{1,40}})?
 class Record:
     """`date` is a daily's own date, and otherwise the local day on which the round began.
 
-    `ended` is in milliseconds since 1970. A daily `is_late` if it was begun after its date.
+    `ended` is in milliseconds since 1970. A daily `is_late` if it was begun after its date,
+    or ended after the next day.
     The first `given` rows were there at the start. Practice has its turn's `original` guess.
     """
 
@@ -72,10 +74,29 @@ class Record:
             return self.id.partition("-")[2]
         return write_link(self.round.level, self.round.secret, seed=self.id)
 
-    def advanced(self, round: Round, now: int) -> "Record":
-        return replace(self, round=round, ended=None if round.status == "playing" else now)
+    @property
+    def can_be_dismissed(self) -> bool:
+        """Leaving it for good would be no loss."""
+        return not self.is_over and not (self.turn and self.kind.has(COUNTED))
+
+    def is_late_on(self, today: datetime.date) -> bool:
+        """Whether it is late, or would be if it ended today."""
+        if self.is_over or not self.kind.has(DATED):
+            return self.is_late
+        return (today - self.date).days > (0 if self.is_late else 1)
+
+    def advanced(self, round: Round, now: int, today: datetime.date) -> "Record":
+        if round.status == "playing":
+            return replace(self, round=round)
+        return replace(self, round=round, ended=now, is_late=self.is_late_on(today))
+
+    @property
+    def shared_link(self) -> str:
+        """With the result, and a tag that tells this play from any other with the same result."""
+        return with_result(self.link, self.result, f"{self.ended} {self.round.guesses}")
 
 
+@lru_cache(1024)
 def kind_of(id: str) -> Kind:
     return Kind(id.partition("-")[0])
 

@@ -2,23 +2,30 @@
 
 from mastermind.game.rules import Level
 from mastermind.records.fields import TIMES, Fields
-from mastermind.records.kinds import Kind
 from mastermind.records.store import Store
 
 GRADES = 5
 _SOLVED_FOR_A_GRADE = 2
 
+# Format 2 only counted its riddles. Later ones are stored, and their count is a cache.
+COUNTED_ONLY, STORED = "solved", "riddles"
 
-def riddle_id(level: Level) -> str:
-    return f"{Kind.RIDDLE.value}-{level.value}"
+
+def solved(store: Store, level: Level, which: str) -> int:
+    return store.slot(f"{which}:{level.value}", _read)[1] or 0
+
+
+def set_solved(store: Store, level: Level, which: str, count: int) -> None:
+    if count != solved(store, level, which):
+        store.put(f"{which}:{level.value}", _read, {"count": count})
 
 
 def riddles_solved(store: Store, level: Level) -> int:
-    return store.slot(f"solved:{level.value}", _read)[1] or 0
+    return solved(store, level, COUNTED_ONLY) + solved(store, level, STORED)
 
 
 def count_solved(store: Store, level: Level) -> None:
-    store.put(f"solved:{level.value}", _read, {"count": riddles_solved(store, level) + 1})
+    set_solved(store, level, STORED, solved(store, level, STORED) + 1)
 
 
 def riddle_grade(store: Store, level: Level) -> int:

@@ -1,9 +1,8 @@
 """Which key holds what, and the order of writes that is safe to interrupt anywhere."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import partial
-from typing import NamedTuple
 
 from mastermind.game.draft import Draft
 from mastermind.game.rules import MOST_GUESSES, Level
@@ -14,9 +13,10 @@ from mastermind.records.drafts import (
     write_draft,
     write_peg_marks,
 )
-from mastermind.records.fields import TIMES, Fields, dump_versioned, invalid
-from mastermind.records.kinds import COUNTED, DEDUCED, LOCKS, WAITS
+from mastermind.records.fields import TIMES, Fields, dump_versioned
+from mastermind.records.kinds import COUNTED, DEDUCED, JUDGED, LOCKS, WAITS, Kind, Trait
 from mastermind.records.link import Rival
+from mastermind.records.listing import LISTING, OLDER_LISTINGS, Listing, read_listing, without
 from mastermind.records.record import (
     ID,
     Record,
@@ -30,18 +30,9 @@ from mastermind.records.store import SPARE, Store
 
 ROUND = "round:"
 DRAFT = "draft:"
-_EXERCISE = "exercise:"  # Apart from the history, which the statistics and an export read.
-_LISTING = "in-progress"
-# A tab of the first release would drop from its list the rounds that it cannot read.
-_LISTING_OF_FORMAT_1 = "table"
+UNFINISHED_JOB = "job"
+EXERCISE = "exercise:"  # Apart from the rounds that count.
 _SCORES = range(max(level.base_score for level in Level) + 1)
-
-
-class _Listing(NamedTuple):
-    """The ids of the rounds in progress, the latest last, and when a round last ended."""
-
-    rounds: tuple[str, ...] = ()
-    last_end: int = 0
 
 
 class SavedRounds:
@@ -49,6 +40,7 @@ class SavedRounds:
 
     def __init__(self, store: Store) -> None:
         self.store = store
+        self._ended: dict[str, Record] = {}
 
     def find(self, id: str) -> Record | None:
         return self._round_slot(id)[1] if ID.fullmatch(id) else None
@@ -57,40 +49,79 @@ class SavedRounds:
         """More than one if the same puzzle was also played elsewhere, and imported."""
         return [record for _, record in self._round_slots(id) if record]
 
-    def in_progress(self) -> list[Record]:
-        """The latest last."""
-        return [record for record in self._listed() if not record.is_over]
+    def in_progress(self, trait: Trait | None = None) -> Iterator[Record]:
+        """The latest first. Each is read only when it is reached, so a long list costs nothing."""
+        ids = self._listing().rounds[::-1]
+        return self._running(id for id in ids if trait is None or kind_of(id).has(trait))
+
+    def waiting(self) -> Iterator[Record]:
+        """What Continue offers, the latest first."""
+        listing = self._listing()
+        for record in self.in_progress():
+            if self.is_worth_keeping(record) and not self.is_locked_out(record):
+                yield record
+        yield from self._running(id for id in listing.kept[::-1] if id not in listing.rounds)
+
+    def listed(self, kind: Kind) -> list[str]:
+        return [id for id in self._listing().rounds if kind_of(id) is kind]
 
     def round_for(self, level: Level) -> Record | None:
         """What a level press returns to: a round that locks the level, else this level's own."""
-        waiting = [record for record in self.in_progress() if record.kind.has(LOCKS)]
+        waiting = list(self.in_progress(LOCKS))
         locking = [record for record in waiting if record.turn]
         same_level = [record for record in locking or waiting if record.round.level is level]
-        return next(reversed(same_level or locking), None)
+        return next(iter(same_level or locking), None)
 
     def is_locked_out(self, record: Record) -> bool:
         """Its pegs wait until the round that locks the level has ended."""
         is_unsent = record.kind.has(LOCKS) and not record.is_over and record.turn == 0
-        return is_unsent and any(each.kind.has(LOCKS) and each.turn for each in self.in_progress())
+        return is_unsent and any(each.turn for each in self.in_progress(LOCKS))
 
     def needs_repair(self) -> bool:
         """The best score or the list of rounds in progress must be worked out from all rounds."""
-        return self.best() is None or SPARE in self.store.slot(_LISTING, _read_listing)[0]
+        keys = (self.store.slot(name, read_listing)[0] for name in (LISTING, *OLDER_LISTINGS))
+        return self.best() is None or any(SPARE in key for key in keys)
+
+    def unfinished_job(self) -> str | None:
+        """An import or an erase that began to write, and has not ended."""
+        return self.store.slot(UNFINISHED_JOB, _read_job)[1]
 
     def is_untouched(self, record: Record) -> bool:
         return record.turn == 0 and not record.is_over and self.draft(record).select(0) == Draft()
 
     def is_worth_keeping(self, record: Record) -> bool:
+        if record.kind.has(JUDGED):
+            return record.turn == record.given or record.id in self._listing().kept
         return record.kind.has(WAITS) or not self.is_untouched(record) or bool(self.rival(record))
+
+    def is_replaceable(self, record: Record) -> bool:
+        """Of the practice, and of the untouched links, only the latest waits."""
+        is_link = record.kind.has(COUNTED) and (record.kind.has(WAITS) or bool(self.rival(record)))
+        return record.kind.has(JUDGED) or (is_link and self.is_untouched(record))
+
+    def replace_with(self, latest: Record) -> None:
+        if not self.is_replaceable(latest):
+            return
+        if latest.kind.has(JUDGED):
+            # Finished ones too, which stay until now so that another tab can see how they ended.
+            names = self.store.names(f"{EXERCISE}{latest.kind.value}")
+            earlier = [self.find(name.removeprefix(EXERCISE)) for name in names]
+        else:
+            earlier = [each for each in self.in_progress(COUNTED) if self.is_replaceable(each)]
+        for record in filter(None, earlier):
+            if record.id in self._listing().kept:
+                self.unlist(record.id, is_kept=True)
+            elif record.id != latest.id:
+                self.discard(record)
 
     def ids(self) -> list[str]:
         return [name.removeprefix(ROUND) for name in self.store.names(ROUND)]
 
     def rival(self, record: Record) -> Rival | None:
-        return self.store.slot(f"rival:{record.id}", _read_rival)[1]
+        return self.store.slot(f"rival:{record.id}", read_rival)[1]
 
     def save_rival(self, record: Record, rival: Rival) -> None:
-        self.store.put(f"rival:{record.id}", _read_rival, rival._asdict())
+        self.store.put(f"rival:{record.id}", read_rival, rival._asdict())
 
     def best(self) -> int | None:
         """None if the key is absent or unreadable."""
@@ -123,10 +154,13 @@ class SavedRounds:
         if stored is not None and stored.is_over:
             return
         listing = self._listing()
-        others = [id for id in listing.rounds if id != record.id]
         if listing.rounds[-1:] != (record.id,):
-            self._save_listing(listing._replace(rounds=(*others, record.id)))
+            self._save_listing(
+                listing._replace(rounds=(*without(listing.rounds, record.id), record.id))
+            )
         self.store.write(key, dump_versioned(write_record(record)))
+        if record.is_over:
+            self._ended[record.id] = record
 
     def add_version(self, record: Record) -> None:
         """Store a finished round from elsewhere, without touching any that is here."""
@@ -147,45 +181,70 @@ class SavedRounds:
     def discard(self, record: Record) -> None:
         self.save_draft(record, Draft())
         self.store.write(self._round_slot(record.id)[0], None)
+        self.store.put(f"rival:{record.id}", read_rival, None)
+        self.unlist(record.id)
 
     def raise_best(self, score: int) -> None:
-        key, best = self.store.slot("best", _read_best)
-        if best is None or score > best:
-            self.store.write(key, dump_versioned({"score": score}))
+        self.set_best(max(score, self.best() or 0))
+
+    def set_best(self, score: int) -> None:
+        self.store.put("best", _read_best, {"score": score})
 
     def close_finished(self) -> None:
-        """Credit the listed rounds that have ended, by whichever tab, and unlist them."""
-        listing = self._listing()
-        last_end = listing.last_end
-        for record in self._listed():
-            if record.ended is not None:
-                self.raise_best(record.earned)
-                self.save_draft(record, Draft())
-                if record.round.status == "won" and not self.has_won():
-                    self.store.put("won", bool, {})
-                last_end = max(last_end, record.ended)
-                if record.kind.has(DEDUCED) and record.round.status == "won":
-                    count_solved(self.store, record.round.level)
-                if not record.kind.has(COUNTED):
-                    self.discard(record)
-        settled = _Listing(tuple(record.id for record in self.in_progress()), last_end)
+        """Credit and unlist the rounds that have ended, in this tab or one that then closed."""
+        next(self.in_progress(), None)
+        for record in self._ended.values():
+            if not self.is_listed(record.id):
+                continue
+            is_won = record.round.status == "won"
+            self.raise_best(record.earned)
+            self.save_draft(record, Draft())
+            if is_won and record.kind.has(COUNTED) and not self.has_won():
+                self.store.put("won", bool, {})
+            if is_won and record.kind.has(DEDUCED):
+                count_solved(self.store, record.round.level)
+            self.note_end(record.ended or 0)
+            self.unlist(record.id)
+
+    def adopt_older_listings(self) -> None:
+        """Also what a tab of an earlier release, which is still open, has begun since."""
+        for name in OLDER_LISTINGS:
+            if older := self.store.slot(name, read_listing)[1]:
+                self.note_end(older.last_end)
+                for record in filter(None, map(self.find, older.rounds)):
+                    self.adopt(record)
+                self.store.put(name, read_listing, None)
+
+    def adopt(self, record: Record) -> None:
+        """List a stored round. If a later one could replace it, it is kept until dismissed."""
+        rounds, kept, last_end = self._listing()
+        rounds, kept = without(rounds, record.id), without(kept, record.id)
+        if not record.is_over and self.is_replaceable(record):
+            self._save_listing(Listing(rounds, (*kept, record.id), last_end))
+        else:
+            self._save_listing(Listing((*rounds, record.id), kept, last_end))
+
+    def is_listed(self, id: str) -> bool:
+        return id in self._listing().rounds + self._listing().kept
+
+    def _running(self, ids: Iterable[str]) -> Iterator[Record]:
+        for record in filter(None, map(self.find, ids)):
+            if record.is_over:
+                self._ended[record.id] = record
+            else:
+                yield record
+
+    def unlist(self, id: str, is_kept: bool = False) -> None:
+        rounds, kept, last_end = listing = self._listing()
+        settled = Listing(without(rounds, id), kept if is_kept else without(kept, id), last_end)
         if settled != listing:
             self._save_listing(settled)
 
-    def _listed(self) -> list[Record]:
-        return [record for id in self._listing().rounds if (record := self.find(id))]
+    def _listing(self) -> Listing:
+        return self.store.slot(LISTING, read_listing)[1] or Listing()
 
-    def _listing(self) -> _Listing:
-        own, old = (
-            self.store.slot(name, _read_listing)[1] or _Listing()
-            for name in (_LISTING, _LISTING_OF_FORMAT_1)
-        )
-        others = [id for id in own.rounds if id not in old.rounds]
-        return _Listing((*others, *old.rounds), max(own.last_end, old.last_end))
-
-    def _save_listing(self, listing: _Listing) -> None:
-        self.store.put(_LISTING, _read_listing, listing._asdict())
-        self.store.put(_LISTING_OF_FORMAT_1, _read_listing, None)
+    def _save_listing(self, listing: Listing) -> None:
+        self.store.put(LISTING, read_listing, listing._asdict())
 
     def _round_slot(self, id: str) -> tuple[str, Record | None]:
         """The version that counts, else a free key."""
@@ -193,23 +252,20 @@ class SavedRounds:
         return min(taken, key=lambda slot: play_order(slot[1]) if slot[1] else (), default=free)
 
     def _round_slots(self, id: str) -> Iterator[tuple[str, Record | None]]:
-        start = ROUND if kind_of(id).has(COUNTED) else _EXERCISE
+        start = ROUND if kind_of(id).has(COUNTED) else EXERCISE
         return self.store.slots(start + id, partial(read_record, id))
 
     def _draft_slot(self, record: Record) -> tuple[str, Draft | None]:
         return self.store.slot(DRAFT + record.id, partial(read_draft, record))
 
 
-def _read_rival(fields: Fields) -> Rival:
+def read_rival(fields: Fields) -> Rival:
     return Rival(fields.flag("has_won"), fields.take("guesses", int, range(MOST_GUESSES + 1)))
+
+
+def _read_job(fields: Fields) -> str:
+    return fields.take("job", str, ("import", "erase"))
 
 
 def _read_best(fields: Fields) -> int:
     return fields.take("score", int, _SCORES)
-
-
-def _read_listing(fields: Fields) -> _Listing:
-    ids = fields.items("rounds", str)
-    if not all(map(ID.fullmatch, ids)):
-        raise invalid("rounds", ids)
-    return _Listing(tuple(ids), fields.take("last_end", int, TIMES))

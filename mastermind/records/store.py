@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from itertools import count
-from typing import Any, TypedDict, TypeVar
+from typing import Any, NotRequired, TypedDict, TypeVar
 
 from mastermind.records.fields import DataError, Fields, Json, dump_versioned, parse_versioned
 
@@ -14,10 +14,10 @@ ANY = "*"  # For a key that ends in this, the page gives the keys that begin so,
 
 
 class Write(TypedDict):
-    """Set `key` to `value` if it still holds `expect`. None stands for an absent key."""
+    """Set `key` to `value`, if it still holds any `expect`. None stands for an absent key."""
 
     key: str
-    expect: str | None
+    expect: NotRequired[str | None]
     value: str | None
 
 

@@ -11,30 +11,35 @@ import json
 from collections import Counter
 from collections.abc import Iterable
 
-from mastermind.records.fields import FORMAT, DataError, Fields, invalid, parse
-from mastermind.records.kinds import COUNTED
+from mastermind.game.rules import Level
+from mastermind.records.fields import FORMAT, TIMES, DataError, Fields, invalid, parse
+from mastermind.records.kinds import KEPT
 from mastermind.records.record import Record, read_record, write_record
-from mastermind.records.saved_rounds import SavedRounds
+from mastermind.records.riddle_progress import COUNTED_ONLY, set_solved, solved
+from mastermind.records.saved_rounds import SavedRounds, read_rival
 from mastermind.text import say
 
-# Well above what storage can hold, even for a file that was saved again as UTF-16.
-MAX_BYTES = 50_000_000
+# A full storage of 5.2 million characters exports as less than 8 MB.
+MAX_BYTES = 10_000_000
 MAX_ROUNDS = 100_000
 MAX_VERSIONS = 100
 
 _MOST_BRACKETS = 5 * MAX_ROUNDS  # A round has two.
 _FORMAT_NAME = "mastermind-rounds"
+_COUNTS = "earlier_riddles"
 
 
-def export_line(record: Record) -> str:
+def export_line(record: Record, saved: SavedRounds) -> str:
     """`status` and `score` are for people to read; an import works them out again."""
     outcome = {"status": record.round.status, "score": record.round.score}
-    return json.dumps({"id": record.id, **write_record(record), **outcome})
+    friend = {"friend": rival._asdict()} if (rival := saved.rival(record)) else {}
+    return json.dumps({"id": record.id, **write_record(record), **outcome, **friend})
 
 
-def export_text(lines: Iterable[str]) -> str:
+def export_text(lines: Iterable[str], saved: SavedRounds) -> str:
     rounds = ",".join(f"\n    {line}" for line in lines)
-    head = f'  "format": "{_FORMAT_NAME}",\n  "version": {FORMAT},'
+    counts = json.dumps({level.value: solved(saved.store, level, COUNTED_ONLY) for level in Level})
+    head = f'  "format": "{_FORMAT_NAME}",\n  "version": {FORMAT},\n  "{_COUNTS}": {counts},'
     return f'{{\n{head}\n  "rounds": [{rounds}\n  ]\n}}\n'
 
 
@@ -43,8 +48,8 @@ def require_size(size: int) -> None:
         raise DataError(say("import.too_large", limit=MAX_BYTES // 1_000_000))
 
 
-def open_export(data: bytes) -> list[object]:
-    """The file's rounds, each still to be read by `merge_entry`."""
+def open_export(data: bytes) -> tuple[list[object], dict[Level, int]]:
+    """The file's rounds, each still to be read by `merge_entry`, and its counts of riddles."""
     require_size(len(data))
     if not data.strip():
         raise DataError(say("import.empty"))
@@ -64,11 +69,25 @@ def open_export(data: bytes) -> list[object]:
     fields.require_format("version")
     try:
         entries = fields.take("rounds", list)
+        counts = Fields(fields.take(_COUNTS, dict) if fields.has(_COUNTS) else {})
+        riddles = {
+            each: counts.take(each.value, int, TIMES) for each in Level if counts.has(each.value)
+        }
     except DataError as error:
         raise DataError(say("import.damaged", cause=error)) from None
     if len(entries) > MAX_ROUNDS:
         raise too_many
-    return entries
+    return entries, riddles
+
+
+def merge_counts(counts: dict[Level, int], saved: SavedRounds) -> int:
+    """How many riddles that adds. Of two counts the higher stays, so a second import adds none."""
+    added = 0
+    for level, count in counts.items():
+        if (more := count - solved(saved.store, level, COUNTED_ONLY)) > 0:
+            set_solved(saved.store, level, COUNTED_ONLY, count)
+            added += more
+    return added
 
 
 def merge_entry(
@@ -81,11 +100,13 @@ def merge_entry(
     try:
         fields = Fields(entry)
         record = read_record(fields.take("id", str), fields)
-        if not record.kind.has(COUNTED):
+        if not record.kind.has(KEPT):
             raise invalid("id", record.id)
         if not record.is_over:
             raise DataError(say("import.unfinished"))
         plays[record.id] += 1
+        if fields.has("friend") and not saved.rival(record):
+            saved.save_rival(record, read_rival(Fields(fields.take("friend", dict))))
         if record in saved.versions(record.id):
             return record, False
         if plays[record.id] > MAX_VERSIONS:

@@ -33,9 +33,21 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     "data.not_text": "It is not text in UTF-8 or UTF-16.",
     "import.foreign": "This is not a Mastermind export.",
     "import.damaged": "This export is damaged. {cause}",
+    # Note: {figures} is a list of import.figure.
+    "import.fell": "Lower now: {figures}.",
     # Note: {name} is a figure of the statistics.
-    "import.rose": "{name}: up from {old} to {new}.",
-    "import.fell": "{name}: down from {old} to {new}.",
+    "import.figure": "{name} {old} → {new}",
+    "import.cut_off": "An import did not finish, so some of its rounds are missing. Import it again.",
+    "erase.cut_off": "Erasing did not finish, so some rounds are left. You can erase again.",
+    "export.left_out": "A round in progress is left out of an export.",
+    "data.safari": (
+        "Safari deletes them after seven days without a visit, so export now and then, "
+        "or play from the Home Screen."
+    ),
+    # Note: A small button beside Continue: the other rounds that wait.
+    "waiting.others": "Others",
+    "waiting.title": "Rounds that wait",
+    "waiting.none": "No round is waiting.",
     "import.replaced": "Your round in progress ({title}) was replaced by its finished result.",
     "import.too_large": "The file is larger than the limit of {limit} MB.",
     # Note: Always 100,000.
@@ -93,7 +105,7 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     "rival.lost": "Your friend did not crack it.",
     # Note: A button that opens today's daily puzzle on this level. Keep it short.
     "daily.offer": "Today's {level}",
-    "daily.late": "Played after its date, so it adds nothing to your daily streak.",
+    "daily.late": "Played late, so it adds nothing to your daily streak.",
     "daily.out_of_reach": "The daily puzzle of {date} is not open. Check your device's date.",
     "board.give_up": "The round ends as a loss, and the secret is shown.",
     "board.give_up.uncounted": "The secret is shown. Nothing is recorded.",
@@ -290,6 +302,9 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     "daily.next": "Next daily in {hours} h {minutes} min",
     "daily.today": "Win one of today's puzzles to add to your streak.",
     "daily.done": "Today counts. Come back tomorrow.",
+    "daily.counted": "This day was won on time.",
+    "daily.spent": "Today's puzzles can no longer add to your streak.",
+    "daily.finish": "You began {level} on time. Win it today, and this day counts for your streak.",
     "daily.past": "Past puzzles score, but add nothing to your daily streak.",
     "daily.level": "{level}: {state}.",
     "calendar.previous": "Previous month",

@@ -122,7 +122,7 @@ class Tab:
         return self
 
     def commit_slice(self, writes):
-        kept = (write for write in writes if write["value"] is not None)
+        kept = (write for write in writes if write["value"] is not None and "expect" in write)
         if any(self.storage.get(write["key"]) != write["expect"] for write in kept):
             return "changed"
         self._write(writes)

@@ -42,7 +42,8 @@ def _text(key: str) -> str:
     for level in Level:
         facts = {"colors": level.colors, "guesses": level.guesses, "score": level.base_score}
         figures |= {f"{level.value}_{name}": value for name, value in facts.items()}
-    return escape(say(key, **figures))
+    warning = f" {say('data.safari')}" if key == "faq.score.answer" else ""
+    return escape(say(key, **figures) + warning)
 
 
 def _more_games(settings: dict[str, Any], home: str) -> str:

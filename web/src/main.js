@@ -15,6 +15,7 @@ import { listenToFingers } from "./input/fingers.js";
 import { listenToKeys } from "./input/keys.js";
 import { listenToLinks } from "./input/links.js";
 import { createLoop, SYNC } from "./loop/loop.js";
+import { premove } from "./loop/premove.js";
 import { eachMinute } from "./platform/clock.js";
 import * as effects from "./platform/effects.js";
 import { kept } from "./platform/kept.js";
@@ -110,7 +111,8 @@ function tell({ spoken, hint: next = "" }) {
 
 function draw() {
   const isAwaited = page.engine === "loading" && loop.isWaiting() && !hint;
-  const names = [isGone ? "gone" : "", storageTrouble(), isAwaited ? "waiting" : failure];
+  const wait = premove()?.sent ? "waiting" : "loading";
+  const names = [isGone ? "gone" : "", storageTrouble(), isAwaited ? wait : failure];
   const notices = names.filter((name) => name && !effects.dismissed.has(name));
   drawPage({ view: loop.view(), hint, notices, downloaded, act, carryOut, parts: PARTS });
   back.follow();

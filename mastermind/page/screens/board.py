@@ -22,7 +22,7 @@ from mastermind.text import color_name, date_name, say
 def board(place: Board, scene: Scene) -> Screen:
     record, level = place.record, place.record.round.level
     draft = None if record.is_over else scene.saved.draft(record)
-    rival = scene.saved.rival(record)
+    rival = None if place.is_own_link else scene.saved.rival(record)
     is_judged = record.kind.has(JUDGED) and record.turn > record.given
     rows = [_row(place, draft, turn) for turn in range(1, record.turn + 1)]
     target = result.target(rival) if rival and draft else None

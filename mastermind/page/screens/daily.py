@@ -8,14 +8,22 @@ from mastermind.page.events import Change, Show, Start
 from mastermind.page.nodes import Node, node
 from mastermind.page.places import Daily
 from mastermind.page.scene import NO_DAY, Scene
-from mastermind.page.screens.controls import anchor, seen, stepper, unseen
+from mastermind.page.screens.controls import anchor, progress, seen, stepper, unseen
 from mastermind.page.screens.hud import Screen, back
 from mastermind.page.screens.notices import messages
 from mastermind.records.daily import FIRST_DAY, daily_id, days_after
 from mastermind.records.kinds import Kind
 from mastermind.records.record import Record
 from mastermind.records.streak import daily_streak
-from mastermind.text import date_name, first_weekday, month_name, number, say, weekday_names
+from mastermind.text import (
+    date_name,
+    first_weekday,
+    listing,
+    month_name,
+    number,
+    say,
+    weekday_names,
+)
 
 
 def dailies(day: datetime.date, scene: Scene) -> dict[Level, Record | None]:
@@ -59,17 +67,30 @@ def daily(place: Daily, scene: Scene) -> Screen:
         )
         for level, daily in played.items()
     )
-    is_won = any(daily and daily.extends_streak for daily in played.values())
-    caption = say("daily.past" if day < today else "daily.done" if is_won else "daily.today")
+    caption = _what_a_win_does(played, day, today)
     head = anchor("h2", say("daily")), node("span.dated", date_name(day)), streak(scene)
     body = node(
         "div.page",
         node("div.page-head", *head),
         *levels,
         messages(node("p.caption.dated", caption)),
-        None if today == NO_DAY else _calendar(day, scene),
+        progress(say("loading"), None) if today == NO_DAY else _calendar(day, scene),
     )
     return Screen("daily", body, back())
+
+
+def _what_a_win_does(
+    played: dict[Level, Record | None], day: datetime.date, today: datetime.date
+) -> str:
+    begun = list(filter(None, played.values()))
+    if any(daily.extends_streak for daily in begun):
+        return say("daily.done" if day == today else "daily.counted")
+    on_time = [daily for daily in begun if not daily.is_over and not daily.is_late_on(today)]
+    if day == today:
+        return say("daily.today" if on_time or len(begun) < len(played) else "daily.spent")
+    if on_time:
+        return say("daily.finish", level=listing(daily.round.level.title for daily in on_time))
+    return say("daily.past")
 
 
 def _calendar(chosen: datetime.date, scene: Scene) -> Node:

@@ -7,6 +7,7 @@ from mastermind.page.events import LEAVE, Back, Show
 from mastermind.page.messages import CurrentRow
 from mastermind.page.nodes import Node, node
 from mastermind.page.places import Help, Settings
+from mastermind.page.scene import Scene
 from mastermind.page.screens.controls import icon_button
 from mastermind.text import say
 
@@ -21,7 +22,7 @@ class Screen(NamedTuple):
     row: CurrentRow | None = None
 
 
-def hud(screen: Screen) -> Node:
+def hud(screen: Screen, scene: Scene) -> Node:
     best = node("div.figure", node("dt", say("hud.best")), node("#best"))
     return node(
         "div.hud",
@@ -29,7 +30,12 @@ def hud(screen: Screen) -> Node:
         node("dl.figures", *screen.title, best, data_alone=not screen.title),
         icon_button("settings", say("settings"), Show(Settings()), hook="settings"),
         icon_button("help", say("help"), Show(Help()), hook="help"),
+        data_waits=any(scene.saved.waiting()),
     )
+
+
+def heading(text: str) -> list[Node]:
+    return [node("div.figure", node("dd", text, id="anchor", tabindex=-1))]
 
 
 def leave() -> Node:

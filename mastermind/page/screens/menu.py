@@ -1,27 +1,20 @@
 from mastermind.game.rules import Level
-from mastermind.page import sentences
-from mastermind.page.events import Open, Show, Start
+from mastermind.page.events import Show, Start
 from mastermind.page.nodes import Node, node
 from mastermind.page.places import Riddles, Statistics
 from mastermind.page.scene import Scene
-from mastermind.page.screens.controls import anchor, icon, labelled_icon
+from mastermind.page.screens.controls import anchor, labelled_icon
 from mastermind.page.screens.daily import daily_card
 from mastermind.page.screens.example import example
 from mastermind.page.screens.hud import Screen
 from mastermind.page.screens.notices import messages
 from mastermind.page.screens.pegs import peg
+from mastermind.page.screens.waiting import continue_line
 from mastermind.records.kinds import Kind
-from mastermind.records.record import Record
 from mastermind.text import say
 
 
 def menu(scene: Scene) -> Screen:
-    saved = scene.saved
-    waiting = [
-        record
-        for record in saved.in_progress()[::-1]
-        if saved.is_worth_keeping(record) and not saved.is_locked_out(record)
-    ]
     masthead = node(
         "div.masthead",
         node("p.wordmark", say("name"), aria_hidden=True, translate=False),
@@ -29,7 +22,7 @@ def menu(scene: Scene) -> Screen:
     )
     choices = anchor(
         "div.choices",
-        node("div.paused", *map(_resume, waiting)),
+        continue_line(scene),
         *(_level(level, scene) for level in Level),
         daily_card(scene),
         node(
@@ -40,19 +33,8 @@ def menu(scene: Scene) -> Screen:
         role="group",
         aria_label=say("levels"),
     )
-    body = node("div.menu", masthead, choices, messages(example()), data_crowded=bool(waiting))
+    body = node("div.menu", masthead, choices, messages(example()))
     return Screen("menu", body)
-
-
-def _resume(record: Record) -> Node:
-    return node(
-        "button.choice.resume",
-        node("span.choice-name", say("continue")),
-        node("span.choice-facts", sentences.paused(record)),
-        icon("next"),
-        sends=Open(record.id),
-        hook="resume",
-    )
 
 
 def _level(level: Level, scene: Scene) -> Node:

@@ -17,15 +17,21 @@ def messages(otherwise: Node | None = None, always: Node | None = None) -> Node:
     return node("div.messages", always, node("#notices", shown))
 
 
+def left_out() -> Node:
+    """For wherever an export is offered. It shows only while a round waits."""
+    return node("p.aside.if-waiting", say("export.left_out"))
+
+
 def notices() -> dict[str, Node]:
     retry = button(say("retry"), style="primary", effect=Retry(), hook="retry-load")
     export = button(say("export"), Export(), hook="notice-export")
     go_on = button(say("site.go_on"), effect=GoOn(), hook="go-on")
     return {
         "waiting": progress(say("waiting"), None),
+        "loading": progress(say("loading"), None),
         "blocked": _dismissable("blocked", say("storage.blocked")),
-        "full": _dismissable("full", say("storage.full"), export),
-        "gone": _dismissable("gone", say("site.gone"), export, go_on),
+        "full": _dismissable("full", say("storage.full"), left_out(), export),
+        "gone": _dismissable("gone", say("site.gone"), left_out(), export, go_on),
         **{
             cause: node(
                 "div.notice.failure", node("p", say(f"failed.{cause}"), data_announce=True), retry

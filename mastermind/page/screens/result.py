@@ -19,7 +19,7 @@ from mastermind.text import number, say
 
 def result(place: Board, scene: Scene) -> Node:
     record, kind = place.record, place.record.kind
-    rival = scene.saved.rival(record)
+    rival = None if place.is_own_link else scene.saved.rival(record)
     outcome = anchor(
         "div.outcome",
         node("h2", sentences.ending(record)),

@@ -10,7 +10,7 @@ from mastermind.page.scene import Scene
 from mastermind.page.screens.controls import anchor, button, figure, options, progress, seen, unseen
 from mastermind.page.screens.habits import habits, listed_round
 from mastermind.page.screens.hud import Screen, close
-from mastermind.page.screens.notices import messages
+from mastermind.page.screens.notices import left_out, messages
 from mastermind.page.tasks.statistics import Totals, totals
 from mastermind.records.record import Record
 from mastermind.records.streak import daily_streak
@@ -160,5 +160,5 @@ def _data(place: Statistics) -> Node:
         node("label.button.plain.file", say("import"), file),
         button(say("erase"), Show(EraseQuestion()), "danger", hook="erase"),
     )
-    note = node("p.aside", say("data.note"))
-    return node("section", node("h3", say("data")), note, node("div.buttons", *buttons))
+    note = node("p.aside", f"{say('data.note')} {say('data.safari')}")
+    return node("section", node("h3", say("data")), note, left_out(), node("div.buttons", *buttons))

@@ -4,18 +4,19 @@ import base64
 import datetime
 from collections import Counter
 
+from mastermind.game.draft import Draft
 from mastermind.page import sentences
 from mastermind.page.events import Import
 from mastermind.page.tasks import ReadStorage, Report, Slices
-from mastermind.page.tasks.storage import in_slices, read_history, take_back, write_all
+from mastermind.page.tasks.storage import end_job, in_slices, read_history, take_back, write_all
 from mastermind.records import transfer
 from mastermind.records.fields import DataError, invalid
-from mastermind.records.history import History, history_of
+from mastermind.records.history import History, history_of, put_figures_right
 from mastermind.records.saved_rounds import SavedRounds
 from mastermind.records.statistics import longest_daily_streak, tally
 from mastermind.records.store import Store
-from mastermind.records.streak import daily_streak, forget_streak
-from mastermind.text import number, say
+from mastermind.records.streak import daily_streak
+from mastermind.text import listing, number, say
 
 _READ, _MERGED = 0.3, 0.8  # The progress at the end of each stage.
 
@@ -26,53 +27,57 @@ def import_(file: Import, today: datetime.date) -> Slices[Report]:
         data = base64.b64decode(file.data)
     except ValueError:
         raise invalid("data", file.data) from None
-    entries = transfer.open_export(data)
+    entries, riddle_counts = transfer.open_export(data)
     store: Store = yield ReadStorage()
     saved, history = SavedRounds(store), (yield from read_history(store, _READ))
-    running, before = saved.in_progress(), _figures(history, saved, today)
+    running, before = list(saved.waiting()), _figures(history, saved, today)
 
     plays: Counter[str] = Counter()
     merging = (transfer.merge_entry(*entry, plays, saved) for entry in enumerate(entries, 1))
     merged = yield from in_slices(merging, len(entries), _READ, _MERGED)
     added = [record for record, is_new in merged if is_new]
-    if not added:
-        yield Report(say("import.nothing_new"))
-        return
-    saved.raise_best(max(record.earned for record in added))
-    saved.note_end(max(record.ended or 0 for record in added))
-    forget_streak(saved)
+    count = len(added) + transfer.merge_counts(riddle_counts, saved)
+    replaced = [record for record in running if record.id in plays]
+    for record in replaced:
+        saved.save_draft(record, Draft())
+        saved.unlist(record.id)
+    if added:
+        history = history_of([*history.versions, *added])
+        put_figures_right(history, saved)
+    lines = [
+        say("import.done", count=count) if count else say("import.nothing_new"),
+        _fallen(before, _figures(history, saved, today)),
+        say("import.replaced", title=listing(map(sentences.dated_title, replaced)))
+        if replaced
+        else "",
+    ]
 
-    after = _figures(history_of([*history.versions, *added]), saved, today)
-    changes = [
-        say(
-            "import.fell" if after[name] < old else "import.rose",
-            name=name,
-            old=_written(old),
-            new=_written(after[name]),
-        )
-        for name, old in sorted(before.items(), key=lambda item: after[item[0]] > item[1])
-        if after[name] != old and (isinstance(old, int) or (old and after[name]))
-    ]
-    replaced = [
-        say("import.replaced", title=sentences.dated_title(record))
-        for record in running
-        if record.id in plays and saved.is_worth_keeping(record)
-    ]
-    refusal, made = yield from write_all(store.writes, _MERGED)
+    refusal, made = yield from write_all(store.writes, _MERGED, "import")
     if refusal:
         yield from take_back(made)
+    yield from end_job()
     if refusal == "changed":
         yield from import_(file, today)
     elif refusal:
         raise DataError(say(f"refused.{refusal}"))
     else:
-        yield Report(" ".join([say("import.done", count=len(added)), *replaced, *changes]))
+        yield Report(" ".join(filter(None, lines)))
+
+
+def _fallen(before: dict[str, float], after: dict[str, float]) -> str:
+    figures = [
+        say("import.figure", name=name, old=_written(old), new=_written(after[name]))
+        for name, old in before.items()
+        if after[name] < old and (isinstance(old, int) or after[name])
+    ]
+    return say("import.fell", figures=listing(figures, with_and=False)) if figures else ""
 
 
 def _figures(history: History, saved: SavedRounds, today: datetime.date) -> dict[str, float]:
     """By their names in the statistics. The one fraction is 0 while there is no win."""
     figures = tally(history)
     return {
+        say("stats.played"): figures.played,
         say("stats.won"): figures.won,
         say("stats.best"): figures.best,
         say("stats.average"): figures.average,

@@ -6,10 +6,10 @@ from mastermind.page.effects import Download
 from mastermind.page.events import Change
 from mastermind.page.places import Statistics
 from mastermind.page.tasks import ReadStorage, Report, Slices
-from mastermind.page.tasks.storage import in_slices, put_best_right, read_history, write_all
+from mastermind.page.tasks.storage import end_job, in_slices, read_history, write_all
 from mastermind.records import transfer
 from mastermind.records.fields import DataError
-from mastermind.records.history import history_of, stored_rounds
+from mastermind.records.history import history_of, put_figures_right, stored_rounds
 from mastermind.records.saved_rounds import SavedRounds
 from mastermind.records.store import PREFIX, Store
 from mastermind.text import say
@@ -18,26 +18,32 @@ _READING = 0.8
 
 
 def repair() -> Slices[Report]:
-    """Work out the best score, and which rounds are in progress, again."""
+    """Work out again all that follows from the rounds, and say if a job was cut off."""
     store: Store = yield ReadStorage()
-    stored = yield from in_slices(stored_rounds(store.texts), len(store.texts))
-    put_best_right(history_of(stored), store)
     saved = SavedRounds(store)
+    stored = yield from in_slices(stored_rounds(store.texts), len(store.texts))
+    put_figures_right(history_of(stored), saved)
     for record in stored:
-        if record and not record.is_over and record not in saved.in_progress():
-            saved.save(record)
+        if record and not record.is_over and not saved.is_listed(record.id):
+            saved.adopt(record)
     refusal, _ = yield from write_all(store.writes)
     if refusal == "changed":
         yield from repair()
+    elif job := saved.unfinished_job():
+        yield from end_job()
+        yield Report(say(f"{job}.cut_off"))
 
 
 def export(today: datetime.date) -> Slices[Report]:
-    history = yield from read_history((yield ReadStorage()), _READING)
+    store: Store = yield ReadStorage()
+    saved, history = SavedRounds(store), (yield from read_history(store, _READING))
     count = len(history.versions)
-    lines = yield from in_slices(map(transfer.export_line, history.versions), count, _READING)
-    name, shareable = f"mastermind-{today}.json", Change(Statistics(can_share_export=True))
-    file = Download(name, transfer.export_text(lines), shareable)
-    yield Report(say("export.done", count=count), file)
+    entries = (transfer.export_line(record, saved) for record in history.versions)
+    text = transfer.export_text((yield from in_slices(entries, count, _READING)), saved)
+    shareable = Change(Statistics(can_share_export=True))
+    yield Report(
+        say("export.done", count=count), Download(f"mastermind-{today}.json", text, shareable)
+    )
 
 
 def erase() -> Slices[Report]:
@@ -45,7 +51,10 @@ def erase() -> Slices[Report]:
     # The best score goes last, or another tab would repair it from the rounds still there.
     for key in sorted(store.texts, key=lambda key: key.startswith(f"{PREFIX}best")):
         store.write(key, None)
-    refusal, _ = yield from write_all(store.writes)
+    refusal, _ = yield from write_all(store.writes, job="erase")
+    if refusal == "full":  # There was no room even for the note.
+        refusal, _ = yield from write_all(store.writes)
     if refusal:
         raise DataError(say(f"refused.{refusal}"))
+    yield from end_job()
     yield Report(say("erase.done"))

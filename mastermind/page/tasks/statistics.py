@@ -4,8 +4,9 @@ from typing import NamedTuple
 
 from mastermind.game.rules import Level
 from mastermind.page.tasks import ReadStorage, Slices
-from mastermind.page.tasks.storage import put_best_right, read_history, write_all
+from mastermind.page.tasks.storage import read_history, write_all
 from mastermind.records.history import History
+from mastermind.records.saved_rounds import SavedRounds
 from mastermind.records.statistics import Tally, longest_daily_streak, tally
 from mastermind.records.store import Store
 
@@ -21,7 +22,8 @@ class Totals(NamedTuple):
 def totals() -> Slices[Totals]:
     store: Store = yield ReadStorage()
     history = yield from read_history(store, 1)
-    put_best_right(history, store)
+    if history.versions:
+        SavedRounds(store).raise_best(history.best)
     yield from write_all(store.writes)
     tallies = {}
     for level in (None, *Level):

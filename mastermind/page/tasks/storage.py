@@ -4,15 +4,17 @@ from collections.abc import Generator, Iterable
 from typing import Any, TypeVar
 
 from mastermind.page.tasks import Pause, WriteStorage
+from mastermind.records.fields import dump_versioned
 from mastermind.records.history import History, history_of, stored_rounds
-from mastermind.records.saved_rounds import SavedRounds
-from mastermind.records.store import Store, Write
+from mastermind.records.saved_rounds import UNFINISHED_JOB
+from mastermind.records.store import PREFIX, Store, Write
 
 T = TypeVar("T")
 Part = Generator[Pause, Any, T]
 
 _ROUNDS_PER_SLICE = 200
 _WRITES_PER_SLICE = 500
+_NOTE = PREFIX + UNFINISHED_JOB
 
 
 def in_slices(items: Iterable[T], count: int, start: float = 0, end: float = 1) -> Part[list[T]]:
@@ -31,14 +33,26 @@ def read_history(store: Store, share: float) -> Part[History]:
     return history_of(stored)
 
 
-def write_all(writes: list[Write], start: float = 0) -> Part[tuple[str, list[Write]]]:
-    """Why it stopped, if it did, and the writes that may have been made."""
+def write_all(
+    writes: list[Write], start: float = 0, job: str = ""
+) -> Part[tuple[str, list[Write]]]:
+    """Why it stopped, if it did, and the writes that may have been made.
+
+    A named `job` leaves a note, which tells the next start that it was cut off, until `end_job`.
+    """
+    note = dump_versioned({"job": job})
     for at in range(0, len(writes), _WRITES_PER_SLICE):
         end = at + _WRITES_PER_SLICE
-        if refusal := (yield WriteStorage(writes[at:end])):
+        # In each slice, since a tab that starts meanwhile removes it.
+        noting = [Write(key=_NOTE, value=note)] if job else []
+        if refusal := (yield WriteStorage(noting + writes[at:end])):
             return refusal, writes[: at if refusal == "changed" else end]
         yield start + (1 - start) * at / len(writes)
     return "", writes
+
+
+def end_job() -> Part[None]:
+    yield WriteStorage([Write(key=_NOTE, value=None)])
 
 
 def take_back(made: list[Write]) -> Part[None]:
@@ -48,8 +62,3 @@ def take_back(made: list[Write]) -> Part[None]:
     for write in undoing:
         if write["value"] is not None:
             yield WriteStorage([write])
-
-
-def put_best_right(history: History, store: Store) -> None:
-    if history.versions:
-        SavedRounds(store).raise_best(max(record.earned for record in history.versions))

@@ -5,6 +5,7 @@ import { kept } from "./kept.js";
 
 const PREFIX = "mastermind:";
 const KEYS_BETWEEN_PAUSES = 500;
+const LOCK_MILLISECONDS = 400;
 
 /** @import {Write} from "../protocol.js" */
 
@@ -68,10 +69,12 @@ export async function readAll() {
 }
 
 /** No other tab checks or writes meanwhile, where the browser has locks and lets us use them.
+ * A frozen tab keeps a lock that it was granted, so the work goes ahead after a moment without it.
  * @type {<T>(work: () => T) => Promise<T>} */
 export async function exclusively(work) {
   try {
-    return await navigator.locks.request("mastermind:storage", work);
+    const signal = AbortSignal.timeout(LOCK_MILLISECONDS);
+    return await navigator.locks.request("mastermind:storage", { signal }, work);
   } catch {
     return work();
   }
@@ -90,7 +93,7 @@ export function askToPersist() {
  */
 export function commitSlice(writes) {
   const isOutdated = (/** @type {Write} */ { key, expect, value }) =>
-    value !== null && read(key) !== expect;
+    value !== null && expect !== undefined && read(key) !== expect;
   if (writes.some(isOutdated)) return "changed";
   try {
     for (const { key, value } of writes) {
