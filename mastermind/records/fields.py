@@ -90,9 +90,11 @@ def invalid(name: str, value: object) -> DataError:
 
 def parse(text: str | bytes, unique_keys: bool = False) -> Fields:
     """Bytes may be in any encoding that JSON allows."""
-    if _too_deep(text):
-        raise DataError(say("data.too_deep", limit=MAX_DEPTH))
     try:
+        if isinstance(text, bytes):
+            text = text.decode(json.detect_encoding(text), "surrogatepass")  # As json.loads does.
+        if _too_deep(text):
+            raise DataError(say("data.too_deep", limit=MAX_DEPTH))
         value = json.loads(text, object_pairs_hook=_unique if unique_keys else None)
     except DataError:
         raise
@@ -139,10 +141,9 @@ def _matching(name: str, text: str, pattern: re.Pattern[str]) -> str:
     return text
 
 
-def _too_deep(text: str | bytes) -> bool:
+def _too_deep(text: str) -> bool:
     """Asked before parsing, because a stack overflow in WebAssembly ends the interpreter."""
-    # UTF-16 and UTF-32 are, for JSON's own characters, ASCII with zeros in between.
-    data = text.encode("ascii", "replace") if isinstance(text, str) else text.replace(b"\0", b"")
+    data = text.encode("ascii", "replace")
     if data.count(b"[") + data.count(b"{") <= MAX_DEPTH:
         return False
     unescaped = data.replace(b"\\\\", b"").replace(b'\\"', b"")
