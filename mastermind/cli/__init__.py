@@ -8,14 +8,8 @@ from typing import NoReturn
 
 from mastermind import __version__
 from mastermind.cli.play import play
-from mastermind.cli.reports import (
-    evaluate,
-    print_riddle,
-    print_solution,
-    read_round,
-    read_rows,
-    review,
-)
+from mastermind.cli.reports import evaluate, print_riddle, print_solution, read_round, review
+from mastermind.cli.rows import read_rows
 from mastermind.cli.streams import discard, prepare, tell
 from mastermind.coach.riddles import GRADES
 from mastermind.coach.strategies import NAMES
@@ -72,7 +66,7 @@ def _run(argv: Sequence[str] | None) -> None:
             review(round, arguments.json)
         case "solve":
             try:
-                print_solution(level, read_rows(level, arguments.rows), arguments.json)
+                print_solution(level, read_rows(arguments.rows), arguments.json)
             except ValueError as error:
                 parser.error(str(error))
         case "riddle":

@@ -1,7 +1,6 @@
 """The commands that print a report: `review`, `solve`, `riddle` and `evaluate`."""
 
 import json
-import re
 import sys
 import time
 from collections.abc import Iterable, Iterator, Sequence
@@ -14,10 +13,10 @@ from mastermind.coach.riddles import riddle
 from mastermind.coach.search import finish
 from mastermind.coach.solving import solve
 from mastermind.coach.strategies import guesses_needed, strategy
-from mastermind.game.notation import format_code, parse_code, plain
+from mastermind.game.notation import format_code, parse_code
 from mastermind.game.round import Round
 from mastermind.game.rounding import average
-from mastermind.game.rules import Code, Feedback, Level, legal_code
+from mastermind.game.rules import Code, Feedback, Level
 from mastermind.text import say
 
 _PROGRESS_SECONDS = 0.5
@@ -64,21 +63,6 @@ def review(round: Round, as_json: bool) -> None:
     print(f"\n{say('review.coach_needs', count=len(coachs.guesses))}")
     for row in coachs.rows:
         print(f"   {row_text(*row)}")
-
-
-def read_rows(level: Level, texts: Sequence[str]) -> list[tuple[Code, Feedback]]:
-    """The error says which of the rows is at fault."""
-    rows = []
-    for turn, text in enumerate(texts, 1):
-        try:
-            found = re.fullmatch(r"(.+)[=:\uff1d]\s*(\d)\W*(\d)\W*", plain(text))
-            if not found:
-                raise ValueError(say("cli.not_a_row"))
-            guess = legal_code(level, parse_code(found[1]))
-        except ValueError as error:
-            raise ValueError(say("cli.bad_row", turn=turn, cause=error)) from None
-        rows.append((guess, Feedback(int(found[2]), int(found[3]))))
-    return rows
 
 
 def print_solution(level: Level, rows: Sequence[tuple[Code, Feedback]], as_json: bool) -> None:

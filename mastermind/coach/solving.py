@@ -1,13 +1,13 @@
 """Help for someone at a wooden board, who has guesses and feedback but no secret."""
 
-from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, NamedTuple
 
 from mastermind.coach.advice import advise
 from mastermind.coach.codes import FEEDBACKS, Rows, members, space_of
 from mastermind.coach.search import finish
-from mastermind.game.rules import Code, Feedback, Level, as_level, legal_code
-from mastermind.text import listing, say
+from mastermind.game.rules import HOLES, Code, Feedback, Level, as_level, legal_code
+from mastermind.text import excerpt, listing, say
 
 
 class Solution(NamedTuple):
@@ -24,17 +24,46 @@ class Solution(NamedTuple):
 def solve(level: Level | str, rows: Iterable[tuple[Sequence[int], Sequence[int]]]) -> Solution:
     """A row is a guess with its dark and light counts. A `ValueError` names rows that disagree."""
     level = as_level(level)
-    known = tuple((legal_code(level, guess), Feedback(*feedback)) for guess, feedback in rows)
-    for number, (_, feedback) in enumerate(known, 1):
-        if feedback not in FEEDBACKS:
-            raise ValueError(say("solve.impossible", count=1, rows=number))
+    known = checked_rows(level, rows)
     space = space_of(level)
-    codes = space.possible(known)
-    if not codes:
+    codes = tuple(space.codes[rank] for rank in members(space.possible(known)))
+    return Solution(codes, finish(advise(level, known)).guess)
+
+
+def checked_rows(level: Level, rows: Iterable[tuple[Sequence[int], Sequence[int]]]) -> Rows:
+    """A caller's rows, if some code fits them all. Else a `ValueError` names the row and cause."""
+    if isinstance(rows, str) or not isinstance(rows, Iterable):
+        raise ValueError(say("solve.not_rows", value=excerpt(rows)))
+    known = tuple(_checked_row(level, number, row) for number, row in enumerate(rows, 1))
+    if not space_of(level).possible(known):
         numbers = _disagreeing(level, known)
         raise ValueError(say("solve.impossible", count=len(numbers), rows=listing(numbers)))
-    best = finish(advise(level, known)).guess
-    return Solution(tuple(space.codes[rank] for rank in members(codes)), best)
+    return known
+
+
+def _checked_row(level: Level, number: int, row: object) -> tuple[Code, Feedback]:
+    try:
+        guess, counts = _pair(row, "solve.not_a_row")
+        code, feedback = legal_code(level, guess), _pair(counts, "solve.not_feedback")
+        for count in feedback:
+            if count not in range(HOLES + 1):
+                raise ValueError(say("solve.not_a_count", value=excerpt(count), holes=HOLES))
+    except ValueError as error:
+        # Of the same class, since callers catch `MalformedCodeError` and `IllegalMoveError`.
+        error.args = (say("solve.bad_row", turn=number, cause=error),)
+        raise
+    if feedback not in FEEDBACKS:
+        raise ValueError(say("solve.impossible", count=1, rows=number))
+    return code, Feedback(*map(int, feedback))
+
+
+def _pair(value: object, complaint: str) -> tuple[Any, Any]:
+    # A set has no order, and a mapping would give its keys.
+    if isinstance(value, Iterable) and not isinstance(value, str | set | frozenset | Mapping):
+        match tuple(value):
+            case first, second:
+                return first, second
+    raise ValueError(say(complaint, value=excerpt(value)))
 
 
 def _disagreeing(level: Level, rows: Rows) -> list[int]:

@@ -10,6 +10,11 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     "code.not_a_color": "{peg} is not a color. Use a color's digit or its name.",
     "level.unknown": "{value} is not a level. Use Level.EASY, Level.MEDIUM, Level.HARD or a name.",
     "riddle.no_grade": "A riddle's grade is a number from 1 to {last}.",
+    "solve.bad_row": "row {turn}: {cause}",
+    "solve.not_rows": "Rows are a list such as [((1, 1, 2, 2), (1, 0))], not {value}.",
+    "solve.not_a_row": "A row is (guess, feedback), such as ((1, 1, 2, 2), (1, 0)), not {value}.",
+    "solve.not_feedback": "Feedback is a pair of numbers, such as (1, 0), not {value}.",
+    "solve.not_a_count": "A count in feedback is a whole number from 0 to {holes}, not {value}.",
     "solve.impossible": (
         "No code could give the feedback of row {rows}.",
         "No code fits rows {rows} together. Check their feedback.",
@@ -20,11 +25,16 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     "cli.about.evaluate": "count a strategy's guesses over all secrets",
     "cli.about.solve": "find the codes that fit some rows, and a good next guess",
     "cli.about.riddle": "print rows that exactly one code fits",
-    "cli.about.row": "a guess with its black and white counts, such as 1122=1,0",
+    "cli.about.row": "a guess with its black and white counts, such as 1122=1,0 or 1122=1B2W",
     "cli.about.seed": "the same seed gives the same riddle; default: a random one",
     "cli.about.grade": "from 1, the easiest; default: 3",
-    "cli.bad_row": "row {turn}: {cause}",
     "cli.not_a_row": "Write a guess with its black and white counts, such as 1122=1,0.",
+    "cli.feedback.negative": "The feedback {text} has a negative count.",
+    "cli.feedback.signs": "The feedback {text} has symbols for pegs. Use letters, such as 1B2W.",
+    "cli.feedback.unknown": (
+        "The feedback {text} is not one black and one white count. "
+        "Write 1,2 or 1B2W or BWW or none, and quote a row that has spaces."
+    ),
     "cli.left": ("One code fits: {codes}", "{count} codes fit: {codes}"),
     "cli.next": "Guess {code} next.",
     "cli.riddle": "Exactly one code fits these rows. To see it, add: --seed {seed} --json",

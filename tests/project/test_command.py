@@ -93,6 +93,14 @@ def test_a_seed_gives_one_riddle_and_only_json_tells_its_secret():
     assert riddle["secret"] not in printed
 
 
+def test_solve_reads_the_rows_that_the_command_prints():
+    rows = run("riddle", "--seed", "7")[1].splitlines()[:-1]
+    secret = json.loads(run("riddle", "--seed", "7", "--json")[1])["secret"]
+    assert json.loads(run("solve", "--json", *rows)[1])["codes"] == [secret]
+    turns = re.findall(r"(?m)^\d\. .*", run("review", "--secret", "3632", "1122", "1344")[1])
+    assert json.loads(run("solve", "--json", *turns)[1])["left"] == 44
+
+
 def test_evaluate_prints_only_its_result_on_standard_output():
     status, output, _ = run("evaluate", "--level", "easy", "--strategy", "knuth", "--json")
     assert (status, json.loads(output)) == (0, {"total": 5801, "worst": 5})
@@ -105,6 +113,8 @@ def test_evaluate_prints_only_its_result_on_standard_output():
         ("solve 1122=0,0 3456=1,1 1234=3,0", "No code fits rows 1 and 3 together"),
         ("solve 1122=1,0 1234=3,1", "feedback of row 2"),
         ("solve 1122", "row 1: Write a guess with"),
+        ("solve 1122=1B 1234=1,-1", "row 2: The feedback '1,-1' has a negative count"),
+        ("solve 1127=1,0", "row 1: Easy has no color 7"),
         ("play --level expert", "expert"),
         ("evaluate --strategy luck", "luck"),
         ("review --secret 1238 1122", "the secret: Easy has no color 8"),

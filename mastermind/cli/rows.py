@@ -1,0 +1,76 @@
+"""Rows and their feedback as people write them. What could mean two things is refused."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+
+from mastermind.game.notation import parse_code, plain
+from mastermind.game.rules import Code, Feedback
+from mastermind.text import excerpt, say
+
+# As `play`, `riddle` and `review` print a row. The last adds a turn's number and figures.
+_PRINTED = re.compile(r"(?:\d+\.\s+)?(\d{4})\s+(\w.*?)(?:\s+left [\d,]+\s+skill \S+\s+luck \d+)?")
+_TYPED = re.compile(r"(.+?)[=:](.*)", re.DOTALL)
+
+_BLACK_SIGNS, _WHITE_SIGNS = "⚫●⬤•⬛■◼◾▪★◆🖤🔴", "⚪○◯◦⬜□◻◽▫☆◇🤍"
+_GAP = r"[\s,.;:=/\\|&+*~·。؛'\"()\[\]]"
+_DASH = r"[-\u2010-\u2015\u2212]"
+# A dash that touches only the second count is a minus sign. Some people write `1+2-`.
+_PAIR = re.compile(
+    rf"[(\[]?(\d)\s*[{_BLACK_SIGNS}]?(?:{_GAP}*|(?<=\d){_DASH}|{_DASH}\s+)"
+    rf"(\d)\s*[{_WHITE_SIGNS}]?[\s,.;:!?/|。؛'\")\]}}]*"
+)
+_PLUS_MINUS = re.compile(rf"(\d)\+[\s,]*(\d){_DASH}")
+_NOTHING = ("none", "nothing", "0", "-")
+_WORDS = {
+    **dict.fromkeys(["black", "blacks", "dark"], "b"),
+    **dict.fromkeys(["white", "whites", "light"], "w"),
+    **dict.fromkeys(["and", "peg", "pegs"], ""),
+    **{"no": "0", "zero": "0", "one": "1", "two": "2", "three": "3", "four": "4"},
+}
+
+
+def read_rows(texts: Sequence[str]) -> list[tuple[Code, Feedback]]:
+    """The error says which of the rows is at fault."""
+    rows = []
+    for turn, written in enumerate(texts, 1):
+        # NFKC makes full-width signs plain. U+FE0F only asks that a sign be drawn as an emoji.
+        text = unicodedata.normalize("NFKC", plain(written)).replace("\ufe0f", "").strip()
+        try:
+            found = _PRINTED.fullmatch(text) or _TYPED.fullmatch(text)
+            if not found:
+                raise ValueError(say("cli.not_a_row"))
+            rows.append((parse_code(found[1]), _read_feedback(found[2].strip().lower())))
+        except ValueError as error:
+            raise ValueError(say("solve.bad_row", turn=turn, cause=error)) from None
+    return rows
+
+
+def _read_feedback(text: str) -> Feedback:
+    if text in _NOTHING:
+        return Feedback(0, 0)
+    if found := _PAIR.fullmatch(text) or _PLUS_MINUS.fullmatch(text):
+        return Feedback(int(found[1]), int(found[2]))
+    if re.search(rf"(?<!\w){_DASH}\d", text):
+        cause = "cli.feedback.negative"
+    elif any(sign in text for sign in _BLACK_SIGNS + _WHITE_SIGNS):
+        cause = "cli.feedback.signs"
+    elif named := _read_named(text):
+        return named
+    else:
+        cause = "cli.feedback.unknown"
+    raise ValueError(say(cause, text=excerpt(text)))
+
+
+def _read_named(text: str) -> Feedback | None:
+    """Words are cut to letters, which leaves three forms: `bww`, `1b2w` and `b1w2`."""
+    letters = re.sub("[a-z]+", lambda word: _WORDS.get(word[0], word[0]), text)
+    letters = re.sub(_GAP, "", letters)
+    if re.fullmatch("[bw]+", letters):
+        return Feedback(letters.count("b"), letters.count("w"))
+    if re.fullmatch(r"([bw]\d)+", letters):
+        letters = letters[::-1]
+    if re.fullmatch(r"\db(\dw)?|\dw(\db)?", letters):
+        counts = dict(zip(letters[1::2], map(int, letters[::2]), strict=True))
+        return Feedback(counts.get("b", 0), counts.get("w", 0))
+    return None
