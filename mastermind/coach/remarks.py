@@ -77,13 +77,6 @@ def reason(round: Round, turn: Turn) -> str:
     return f"{say('reason.probe')} {why}" if turn.advice_is_probe else why
 
 
-def teaser(round: Round, turns: Sequence[Turn]) -> str:
-    """One short line that invites the player to the review."""
-    if turn := weakest(turns):
-        return say(f"teaser.{lesson(round, turn)}", turn=turn.number)
-    return say("teaser.sound" if round.status == "won" else "teaser.nothing")
-
-
 def takeaway(round: Round, turns: Sequence[Turn]) -> str:
     if not turns:
         return say("takeaway.nothing")

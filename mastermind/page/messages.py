@@ -13,13 +13,14 @@ from mastermind.records.store import Write
 
 
 class Moment(NamedTuple):
-    """What the engine cannot know by itself. `home` is the address of the top of the site."""
+    """What only the page knows. `home` is the top of the site; `locale` the browser's."""
 
     now: Annotated[int, TIMES]
     date: datetime.date
     minutes_to_midnight: int
     entropy: Entropy
     home: str
+    locale: str = ""
 
 
 class Play(NamedTuple):

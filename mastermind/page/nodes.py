@@ -25,6 +25,8 @@ def node(
     A control `sends` an event or has an `effect`, and any `shortcut` is the key that presses it.
     """
     named = {_name(name): value for name, value in attributes.items() if value is not None}
+    if selector.startswith(("ul.", "ol.")):
+        named["role"] = "list"  # WebKit drops the role of a list that has no markers.
     if sends is not None:
         named["sends"] = write(sends)
     if effect is not None:

@@ -7,7 +7,9 @@ from mastermind.game.round import Round
 from mastermind.game.rules import HOLES, Code, Feedback, credit
 from mastermind.records.kinds import COUNTED, DATED, DEDUCED, LOCKS
 from mastermind.records.record import Record
-from mastermind.text import color_name, date_name, listing, say
+from mastermind.text import color_name, date_name, day_name, listing, say
+
+_SHARED_PINS = "⚫", "⚪", "➖"  # noqa: RUF001
 
 
 def row(turn: int, guess: Code, feedback: Feedback) -> str:
@@ -21,8 +23,12 @@ def headline(round: Round) -> str:
 
 
 def ending(record: Record) -> str:
-    is_solved = record.kind.has(DEDUCED) and record.round.status == "won"
-    return say("result.solved") if is_solved else headline(record.round)
+    """Short, and with no full stop."""
+    if record.round.status != "won":
+        return say("outcome.gave_up" if record.round.gave_up else "outcome.lost")
+    return say(
+        "result.solved" if record.kind.has(DEDUCED) else "result.cracked", guesses=record.turn
+    )
 
 
 def wrong_answer(record: Record) -> Clash | None:
@@ -59,19 +65,16 @@ def news(record: Record, since: int) -> str:
     parts = [row(turn, *sent) for turn, sent in enumerate(round.rows[since:], since + 1)]
     if record.is_over:
         score = say("result.score", score=round.score) if record.kind.has(COUNTED) else ""
-        parts += [ending(record), secret(round), score]
+        parts += [
+            say("result.solved")
+            if record.kind.has(DEDUCED) and round.status == "won"
+            else headline(round),
+            secret(round),
+            score,
+        ]
     else:
         parts += [instruction(record), say("board.left", count=round.level.guesses - record.turn)]
     return " ".join(filter(None, parts))
-
-
-def meaning(round: Round) -> list[str]:
-    """The newest feedback in words, and no more than its pegs say."""
-    if not round.guesses:
-        return [say("meaning.start")]
-    counts = round.rows[-1][1]._asdict().items()
-    lines = [say(f"meaning.{shade}", count=count) for shade, count in counts if count]
-    return lines or [say("meaning.none")]
 
 
 def locked(record: Record) -> str:
@@ -102,16 +105,17 @@ def daily_state(daily: Record | None) -> str:
     return say("menu.daily.begun" if daily and daily.turn else "menu.daily.new")
 
 
-def shared(record: Record, home: str) -> str:
-    """The feedback alone, with no guess and no secret."""
-    dark, light, none = say("share.pins").split()
-    lines = [
-        dark * feedback.dark + light * feedback.light + none * (HOLES - sum(feedback))
-        for _, feedback in record.round.rows
-    ]
-    head = say("share.head", title=dated_title(record), outcome=outcome(record.round))
-    link = f"{home}#{record.shared_link}"
-    return "\n".join([head, *lines, f"{say('share.invitation')} {link}"])
+def shared(record: Record, streak: int, home: str) -> str:
+    """It fits a chat bubble, and has the feedback alone: no guess and no secret."""
+    round, (dark, light, none) = record.round, _SHARED_PINS
+    guesses = f"{record.turn if round.status == 'won' else 'X'}/{round.level.guesses}"
+    date = day_name(record.date) if record.kind.has(DATED) else ""
+    head = say("name"), round.level.title, date, guesses, f"🔥{streak}" if streak else ""
+    grid = (
+        dark * black + light * white + none * (HOLES - black - white)
+        for _, (black, white) in round.rows
+    )
+    return "\n".join([" · ".join(filter(None, head)), *grid, f"{home}#{record.shared_link}"])
 
 
 def sent_peg(round: Round, row: int, hole: int, mark: MarkName) -> str:

@@ -21,18 +21,24 @@ _EXCERPT_LENGTH = 24
 
 
 class Locale(NamedTuple):
-    """What the build takes from Babel. `dates` and `months` have a pattern for each month."""
+    """What the build takes from Babel. `dates`, `days` and `months` have a pattern for each month.
+
+    `week_starts` has the regions whose week begins on each day, from Monday, which has the rest.
+    """
 
     tag: str
     name: str
     direction: str
     dates: list[str]
+    days: list[str]
     months: list[str]
     first_weekday: int
+    week_starts: list[str]
     weekdays: list[str]
     decimal: str
     group: str
     grouping: list[int]
+    least_grouped: int
     lists: dict[str, str]
 
 
@@ -85,20 +91,25 @@ def month_name(date: datetime.date) -> str:
     return _locale.months[date.month - 1].format(year=date.year)
 
 
-def first_weekday() -> int:
-    """Monday is 0."""
+def day_name(date: datetime.date) -> str:
+    return _locale.days[date.month - 1].format(day=date.day)
+
+
+def first_weekday(tag: str) -> int:
+    """Monday is 0. By the region of a tag such as `en-GB`, else by the language."""
+    if region := re.search(r"-([A-Z]{2})\b", tag):
+        return next((day for day, each in enumerate(_locale.week_starts) if region[1] in each), 0)
     return _locale.first_weekday
 
 
-def weekday_names() -> list[str]:
-    """From the first day of the week."""
-    return _locale.weekdays
+def weekday_name(date: datetime.date) -> str:
+    return _locale.weekdays[date.weekday()]
 
 
 def number(value: float, decimals: int = 0) -> str:
     whole, _, fraction = f"{value:.{decimals}f}".partition(".")
     last, others = _locale.grouping
-    if len(whole) > last:
+    if len(whole) >= _locale.least_grouped:
         whole = re.sub(rf"(?<=\d)(?=(\d{{{others}}})*\d{{{last}}}$)", _locale.group, whole)
     return whole + _locale.decimal + fraction if fraction else whole
 

@@ -37,7 +37,7 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     "import.fell": "Lower now: {figures}.",
     # Note: {name} is a figure of the statistics.
     "import.figure": "{name} {old} → {new}",
-    "import.cut_off": "An import did not finish, so some of its rounds are missing. Import it again.",
+    "import.cut_off": "An import did not finish, so rounds may be missing. Import the file again.",
     "erase.cut_off": "Erasing did not finish, so some rounds are left. You can erase again.",
     "export.left_out": "A round in progress is left out of an export.",
     "data.safari": (
@@ -58,17 +58,22 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     "import.in_round": "Round {number} of the file is damaged. {cause}",
     "erase.done": "Everything was erased.",
     # The menu
-    # Note: The state of a daily puzzle.
-    "menu.daily.new": "Not played",
     "menu.daily.begun": "In progress",
+    # Note: Of a daily puzzle that was not begun. A verb.
+    "menu.daily.new": "Play",
+    # Note: Points, beside a level's name. Always 200, 400 or 700. Keep it short.
+    "menu.top_score": "up to {score}",
+    # Note: Under a number.
+    "streak.days": "Days in a row",
+    # Note: Under a number of days in a row.
+    "streak.longest": "Longest",
+    "calendar.key": "Your fewest guesses. Dashed days were won late.",
     # Note: Always 6 and 12. Keep it short.
     "menu.facts.easy": "{colors} colors · {guesses} guesses",
     # Note: Always 7 and 10. Keep it short.
     "menu.facts.medium": "{colors} colors · {guesses} guesses",
     # Note: Always 8 and 8. Keep it short.
     "menu.facts.hard": "{colors} colors · {guesses} guesses",
-    # Note: Always 200, 400 or 700. Keep it short.
-    "menu.top_score": "up to {score} points",
     # Note: On a level that opens only once the running round has ended. Keep it short.
     "waits": "after your round",
     # Note: Word it so that it is right for any numbers.
@@ -90,8 +95,6 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     "kind.practice.again": "Try again",
     # Note: Above the level's name, in a round opened by a link. About 9 letters.
     "link.caption": "Shared",
-    # Note: A caption stands above the level's name. About 9 letters.
-    "kind.plain.caption": "Level",
     # Note: About 9 letters.
     "kind.daily.caption": "Daily",
     # Note: A puzzle that a friend sent as a link. About 9 letters.
@@ -100,9 +103,27 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     "kind.practice.caption": "Practice",
     "board.opened": "{title}: colors 1 to {colors}. Guess {turn} of {turns}.",
     "board.challenge": "A friend sent you this puzzle. Crack the same secret!",
-    # Note: The friend's gender is unknown. One line.
-    "rival.won": ("Your friend needed {count} guess.", "Your friend needed {count} guesses."),
     "rival.lost": "Your friend did not crack it.",
+    "rival.won": (
+        "Your friend cracked this in {count} guess. Can you match that?",
+        "Your friend cracked this in {count} guesses. Can you beat that?",
+    ),
+    # Note: {guesses} is the friend's number of guesses. Word these for any number.
+    "rival.you": "You win! Your friend needed {guesses}.",
+    "rival.tie": "A tie: your friend needed {guesses} too.",
+    "rival.friend": "Your friend wins, with {guesses}.",
+    "rival.only_you": "You win! Your friend did not crack it.",
+    "rival.neither": "Your friend did not crack it either.",
+    # Note: The main button after a friend's puzzle.
+    "share.back": "Send your result back",
+    # Note: A large headline; {guesses} is any number of guesses. About 16 letters.
+    "result.cracked": "Cracked in {guesses}",
+    "result.held": "Your rows held the answer.",
+    # Note: Under the number of guesses that the coach needs. About 16 letters.
+    "result.coachs": "Coach's guesses",
+    "feat.matched": "As quick as the coach.",
+    "feat.beat": "Quicker than the coach!",
+    "feat.streak": ("{count} day in a row!", "{count} days in a row!"),
     # Note: A button that opens today's daily puzzle on this level. Keep it short.
     "daily.offer": "Today's {level}",
     "daily.late": "Played late, so it adds nothing to your daily streak.",
@@ -113,18 +134,7 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     # Note: Word it so that it is right for any numbers.
     "board.row": "Guess {turn}: {code}. {dark} black, {light} white.",
     # Note: CHECK is the button check. Fits two lines of 45 letters.
-    "meaning.start": "Tap four colors to make a guess, then press CHECK.",
-    # Note: One line of 45 letters.
-    "meaning.dark": (
-        "{count} black: right color, right place",
-        "{count} black: right colors, right places",
-    ),
-    # Note: One line of 45 letters.
-    "meaning.light": (
-        "{count} white: right color, wrong place",
-        "{count} white: right colors, wrong places",
-    ),
-    "meaning.none": "No black or white: none of these colors is in the secret.",
+    "board.start": "Tap four colors to make a guess, then press CHECK.",
     "board.left": ("One guess left.", "{count} guesses left."),
     "board.moved_on": "This round has moved on, so your row was not sent. Look it over first.",
     "board.gone": "The saved round was removed or cannot be read.",
@@ -162,15 +172,16 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     "outcome.lost": "Out of guesses",
     # Note: In lists, for either player.
     "outcome.gave_up": "Gave up",
-    "share.head": "Mastermind · {title} · {outcome}",
-    # Note: Black, white and no feedback peg. Leave as it is.
-    "share.pins": "⚫ ⚪ ➖",  # noqa: RUF001
-    "share.invitation": "Try the same secret:",
     # Note: All levels: the head of a narrow column.
     "stats.all": "All",
     # Note: Rounds played.
     "stats.played": "Played",
     "stats.won": "Won",
+    # Note: Under the average number of guesses to win. About 10 letters.
+    "stats.guesses": "Guesses",
+    "stats.table": "All figures",
+    # Note: A small button.
+    "erase.short": "Erase",
     "stats.streak": "Winning streak",
     "stats.longest": "Longest winning streak",
     "stats.tenths_of_guesses": "Average guesses to win",
@@ -228,12 +239,19 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     "example.guess": "Guess",
     # Note: 'They' are the feedback pegs. About 38 letters.
     "example.order": "They never show which peg earned them.",
-    # Note: A black feedback peg. About 38 letters.
-    "example.dark": "Black: right color, right place",
-    "example.light": "White: right color, wrong place",
+    # Note: Beside a black feedback peg. This and legend.light share a line of 45 letters.
+    "legend.dark": "right place",
+    "legend.light": "right color, wrong place",
+    # Note: For screen readers: the feedback peg, before legend.dark.
+    "legend.dark.name": "Black:",
+    "legend.light.name": "White:",
+    # Note: After the level's name. Keep it short.
+    "hud.guess": "guess {turn} of {turns}",
     "hud.turn": "{turn}/{turns}",
-    # Note: Above '3/12'. About 8 letters.
-    "hud.guess": "Guess",
+    # Note: Under the palette, for keyboards.
+    "board.keys": "1 to {colors} place · ← → move · Enter checks",
+    # Note: A setting: keys such as 1, C and P.
+    "shortcuts": "Single-key shortcuts",
     # Note: The best score. About 8 letters.
     "hud.best": "Best",
     "new_best": "New best",
@@ -264,18 +282,18 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     "settings": "Settings",
     "back": "Back",
     "sound": "Sound and vibration",
-    "sound.off": "Off",
-    "sound.on": "On",
+    "setting.off": "Off",
+    "setting.on": "On",
     "language": "Language",
     "language.note": (
         "All but English were translated by an AI model. No native speaker has checked them."
     ),
     "language.offline": "That language needs a connection the first time. Nothing was changed.",
     "theme": "Theme",
-    "theme.system": "System",
+    "setting.system": "System",
     # Note: The light theme.
-    "theme.light": "Light",
-    "theme.dark": "Dark",
+    "setting.light": "Light",
+    "setting.dark": "Dark",
     "keys": "Keys",
     "key.color": "1–{colors}",
     "key.move": "← →",
@@ -294,8 +312,6 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     "keys.check": "Check the row",
     "keys.copy": "Copy the last row",
     "keys.pencil": "Pencil marks on or off",
-    # Note: About 16 letters.
-    "daily": "Daily puzzle",
     # Note: Days in a row with a win; a number follows.
     "daily.streak": "Streak",
     # Note: Use abbreviations that suit any number.
@@ -309,8 +325,6 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     "daily.level": "{level}: {state}.",
     "calendar.previous": "Previous month",
     "calendar.next": "Next month",
-    "rival.you": "You",
-    "rival.friend": "Your friend",
     "export.share": "Share the file",
     "export.not_shared": "The file could not be shared from here.",
     # Note: A narrow button; a verb.

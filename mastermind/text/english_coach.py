@@ -67,13 +67,14 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     "reason.could_win": "It fits every row, so it could have won at once.",
     "reason.later": "The codes that it leaves are easier to tell apart afterwards.",
     # The coach's line on the result
-    "teaser.sound": "Well played. See how the coach does it.",
-    "teaser.nothing": "See how the coach would crack it.",
-    "teaser.repeat": "Guess {turn} told you nothing new.",
-    "teaser.opening": "Your opening could have told you more.",
-    "teaser.covering": "Guess {turn} could have used your first clue.",
-    "teaser.ruled_out": "Guess {turn} could not win. See why.",
-    "teaser.split": "Guess {turn} could have told you more. See how.",
+    "praise.deduced": "Only one code was left, and you found it.",
+    "praise.flawless": "Every one of your guesses was sound.",
+    "praise.narrowed": (
+        "Guess {turn} went from {count} code to {left}.",
+        "Guess {turn} went from {count} codes to {left}.",
+    ),
+    "praise.lucky": "You hit a chance of 1 in {total}.",
+    "praise.nothing": "See how the coach would crack it.",
     # One lesson from the round
     "takeaway.nothing": "You sent no guess, so there is nothing to judge.",
     "takeaway.sound": "Well played: the coach finds no fault.",
@@ -153,6 +154,8 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     "practice.retry": "Try again",
     # Note: Exercises with exactly one answer. Not the word for the daily puzzle.
     "riddles": "Riddles",
+    # Note: Under 'Riddles' on a small card. About 16 letters.
+    "riddles.short": "One code fits",
     "riddles.about": (
         "You get a few rows with their feedback. Exactly one code fits them all. "
         "They get harder as you solve more."

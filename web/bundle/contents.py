@@ -27,7 +27,7 @@ def site_files(wheel: Path, runtime: dict[str, Asset]) -> dict[str, bytes]:
             else {}
         )
         with speaking(language.compiled):
-            links, icons = app_files()
+            links, icons = app_files(language)
             pages[language.folder] = index_html(language, runtime | own, links, shared)
         downloads = list((runtime | own).values())
         needed[language.folder] = [*downloads, links["icon"], links["manifest"]]

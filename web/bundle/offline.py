@@ -3,23 +3,30 @@
 import json
 from collections.abc import Iterable, Mapping
 from pathlib import PurePosixPath
+from urllib.parse import urlsplit
 
 from mastermind.text import say
+from web.bundle.languages import Language
+from web.bundle.page import site_address
 from web.bundle.runtime import Asset, hashed
 from web.bundle.scripts import bundle
 from web.bundle.tools import SOURCE, sha256
 
 _MANIFEST_SIZES = (192, 512)
-_GROUND = "#14161c"
+_GROUND = "#15161b"
 
 
-def app_files() -> tuple[dict[str, Asset], list[Asset]]:
+def app_files(language: Language) -> tuple[dict[str, Asset], list[Asset]]:
     """The files that the page links to, by `rel`, and those that only the manifest names."""
     icons = {size: _icon(f"icon-{size}.png") for size in _MANIFEST_SIZES}
     manifest = {
         "name": say("name"),
         "description": say("site.description"),
-        "start_url": "../",
+        # An id is read from the top of the origin. This one is what the first releases had.
+        "id": urlsplit(site_address()).path or "mastermind",
+        "lang": language.locale.tag,
+        "dir": language.locale.direction,
+        "start_url": f"../{language.folder}",
         "scope": "../",
         "display": "standalone",
         "background_color": _GROUND,
@@ -37,7 +44,8 @@ def app_files() -> tuple[dict[str, Asset], list[Asset]]:
     links = {
         "icon": _icon("icon.svg"),
         "apple-touch-icon": _icon("icon-180.png"),
-        "manifest": hashed("app.webmanifest", json.dumps(manifest).encode()),
+        # With no hash, since an installed app looks for it under the name that it had.
+        "manifest": Asset(f"assets/app-{language.code}.webmanifest", json.dumps(manifest).encode()),
     }
     return links, list(icons.values())
 

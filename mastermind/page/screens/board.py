@@ -9,14 +9,14 @@ from mastermind.page.messages import CurrentRow, Swatch
 from mastermind.page.nodes import Node, node
 from mastermind.page.places import Board, GiveUpQuestion, Statistics, without_overlay
 from mastermind.page.scene import NO_DAY, Scene
-from mastermind.page.screens import result
-from mastermind.page.screens.controls import button, figure, icon, icon_button, seen, unseen
+from mastermind.page.screens.controls import button, icon, icon_button, seen, unseen
 from mastermind.page.screens.hud import Screen, back, leave
 from mastermind.page.screens.notices import messages
-from mastermind.page.screens.pegs import peg, pegs, row_hooks, tray
-from mastermind.records.kinds import DATED, JUDGED, Kind
+from mastermind.page.screens.pegs import legend, peg, pegs, rival_hooks, row_hooks, tray
+from mastermind.records.kinds import DATED, JUDGED, SCORED, Kind
+from mastermind.records.link import Rival
 from mastermind.records.record import Record
-from mastermind.text import color_name, date_name, say
+from mastermind.text import color_name, day_name, say
 
 
 def board(place: Board, scene: Scene) -> Screen:
@@ -25,21 +25,26 @@ def board(place: Board, scene: Scene) -> Screen:
     rival = None if place.is_own_link else scene.saved.rival(record)
     is_judged = record.kind.has(JUDGED) and record.turn > record.given
     rows = [_row(place, draft, turn) for turn in range(1, record.turn + 1)]
-    target = result.target(rival) if rival and draft else None
+    target = _target(record, rival) if draft else None
+    if draft:
+        below = _controls(place)
+    else:
+        from mastermind.page.screens.result import result
+
+        below = result(place, rival, scene)
     body = node(
         "section.play",
+        target,
         node(
             "div.board",
             secret_line(record, place.explained),
             node("ol.rows", *rows, node("#rows-to-come"), id="rows", aria_label=say("history")),
         ),
-        messages(_caption(place, is_judged, scene), target),
-        _controls(place) if draft else result.result(place, scene),
+        messages(_caption(place, is_judged, scene)),
+        below,
         aria_label=record.title,
         data_state=record.round.status,
-        data_rival=rival is not None,
-        data_daily=record.is_over and record.kind.has(DATED),
-        data_exercise=is_judged or bool(sentences.instruction(record)),
+        data_target=target is not None,
         data_judged=is_judged,
         data_pencil=place.pencil,
         style=sizes(record),
@@ -54,6 +59,17 @@ def board(place: Board, scene: Scene) -> Screen:
     )
 
 
+def _target(record: Record, rival: Rival | None) -> Node | None:
+    """What there is to do, above the board."""
+    if rival:
+        text = say("rival.won", count=rival.guesses) if rival.has_won else say("rival.lost")
+        return node("p.target", text, **rival_hooks(rival))
+    if record.kind is Kind.CHALLENGE:
+        return node("p.target.dated", say("board.challenge"))
+    instruction = sentences.instruction(record)
+    return node("p.target", instruction) if instruction else None
+
+
 def sizes(record: Record) -> dict[str, int]:
     level = record.round.level
     sent = {"--sent": record.turn} if record.is_over else {}
@@ -61,21 +77,30 @@ def sizes(record: Record) -> dict[str, int]:
 
 
 def title(record: Record, scene: Scene) -> list[Node]:
-    level = record.round.level
-    if record.kind.has(DATED) and record.date != scene.today:
-        name = figure(
-            level.title, date_name(record.date), hook="daily-date", data_date=str(record.date)
+    level, kind = record.round.level, record.kind
+    # Only Python can tell which round a link leads to.
+    is_unknown = kind is Kind.CHALLENGE and scene.today == NO_DAY
+    caption = (
+        say("link.caption") if is_unknown else "" if kind is Kind.PLAIN else kind.text("caption")
+    )
+    parts = (
+        [node("strong", caption), node("span", level.title)]
+        if caption
+        else [node("strong", level.title)]
+    )
+    if kind.has(DATED) and record.date != scene.today:
+        parts.append(
+            node("span", day_name(record.date), hook="daily-date", data_date=str(record.date))
         )
-    elif record.kind is Kind.CHALLENGE and scene.today == NO_DAY:
-        # Only Python can tell which round a link leads to.
-        name = figure(say("link.caption"), level.title)
-    else:
-        name = figure(record.kind.text("caption"), level.title)
-    turn = record.turn if record.is_over else record.turn + 1
-    return [name, figure(say("hud.guess"), say("hud.turn", turn=turn, turns=level.guesses))]
+    if not record.is_over:
+        turn = say(
+            "hud.turn" if caption else "hud.guess", turn=record.turn + 1, turns=level.guesses
+        )
+        parts.append(node("span", turn))
+    return parts
 
 
-def secret_line(record: Record, explained: int = 0, beside: Node | None = None) -> Node:
+def secret_line(record: Record, explained: int = 0) -> Node:
     round = record.round
     cover = node("span.cover", *[node("span", "?")] * HOLES, aria_hidden=True)
     if not record.is_over:
@@ -89,7 +114,7 @@ def secret_line(record: Record, explained: int = 0, beside: Node | None = None) 
     return node(
         "div.line.secret",
         node("div.secret-place", pegs(round.secret, credits), cover, label),
-        beside,
+        seen(say("example.secret"), "tag"),
     )
 
 
@@ -103,6 +128,7 @@ def _row(place: Board, draft: Draft | None, turn: int) -> Node:
     cells = []
     for hole, color in enumerate(guess, 1):
         mark = draft.peg_mark(turn, hole) if draft else "none"
+        mark = draft.marks[color - 1] if draft and mark == "none" else mark
         is_named = is_marking or mark != "none"
         cells.append(
             node(
@@ -142,22 +168,29 @@ def _caption(place: Board, is_judged: bool, scene: Scene) -> Node | None:
 
         return verdict(record, scene)
     if record.is_over:
-        return node("p.caption", result.note(record))
+        return node("p.caption", note) if (note := _note(record, scene)) else None
     if place.pencil:
         return node("p.caption", say("pencil.on"))
-    if instruction := sentences.instruction(record):
-        return node("p.caption.meaning", instruction)
-    is_bare_link = record.kind is Kind.CHALLENGE and not scene.saved.rival(record)
-    if is_bare_link and not record.turn and scene.today != NO_DAY:
-        return node("p.caption.meaning", say("board.challenge"))
     if scene.saved.has_won():
         return None
-    lines = (node("p", line) for line in sentences.meaning(record.round))
-    return node("div.caption.meaning.newcomer", *lines)
+    start = None if record.turn else node("p", say("board.start"))
+    return node("div.caption.newcomer", start, legend())
+
+
+def _note(record: Record, scene: Scene) -> str:
+    if record.is_late:
+        return say("daily.late")
+    if record.kind.has(DATED):
+        hours, minutes = divmod(scene.moment.minutes_to_midnight, 60)
+        return say("daily.next", hours=hours, minutes=minutes)
+    if not record.kind.has(SCORED):
+        return record.kind.text("note")
+    return say("result.note") if record.turn and not scene.saved.has_won() else ""
 
 
 def _controls(place: Board) -> Node:
     turn = place.record.turn
+    keys = node("p.aside.key-line", say("board.keys", colors=place.record.round.level.colors))
     pencil = icon_button(
         "pencil",
         say("pencil"),
@@ -176,6 +209,7 @@ def _controls(place: Board) -> Node:
         pencil,
         node("#clear", icon("clear")),
         node("#check"),
+        keys,
         copy,
     )
 

@@ -12,7 +12,8 @@ _ICONS = {
     "clear": "M9 6h11v12H9l-5-6zM12 10l4 4m0-4l-4 4",
     "pencil": "M4 20l1-4L16 5l3 3L8 19z",
     "close": "M6 6l12 12M18 6L6 18",
-    "riddle": "M9.5 17v-2a6 6 0 115 0v2zM10 20.5h4",
+    "share": "M12 15V4M8 8l4-4 4 4M5 13v6h14v-6",
+    "again": "M5 12a7 7 0 102.2-5.1M5 4v4h4",
     "stats": "M6 19v-6M12 19V5M18 19v-9",
     "back": "M15 5l-7 7 7 7",
     "next": "M9 5l7 7-7 7",
@@ -50,11 +51,27 @@ def stepper(name: str, label: str, sends: Event | None, **more: Any) -> Node:
     return icon_button(name, label, sends, aria_disabled=sends is None, **more)
 
 
-def labelled_icon(name: str, label: str, sends: Event, **more: Any) -> Node:
-    return node("button.button.quiet.labelled", icon(name), label, sends=sends, **more)
+def labelled_icon(name: str, label: str, sends: Event | None = None, **more: Any) -> Node:
+    return node("button.button.quiet", icon(name), label, sends=sends, **more)
 
 
-def figure(name: str, value: str, **more: Any) -> Node:
+def main_button(label: str, sends: Event | None = None, icon_name: str = "", **more: Any) -> Node:
+    """A screen has one, and Enter presses it."""
+    content = icon(icon_name) if icon_name else None, label
+    return node("button.button.primary.main", *content, sends=sends, shortcut="enter", **more)
+
+
+def entry(title: str, beside: Node | None = None, under: str = "", **more: Any) -> Node:
+    """A line of a list that leads somewhere."""
+    words = node("span.stack", node("strong", title), node("span.aside", under) if under else None)
+    return node("button.entry", words, beside, icon("next"), **more)
+
+
+def fold(title: str, *content: Node | None, **more: Any) -> Node:
+    return node("details.fold", node("summary.entry", title, icon("next")), *content, **more)
+
+
+def figure(name: str | Node, value: str, **more: Any) -> Node:
     return node("div.figure", node("dt", name), node("dd", value, **more))
 
 

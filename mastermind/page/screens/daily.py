@@ -4,52 +4,37 @@ import datetime
 
 from mastermind.game.rules import Level
 from mastermind.page import sentences
-from mastermind.page.events import Change, Show, Start
+from mastermind.page.events import Show, Start
 from mastermind.page.nodes import Node, node
 from mastermind.page.places import Daily
 from mastermind.page.scene import NO_DAY, Scene
-from mastermind.page.screens.controls import anchor, progress, seen, stepper, unseen
-from mastermind.page.screens.hud import Screen, back
+from mastermind.page.screens.calendar import calendar, dailies, week
+from mastermind.page.screens.controls import entry, figure, progress
+from mastermind.page.screens.hud import Screen, back, heading
 from mastermind.page.screens.notices import messages
-from mastermind.records.daily import FIRST_DAY, daily_id, days_after
+from mastermind.records.daily import FIRST_DAY
 from mastermind.records.kinds import Kind
 from mastermind.records.record import Record
 from mastermind.records.streak import daily_streak
-from mastermind.text import (
-    date_name,
-    first_weekday,
-    listing,
-    month_name,
-    number,
-    say,
-    weekday_names,
-)
+from mastermind.text import day_name, listing, number, say
 
 
-def dailies(day: datetime.date, scene: Scene) -> dict[Level, Record | None]:
-    return {level: scene.saved.find(daily_id(level, day)) for level in Level}
-
-
-def streak(scene: Scene) -> Node:
+def streak_figure(scene: Scene, hook: str = "daily-streak") -> Node:
     days = daily_streak(scene.saved, scene.today).length
-    content = say("daily.streak"), node("strong.dated", number(days))
-    return node("span.streak", *content, hook="daily-streak", data_value=days)
+    return figure(say("streak.days"), number(days), hook=hook, data_value=days)
 
 
-def daily_card(scene: Scene) -> Node:
-    levels = (
-        node("span", _mark(daily), seen(level.title), _spoken(level, daily))
-        for level, daily in dailies(scene.today, scene).items()
+def daily_card(scene: Scene, has_week: bool) -> Node:
+    days = daily_streak(scene.saved, scene.today).length
+    count = say("daily.streak"), node("strong", number(days))
+    head = node(
+        "span.card-head",
+        node("strong", say("kind.daily.caption")),
+        node("span.aside.dated", day_name(scene.today)),
+        node("span.streak.dated", *count, hook="daily-streak", data_value=days),
     )
-    return node(
-        "button.choice.daily-card",
-        node("span.choice-name", say("daily")),
-        streak(scene),
-        node("span.choice-facts.dated", date_name(scene.today)),
-        node("span.choice-top.daily-levels.dated", *levels),
-        sends=Show(Daily()),
-        hook="daily",
-    )
+    glance = week(scene) if has_week else None
+    return node("button.card.daily", head, glance, sends=Show(Daily()), hook="daily")
 
 
 def daily(place: Daily, scene: Scene) -> Screen:
@@ -57,26 +42,30 @@ def daily(place: Daily, scene: Scene) -> Screen:
     day = min(max(place.day or today, FIRST_DAY), today)
     played = dailies(day, scene)
     levels = (
-        node(
-            "button.choice.daily-choice",
-            node("span.dated", _mark(daily)),
-            node("span.choice-name", level.title),
-            node("span.choice-top.dated", sentences.daily_state(daily)),
+        entry(
+            level.title,
+            node("span.aside.dated", sentences.daily_state(daily)),
             sends=Start(Kind.DAILY, level, None if day == today else day),
             hook=f"level-{level.value}",
         )
         for level, daily in played.items()
     )
-    caption = _what_a_win_does(played, day, today)
-    head = anchor("h2", say("daily")), node("span.dated", date_name(day)), streak(scene)
     body = node(
-        "div.page",
-        node("div.page-head", *head),
-        *levels,
-        messages(node("p.caption.dated", caption)),
-        progress(say("loading"), None) if today == NO_DAY else _calendar(day, scene),
+        "div.page.daily-page",
+        node("dl.figures.dated", streak_figure(scene), _longest(scene)),
+        node("div.card.list", *levels),
+        messages(node("p.caption.dated", _what_a_win_does(played, day, today))),
+        progress(say("loading"), None) if today == NO_DAY else calendar(day, scene),
     )
-    return Screen("daily", body, back())
+    title = [*heading(say("kind.daily.caption")), node("span.dated", day_name(day))]
+    return Screen("daily", body, back(), title)
+
+
+def _longest(scene: Scene) -> Node:
+    from mastermind.page.tasks.statistics import longest_streak
+
+    days = scene.task(longest_streak).result
+    return figure(say("streak.longest"), "–" if days is None else number(days))
 
 
 def _what_a_win_does(
@@ -91,59 +80,3 @@ def _what_a_win_does(
     if on_time:
         return say("daily.finish", level=listing(daily.round.level.title for daily in on_time))
     return say("daily.past")
-
-
-def _calendar(chosen: datetime.date, scene: Scene) -> Node:
-    today, first = scene.today, chosen.replace(day=1)
-    following = days_after(first, 31).replace(day=1)
-    days = [days_after(first, number) for number in range((following - first).days)]
-    earlier = Change(Daily(days_after(first, -1))) if first > FIRST_DAY else None
-    is_this_month = following.replace(day=1) == today.replace(day=1)
-    later = Change(Daily(None if is_this_month else following)) if following <= today else None
-    month = node(
-        "div.month",
-        stepper("back", say("calendar.previous"), earlier, hook="previous-month"),
-        node("h3", month_name(first), aria_live="polite"),
-        stepper("next", say("calendar.next"), later, hook="next-month"),
-    )
-    cells = [seen("", "day")] * ((first.weekday() - first_weekday()) % 7) + [
-        _day(day, chosen, scene) if day <= today else seen(str(day.day), "day") for day in days
-    ]
-    return node(
-        "div.calendar.dated",
-        month,
-        node("div.weekdays", *map(seen, weekday_names()), aria_hidden=True),
-        node("div.days", *cells),
-        role="group",
-        aria_label=month_name(first),
-    )
-
-
-def _day(day: datetime.date, chosen: datetime.date, scene: Scene) -> Node:
-    played = dailies(day, scene)
-    return node(
-        "button.day",
-        seen(str(day.day)),
-        node("span.day-marks", *map(_mark, played.values())),
-        unseen(date_name(day)),
-        *(_spoken(level, daily) for level, daily in played.items()),
-        sends=Change(Daily(None if day == scene.today else day)),
-        hook="calendar-day",
-        data_date=day.isoformat(),
-        aria_pressed=day == chosen,
-    )
-
-
-def _mark(daily: Record | None) -> Node:
-    state = (
-        daily.round.status
-        if daily and daily.is_over
-        else "begun"
-        if daily and daily.turn
-        else "new"
-    )
-    return node("span.progress-mark", data_progress=state)
-
-
-def _spoken(level: Level, daily: Record | None) -> Node:
-    return unseen(say("daily.level", level=level.title, state=sentences.daily_state(daily)))

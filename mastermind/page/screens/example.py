@@ -5,7 +5,7 @@ from mastermind.game.rules import Level, feedback
 from mastermind.page import sentences
 from mastermind.page.nodes import Node, node
 from mastermind.page.screens.controls import seen, unseen
-from mastermind.page.screens.pegs import pegs, pin, tray
+from mastermind.page.screens.pegs import legend, pegs, tray
 from mastermind.text import say
 
 # The last peg earns the black one, which is drawn first all the same.
@@ -24,13 +24,11 @@ def example() -> Node:
         tray(earned),
         unseen(sentences.row(1, _GUESS, earned)),
     )
-    legend = (
-        node(
-            "p.legend",
-            node("span.tray.single", pin(shade), aria_hidden=True),
-            say(f"example.{shade}"),
-        )
-        for shade in ("dark", "light")
+    return node(
+        "div.example",
+        rows,
+        legend(),
+        node("p.aside", say("example.order")),
+        role="group",
+        aria_label=say("example"),
     )
-    words = node("div", *legend, node("p.order", say("example.order")))
-    return node("div.example", rows, words, role="group", aria_label=say("example"))

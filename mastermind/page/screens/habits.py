@@ -6,7 +6,7 @@ from mastermind.game.rounding import average
 from mastermind.page.events import Event, Practice
 from mastermind.page.nodes import Node, node
 from mastermind.page.scene import Scene
-from mastermind.page.screens.controls import icon, unseen
+from mastermind.page.screens.controls import entry, seen, unseen
 from mastermind.page.tasks.habits import Judged, judge
 from mastermind.records.record import Record
 from mastermind.text import date_name, say
@@ -16,18 +16,21 @@ _ROUNDS_FOR_A_TREND = 6
 _OFFERED = 4
 
 
-def habits(rounds: list[Record], scene: Scene) -> list[Node]:
+def habits(rounds: list[Record], scene: Scene) -> tuple[Node | None, Node]:
+    """The card of the commonest mistake, once it is known, and the chart."""
     charted = [record for record in rounds if record.turn][-_CHARTED_ROUNDS:]
     judged = scene.task(judge, *charted).result or []
     if not charted or len(judged) < len(charted):
-        return [_chart(judged, say("working" if charted else "stats.no_guess"))]
+        return None, _chart(judged, say("working" if charted else "stats.no_guess"))
     trend = f"{_trend([each.skill for each in judged])} {say('stats.skill_means')}"
-    return [_chart(judged, trend), _commonest(judged)]
+    return _commonest(judged), _chart(judged, trend)
 
 
 def listed_round(title: str, record: Record, aside: str, sends: Event, hook: str) -> Node:
-    name = node("span.past-title", node("strong", title), date_name(record.date))
-    return node("li", node("button", name, aside, icon("next"), sends=sends, hook=hook))
+    return node(
+        "li",
+        entry(title, node("span.aside", aside), date_name(record.date), sends=sends, hook=hook),
+    )
 
 
 def _chart(judged: list[Judged], caption: str) -> Node:
@@ -37,11 +40,11 @@ def _chart(judged: list[Judged], caption: str) -> Node:
         )
         return node("li", unseen(label), title=label, style={"--skill": skill})
 
-    columns = node("ol", *(column(each.record, each.skill) for each in judged))
+    columns = node("ol.columns", *(column(each.record, each.skill) for each in judged))
     return node(
         "section",
         node("h3", say("stats.skill_title")),
-        node("div.card.skills", columns, style={"--slots": _CHARTED_ROUNDS}),
+        node("div.skills", seen("100"), seen("0"), columns, style={"--slots": _CHARTED_ROUNDS}),
         node("p.aside.trend", caption),
     )
 
@@ -59,7 +62,7 @@ def _commonest(judged: list[Judged]) -> Node:
     head = node("h3", say("stats.mistake"))
     counts = Counter(lesson for each in judged for lesson in each.faults.values())
     if not counts:
-        return node("section", head, node("p", say("mistake.none")), hook="mistake")
+        return node("section.card", head, node("p", say("mistake.none")), hook="mistake")
     ((commonest, count),) = counts.most_common(1)
     turns = [
         [turn for turn, lesson in each.faults.items() if lesson == commonest] for each in judged
@@ -78,11 +81,11 @@ def _commonest(judged: list[Judged]) -> Node:
         for record, turn in positions[::-1][:_OFFERED]
     )
     return node(
-        "section",
+        "section.card",
         head,
         node("p", say(f"mistake.{commonest}")),
         node("p.aside", f"{say('mistake.count', count=count)} {_change(list(map(len, turns)))}"),
-        node("ul.card.past", *lines),
+        node("ul.list", *lines),
         hook="mistake",
     )
 

@@ -3,7 +3,7 @@ from mastermind.page.events import Show
 from mastermind.page.nodes import Node, node
 from mastermind.page.places import Faq, top_board
 from mastermind.page.scene import Scene
-from mastermind.page.screens.controls import button
+from mastermind.page.screens.controls import button, fold
 from mastermind.page.screens.dialogs import dialog
 from mastermind.page.screens.example import example
 from mastermind.text import say
@@ -30,6 +30,6 @@ def help(scene: Scene) -> Node:
         example(),
         node("h3", say("help.gestures")),
         node("ul.steps", *(node("li", say(f"help.{gesture}")) for gesture in _GESTURES)),
-        node("details", node("summary", say("keys")), node("dl.keys", *keys)),
+        fold(say("keys"), node("dl.keys", *keys)),
         button(say("help.faq"), Show(Faq()), hook="faq"),
     )

@@ -8,7 +8,7 @@ from mastermind.page.messages import CurrentRow
 from mastermind.page.nodes import Node, node
 from mastermind.page.places import Help, Settings
 from mastermind.page.scene import Scene
-from mastermind.page.screens.controls import icon_button
+from mastermind.page.screens.controls import anchor, icon_button
 from mastermind.text import say
 
 
@@ -23,11 +23,11 @@ class Screen(NamedTuple):
 
 
 def hud(screen: Screen, scene: Scene) -> Node:
-    best = node("div.figure", node("dt", say("hud.best")), node("#best"))
     return node(
         "div.hud",
         screen.exit,
-        node("dl.figures", *screen.title, best, data_alone=not screen.title),
+        node("div.title", *screen.title, key=screen.name),
+        node("p.best", say("hud.best"), node("#best")),
         icon_button("settings", say("settings"), Show(Settings()), hook="settings"),
         icon_button("help", say("help"), Show(Help()), hook="help"),
         data_waits=any(scene.saved.waiting()),
@@ -35,7 +35,7 @@ def hud(screen: Screen, scene: Scene) -> Node:
 
 
 def heading(text: str) -> list[Node]:
-    return [node("div.figure", node("dd", text, id="anchor", tabindex=-1))]
+    return [anchor("h2", text)]
 
 
 def leave() -> Node:

@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 from typing import Any
 
-from mastermind.game.rules import Code, Credit, Feedback
+from mastermind.game.rules import Code, Credit, Feedback, Level
 from mastermind.page import sentences
 from mastermind.page.nodes import Node, node
 from mastermind.page.screens.controls import seen, unseen
+from mastermind.records.link import Rival
+from mastermind.text import say
 
 
 def peg(color: int, credit: Credit | None = None, **more: Any) -> Node:
@@ -27,7 +29,33 @@ def pin(shade: str) -> Node:
 
 def tray(feedback: Feedback, **more: Any) -> Node:
     pins = [pin("dark")] * feedback.dark + [pin("light")] * feedback.light
-    return node("span.tray", *pins, aria_hidden=True, **more)
+    return node("span.tray" if pins else "span.tray.zero", *pins or [node("span", "0")], aria_hidden=True, **more)
+
+
+def legend() -> Node:
+    """What the two feedback pegs mean."""
+    shades = (
+        node(
+            "span",
+            node("span.tray.single", pin(shade), aria_hidden=True),
+            unseen(say(f"legend.{shade}.name")),
+            say(f"legend.{shade}"),
+        )
+        for shade in ("dark", "light")
+    )
+    return node("p.legend", *shades)
+
+
+def level_entry(level: Level, beside: str, under: str, **more: Any) -> Node:
+    name = node("span.card-head", node("strong", level.title), node("span.aside", beside))
+    colors = node("span.colors", *map(peg, range(1, level.colors + 1)))
+    words = node("span.stack", name, node("span.aside", under))
+    return node("button.entry.level", words, colors, hook=f"level-{level.value}", **more)
+
+
+def rival_hooks(rival: Rival) -> dict[str, Any]:
+    status = "won" if rival.has_won else "lost"
+    return {"hook": "rival", "data_status": status, "data_guesses": rival.guesses}
 
 
 def row_parts(turn: int, guess: Code, feedback: Feedback) -> list[Node]:

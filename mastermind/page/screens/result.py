@@ -1,7 +1,8 @@
-"""How a round ended, and what comes next."""
+"""How a round ended, and what comes next. This needs the coach, so it is imported when wanted."""
 
 from typing import Any
 
+from mastermind.coach import praise
 from mastermind.game.notation import format_code
 from mastermind.page import sentences
 from mastermind.page.effects import Share
@@ -9,38 +10,37 @@ from mastermind.page.events import LEAVE, Show, Start, Tell
 from mastermind.page.nodes import Node, node
 from mastermind.page.places import Board, Review, Statistics, TextToCopy
 from mastermind.page.scene import Scene
-from mastermind.page.screens.controls import anchor, button, figure, icon
-from mastermind.page.screens.daily import dailies, streak
-from mastermind.records.kinds import COUNTED, DATED, DEDUCED, REPEATS, SCORED, SHARED, Kind
+from mastermind.page.screens.calendar import dailies
+from mastermind.page.screens.controls import anchor, figure, icon, labelled_icon, main_button
+from mastermind.page.screens.daily import streak_figure
+from mastermind.page.screens.pegs import peg, rival_hooks
+from mastermind.page.tasks.review import Reviewed, review
+from mastermind.records.kinds import COUNTED, DATED, DEDUCED, REPEATS, SHARED, Kind
 from mastermind.records.link import Rival
 from mastermind.records.record import Record
+from mastermind.records.streak import daily_streak
 from mastermind.text import number, say
 
+_MILESTONES = 7, 30, 100
+_CONFETTI_FOR_A_FEAT = 6
 
-def result(place: Board, scene: Scene) -> Node:
-    record, kind = place.record, place.record.kind
-    rival = None if place.is_own_link else scene.saved.rival(record)
-    outcome = anchor(
-        "div.outcome",
-        node("h2", sentences.ending(record)),
-        _score(place) if kind.has(COUNTED) else None,
-        role="group",
-        aria_label=say("result"),
-    )
-    steps = node(
-        "div.next-steps",
-        _next_round(record, scene),
-        _share(record, scene) if kind.has(SHARED) else None,
-        button(say("stats.short"), Show(Statistics()), hook="stats"),
-        button(say("menu"), LEAVE, hook="menu"),
-    )
+
+def result(place: Board, rival: Rival | None, scene: Scene) -> Node:
+    record, is_won = place.record, place.record.round.status == "won"
+    reviewed = None if record.kind.has(DEDUCED) else scene.task(review, record.round).result
+    feats = _feats(place, reviewed, scene) if is_won else []
+    if rival:
+        line = node("p", _against(record, rival), **rival_hooks(rival))
+    else:
+        line = node("p", next(filter(None, feats), "") if is_won else _loss(record))
+    outcome = node("h2", sentences.ending(record)), line
     return node(
         "div.result",
-        outcome,
-        _side_by_side(record, rival) if rival else None,
-        _daily_line(scene) if kind.has(DATED) else None,
-        None if kind.has(DEDUCED) else _coach(record, scene),
-        steps,
+        _confetti(len(feats)),
+        anchor("div.outcome", *outcome, role="group", aria_label=say("result")),
+        _figures(place, reviewed, scene) if record.kind.has(COUNTED) else None,
+        None if record.kind.has(DEDUCED) else _coach(record, reviewed),
+        *_next_steps(record, rival, scene),
         **result_hooks(record),
     )
 
@@ -51,70 +51,92 @@ def result_hooks(record: Record) -> dict[str, Any]:
     return {"hook": "result", "data_secret": format_code(round.secret), **figures}
 
 
-def note(record: Record) -> str:
-    if record.is_late:
-        return say("daily.late")
-    if not record.kind.has(SCORED):
-        return record.kind.text("note")
-    return say("result.note") if record.turn else ""
+def _feats(place: Board, reviewed: Reviewed | None, scene: Scene) -> list[str]:
+    """The greatest first. A win and a new best have their words elsewhere."""
+    record, days = place.record, _streak_of(place.record, scene)
+    feats = [say("feat.streak", count=days)] * (
+        _MILESTONES.index(days) + 1 if days in _MILESTONES else 0
+    )
+    if reviewed and record.kind.has(COUNTED):
+        lead = len(reviewed.coachs.guesses) - record.turn
+        feats += [say("feat.beat")] * 2 if lead > 0 else [say("feat.matched")] if lead == 0 else []
+    return [*feats, *[""] * (1 + place.is_new_best)]
 
 
-def target(rival: Rival) -> Node:
-    text = say("rival.won", count=rival.guesses) if rival.has_won else say("rival.lost")
-    return node("p.target", text, **_rival_hooks(rival))
+def _streak_of(record: Record, scene: Scene) -> int:
+    """The streak, if this round is a win on its last day."""
+    streak = daily_streak(scene.saved, scene.today) if record.extends_streak else None
+    return streak.length if streak and streak.last == record.date else 0
 
 
-def _rival_hooks(rival: Rival) -> dict[str, Any]:
-    status = "won" if rival.has_won else "lost"
-    return {"hook": "rival", "data_status": status, "data_guesses": rival.guesses}
+def _confetti(feats: int) -> Node:
+    """The steps of 37 and 61 scatter the pegs evenly."""
+    pegs = (
+        peg(at % 8 + 1, style={"--x": (at * 37 + 4) % 97, "--y": at * 61 % 89, "--size": at % 3})
+        for at in range(feats * _CONFETTI_FOR_A_FEAT)
+    )
+    return node("div.confetti", *pegs, aria_hidden=True, data_feats=feats)
 
 
-def _side_by_side(record: Record, rival: Rival) -> Node:
-    lost = "outcome.lost" if rival.guesses == record.round.level.guesses else "outcome.gave_up"
-    theirs = say("outcome.won", count=rival.guesses) if rival.has_won else say(lost)
-    yours = figure(say("rival.you"), sentences.outcome(record.round))
+def _loss(record: Record) -> str:
+    is_held = not record.kind.has(DEDUCED) and praise.settled_after(record.round) is not None
+    return say("result.held") if is_held else ""
+
+
+def _against(record: Record, rival: Rival) -> str:
+    own = record.result
+    if own.has_won and rival.has_won:
+        winner = "you" if own.guesses < rival.guesses else "tie" if own == rival else "friend"
+    else:
+        winner = "only_you" if own.has_won else "friend" if rival.has_won else "neither"
+    return say(f"rival.{winner}", guesses=rival.guesses)
+
+
+def _figures(place: Board, reviewed: Reviewed | None, scene: Scene) -> Node:
+    record = place.record
+    badge = node("span.badge", say("new_best"), hook="new-best")
     return node(
-        "dl.side-by-side", yours, figure(say("rival.friend"), theirs), **_rival_hooks(rival)
+        "dl.figures",
+        figure(badge if place.is_new_best else say("score"), number(record.round.score)),
+        figure(say("result.coachs"), number(len(reviewed.coachs.guesses)) if reviewed else "–"),
+        streak_figure(scene) if record.kind.has(DATED) else None,
     )
 
 
-def _score(place: Board) -> Node:
-    label = (
-        node("span.new-best", say("new_best"), hook="new-best")
-        if place.is_new_best
-        else say("score")
-    )
-    return node("p.score", label, node("strong", number(place.record.round.score)))
-
-
-def _daily_line(scene: Scene) -> Node:
-    hours, minutes = divmod(scene.moment.minutes_to_midnight, 60)
-    return node("p.daily-line", streak(scene), say("daily.next", hours=hours, minutes=minutes))
-
-
-def _coach(record: Record, scene: Scene) -> Node:
-    from mastermind.coach.remarks import teaser
-    from mastermind.page.tasks.review import review
-
-    reviewed = scene.task(review, record.round).result
-    line = teaser(record.round, reviewed.turns) if reviewed else say("review.coming")
+def _coach(record: Record, reviewed: Reviewed | None) -> Node:
+    turns = reviewed.turns[record.given :] if reviewed else None
+    line = say("review.coming") if turns is None else praise.best_moment(record.round, turns)
     content = line, node("strong", say("review")), icon("next")
-    return node("button.coach", *content, sends=Show(Review()), hook="review")
+    return node("button.card.entry.coach", *content, sends=Show(Review()), hook="review")
 
 
-def _next_round(record: Record, scene: Scene) -> Node:
+def _next_steps(record: Record, rival: Rival | None, scene: Scene) -> list[Node]:
+    label, start = _next_round(record, scene)
+    steps: list[tuple[str, str, dict[str, Any]]] = [
+        ("again", label, {"sends": start, "hook": "again"})
+    ]
+    if record.kind.has(SHARED):
+        text = sentences.shared(record, _streak_of(record, scene), scene.moment.home)
+        effect = Share(text, copied=Tell(say("share.copied")), failed=Show(TextToCopy(text)))
+        label = say("share.back" if rival else "share")
+        is_first = bool(rival) or record.kind.has(DATED)
+        steps.insert(0 if is_first else 1, ("share", label, {"effect": effect, "hook": "share"}))
+    (name, label, control), *others = steps
+    quiet = node(
+        "div.quiet-line",
+        *(labelled_icon(name, label, **control) for name, label, control in others),
+        labelled_icon("stats", say("stats.short"), Show(Statistics()), hook="stats"),
+        labelled_icon("menu", say("menu"), LEAVE, hook="menu"),
+    )
+    return [main_button(label, icon_name=name if name == "share" else "", **control), quiet]
+
+
+def _next_round(record: Record, scene: Scene) -> tuple[str, Start]:
     kind, level = record.kind, record.round.level
     if kind.has(DATED):
         for other, daily in dailies(scene.today, scene).items():
             if not (daily and daily.is_over):
-                offer = say("daily.offer", level=other.title)
-                return button(offer, Start(Kind.DAILY, other), "primary", hook="next-daily")
+                return say("daily.offer", level=other.title), Start(Kind.DAILY, other)
     if kind.has(REPEATS):
-        return button(kind.text("again"), Start(kind, level), "primary", hook="again")
-    return button(say("result.new_round"), Start(Kind.PLAIN, level), "primary", hook="again")
-
-
-def _share(record: Record, scene: Scene) -> Node:
-    text = sentences.shared(record, scene.moment.home)
-    effect = Share(text, copied=Tell(say("share.copied")), failed=Show(TextToCopy(text)))
-    return button(say("share"), effect=effect, hook="share")
+        return kind.text("again"), Start(kind, level)
+    return say("result.new_round"), Start(Kind.PLAIN, level)

@@ -44,7 +44,7 @@ def review(place: Review, record: Record, scene: Scene) -> Screen:
         "section.play",
         node(
             "div.board",
-            board.secret_line(record, beside=seen(say("review.skill"), "skill-head")),
+            board.secret_line(record),
             node("ol.rows", *rows, id="rows", aria_label=say("history")),
         ),
         messages(),

@@ -6,7 +6,11 @@ from mastermind.page.screens.dialogs import dialog
 from mastermind.text import say
 
 # The first word of each is its default.
-_SETTINGS = {"theme": ("system", "light", "dark"), "sound": ("off", "on")}
+_SETTINGS = {
+    "theme": ("system", "light", "dark"),
+    "sound": ("off", "on"),
+    "shortcuts": ("on", "off"),
+}
 
 
 def settings() -> Node:
@@ -22,5 +26,5 @@ def settings() -> Node:
 
 
 def _setting(name: str, words: tuple[str, ...]) -> Node:
-    choices = {say(f"{name}.{word}"): {"effect": Setting(name, word, words[0])} for word in words}
+    choices = {say(f"setting.{word}"): {"effect": Setting(name, word, words[0])} for word in words}
     return options(say(name), choices)

@@ -7,13 +7,14 @@ from mastermind.page.events import Change, Export, Import, Open, Show, Tell
 from mastermind.page.nodes import Node, node
 from mastermind.page.places import EraseQuestion, Statistics
 from mastermind.page.scene import Scene
-from mastermind.page.screens.controls import anchor, button, figure, options, progress, seen, unseen
-from mastermind.page.screens.habits import habits, listed_round
-from mastermind.page.screens.hud import Screen, close
+from mastermind.page.screens.controls import button, entry, figure, fold, progress, seen, unseen
+from mastermind.page.screens.daily import streak_figure
+from mastermind.page.screens.habits import habits
+from mastermind.page.screens.hud import Screen, close, heading
 from mastermind.page.screens.notices import left_out, messages
 from mastermind.page.tasks.statistics import Totals, totals
 from mastermind.records.record import Record
-from mastermind.records.streak import daily_streak
+from mastermind.records.statistics import Tally
 from mastermind.records.transfer import MAX_BYTES
 from mastermind.text import date_name, number, say
 
@@ -23,100 +24,98 @@ _ROUNDS_TO_A_PAGE = 10
 
 def statistics(place: Statistics, scene: Scene) -> Screen:
     task = scene.task(totals)
-    parts = (
-        _figures(place, task.result, scene)
-        if task.result
-        else [progress(say("working"), task.progress)]
-    )
-    body = node(
-        "div.page.statistics",
-        anchor("h2", say("stats")),
-        node("div.statistics", *parts),
-        _data(place),
-        node("div.pinned", messages()),
-    )
-    return Screen("statistics", body, close())
+    waiting = [progress(say("working"), task.progress)]
+    parts = _figures(place, task.result, scene) if task.result else waiting
+    body = node("div.page.statistics", node("div.blocks", *parts), _data(place), messages())
+    return Screen("statistics", body, close(), heading(say("stats")))
 
 
-def _figures(place: Statistics, shown: Totals, scene: Scene) -> list[Node]:
-    streak, history = daily_streak(scene.saved, scene.today).length, shown.history
-    streaks = (
-        figure(say("stats.daily"), number(streak), hook="stat-streak", data_value=streak),
-        figure(say("stats.longest_daily"), number(shown.longest_daily_streak)),
+def _figures(place: Statistics, shown: Totals, scene: Scene) -> list[Node | None]:
+    history, all = shown.history, shown.tallies[None]
+    figures = node(
+        "dl.figures",
+        figure(say("stats.played"), number(all.played), hook="stat-played", data_value=all.played),
+        figure(say("stats.won"), number(all.won), hook="stat-won", data_value=all.won),
+        figure(say("stats.guesses"), _value(all, "tenths_of_guesses")),
+        streak_figure(scene, "stat-streak"),
     )
-    parts = [node("dl.card.totals", *streaks), _by_level(shown)]
-    if history.unreadable:
-        parts.append(node("p.aside", say("stats.unreadable", count=history.unreadable)))
+    unreadable = say("stats.unreadable", count=history.unreadable)
+    parts = [figures, node("p.aside", unreadable) if history.unreadable else None]
     if not history.rounds:
-        return [*parts, node("p.aside", say("stats.empty"))]
-    return [
-        *parts,
-        node("p.aside", say("stats.challenges")),
-        _guesses_to_win(place, shown.tallies[place.level].wins_by_guesses),
-        *habits(history.rounds, scene),
+        return [*parts, node("p.aside.centered", say("stats.empty"))]
+    mistake, skills = habits(history.rounds, scene)
+    notes = node("p.aside", say("stats.challenges"))
+    folds = (
         _past_rounds(place, history.rounds[::-1]),
-    ]
+        fold(say("stats.table"), _table(shown), notes, skills),
+    )
+    chart = _guesses_to_win(place, shown.tallies[place.level].wins_by_guesses)
+    return [*parts, chart, mistake, node("div.card.list", *folds)]
+
+
+def _value(tally: Tally, name: str) -> str:
+    value: int = getattr(tally, name)
+    if name == "tenths_of_guesses":
+        return number(value / 10, 1) if value else "–"
+    return number(value)
 
 
 def _scope(level: Level | None) -> str:
     return level.title if level else say("stats.all")
 
 
-def _by_level(shown: Totals) -> Node:
-    def cell(name: str, level: Level | None) -> Node:
-        value: int = getattr(shown.tallies[level], name)
-        if name == "tenths_of_guesses":
-            return node("td", number(value / 10, 1) if value else "–")
-        if level is None and name in ("played", "won"):
-            return node("td", number(value), hook=f"stat-{name}", data_value=value)
-        return node("td", number(value))
+def _table(shown: Totals) -> Node:
+    def line(name: str) -> Node:
+        cells = (node("td", _value(tally, name)) for tally in shown.tallies.values())
+        return node("tr", node("th", say(f"stats.{name}"), scope="row"), *cells)
 
-    head = node(
-        "tr", node("td"), *(node("th", _scope(level), scope="col") for level in shown.tallies)
-    )
-    lines = (
-        node(
-            "tr",
-            node("th", say(f"stats.{name}"), scope="row"),
-            *(cell(name, level) for level in shown.tallies),
-        )
-        for name in _FIGURES
-    )
-    table = node("table", node("thead", head), node("tbody", *lines))
+    scopes = (node("th", _scope(level), scope="col") for level in shown.tallies)
+    head = node("thead", node("tr", node("td"), *scopes))
+    table = node("table", head, node("tbody", *map(line, _FIGURES)))
     # With enlarged text the table scrolls, which a keyboard must be able to do too.
     return node("div.scroller", table, role="group", aria_label=say("stats.levels"), tabindex=0)
 
 
 def _guesses_to_win(place: Statistics, wins: Counter[int]) -> Node:
-    scopes = {
-        _scope(level): {
-            "sends": Change(place._replace(level=level)),
-            "checked": level is place.level,
-        }
+    scopes = (
+        node(
+            "option",
+            _scope(level),
+            sends=Change(place._replace(level=level)),
+            selected=level is place.level,
+        )
         for level in (None, *Level)
-    }
+    )
+    most = max(wins.values(), default=0)
     bars = (
         node(
             "li",
             seen(number(guesses)),
-            node("span.bar", style={"--share": wins[guesses] / max(wins.values())}),
+            node(
+                "span.bar", style={"--share": wins[guesses] / most}, data_top=wins[guesses] == most
+            ),
             seen(number(wins[guesses])),
             unseen(say("stats.bar", count=guesses, wins=wins[guesses])),
         )
-        for guesses in range(1, max(wins, default=0) + 1)
+        for guesses in range(min(wins, default=1), max(wins, default=0) + 1)
     )
+    chooser = node("select.quiet", *scopes, aria_label=say("stats.levels"))
     chart = node("ol.bars", *bars) if wins else node("p.aside", say("stats.no_wins"))
-    return node("section", options(say("stats.chart"), scopes), chart)
+    return node(
+        "section.card", node("div.card-head", node("h3", say("stats.chart")), chooser), chart
+    )
 
 
 def _past_rounds(place: Statistics, rounds: list[Record]) -> Node:
-    pages = [rounds[at : at + _ROUNDS_TO_A_PAGE] for at in range(0, len(rounds), _ROUNDS_TO_A_PAGE)]
-    chosen = min(max(place.page or 0, 0), len(pages) - 1)
+    pages = range(-(-len(rounds) // _ROUNDS_TO_A_PAGE))
+    chosen = min(max(place.page or 0, 0), pages[-1])
+
+    def on(page: int) -> list[Record]:
+        return rounds[page * _ROUNDS_TO_A_PAGE : (page + 1) * _ROUNDS_TO_A_PAGE]
 
     def option(page: int) -> Node:
-        first = page * _ROUNDS_TO_A_PAGE
-        date = date_name(pages[page][0].date)
-        label = say("stats.page", first=first + 1, last=first + len(pages[page]), date=date)
+        first, date = page * _ROUNDS_TO_A_PAGE, date_name(on(page)[0].date)
+        label = say("stats.page", first=first + 1, last=first + len(on(page)), date=date)
         return node(
             "option",
             label,
@@ -125,24 +124,31 @@ def _past_rounds(place: Statistics, rounds: list[Record]) -> Node:
             key=page,
         )
 
+    def line(record: Record) -> Node:
+        outcome = node("span.aside", sentences.outcome(record.round))
+        return node(
+            "li",
+            entry(
+                record.title,
+                outcome,
+                date_name(record.date),
+                sends=Open(record.id),
+                hook="past-round",
+            ),
+        )
+
     # Of a long history, the pages near this one and every so many of the others.
     stride = len(pages) // 50 + 1
-    offered = (
-        page for page in range(len(pages)) if abs(page - chosen) < stride or page % stride == 0
-    )
+    offered = (page for page in pages if abs(page - chosen) < stride or page % stride == 0)
     chooser = node("select", *map(option, offered), aria_label=say("stats.choose_page"))
-    lines = (
-        listed_round(
-            record.title, record, sentences.outcome(record.round), Open(record.id), "past-round"
-        )
-        for record in pages[chosen]
-    )
-    return node(
-        "section",
-        node("h3", say("stats.past")),
+    is_in_use = place.page is not None
+    return fold(
+        say("stats.past"),
         chooser if len(pages) > 1 else None,
-        node("ul.card.past", *lines),
-        id=None if place.page is None else "in-view",
+        node("ul.list", *map(line, on(chosen))),
+        open=is_in_use,
+        id="in-view" if is_in_use else None,
+        hook="past-rounds",
     )
 
 
@@ -151,14 +157,15 @@ def _data(place: Statistics) -> Node:
     file = node(
         "input", type="file", effect=ReadFile(MAX_BYTES, Import(), unreadable), hook="import"
     )
-    share = ShareDownload(failed=Tell(say("export.not_shared")))
+    effect = ShareDownload(failed=Tell(say("export.not_shared")))
+    share = button(say("export.share"), style="quiet", effect=effect, hook="share-export")
     buttons = (
-        button(say("export"), Export(), hook="export"),
-        button(say("export.share"), effect=share, hook="share-export")
-        if place.can_share_export
-        else None,
-        node("label.button.plain.file", say("import"), file),
-        button(say("erase"), Show(EraseQuestion()), "danger", hook="erase"),
+        button(say("export"), Export(), "quiet", hook="export"),
+        share if place.can_share_export else None,
+        node("label.button.quiet.file", say("import"), file),
+        button(say("erase.short"), Show(EraseQuestion()), "quiet", hook="erase"),
     )
     note = node("p.aside", f"{say('data.note')} {say('data.safari')}")
-    return node("section", node("h3", say("data")), note, left_out(), node("div.buttons", *buttons))
+    return node(
+        "section.data", node("div.quiet-line", *buttons), note, left_out(), aria_label=say("data")
+    )

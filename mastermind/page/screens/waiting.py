@@ -22,7 +22,7 @@ def continue_line(scene: Scene) -> Node | None:
         return None
     content = node("strong", say("continue")), node("span.aside", sentences.paused(latest[0]))
     resume = node(
-        "button.card.resume",
+        "button.card.entry.resume",
         node("span.stack", *content),
         icon("next"),
         sends=Open(latest[0].id),
@@ -35,7 +35,7 @@ def continue_line(scene: Scene) -> Node | None:
 def waiting(place: Waiting, scene: Scene) -> Screen:
     most = max(place.pages, 1) * _ROUNDS_TO_A_PAGE
     records = list(islice(scene.saved.waiting(), min(most + 1, 2**30)))
-    rounds = node("ul.card.list", *map(_line, records[:most]), role="list")
+    rounds = node("ul.card.list", *map(_line, records[:most]))
     body = node(
         "div.page",
         rounds if records else node("p.aside.centered", say("waiting.none")),

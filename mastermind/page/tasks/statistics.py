@@ -6,9 +6,10 @@ from mastermind.game.rules import Level
 from mastermind.page.tasks import ReadStorage, Slices
 from mastermind.page.tasks.storage import read_history, write_all
 from mastermind.records.history import History
-from mastermind.records.saved_rounds import SavedRounds
+from mastermind.records.kinds import Kind
+from mastermind.records.saved_rounds import ROUND, SavedRounds
 from mastermind.records.statistics import Tally, longest_daily_streak, tally
-from mastermind.records.store import Store
+from mastermind.records.store import PREFIX, Store
 
 
 class Totals(NamedTuple):
@@ -16,7 +17,13 @@ class Totals(NamedTuple):
 
     history: History
     tallies: dict[Level | None, Tally]
-    longest_daily_streak: int
+
+
+def longest_streak() -> Slices[int]:
+    store: Store = yield ReadStorage()
+    start = f"{PREFIX}{ROUND}{Kind.DAILY.value}"
+    dailies = Store({key: text for key, text in store.texts.items() if key.startswith(start)})
+    yield longest_daily_streak((yield from read_history(dailies, 1)))
 
 
 def totals() -> Slices[Totals]:
@@ -29,4 +36,4 @@ def totals() -> Slices[Totals]:
     for level in (None, *Level):
         tallies[level] = tally(history, level)
         yield None
-    yield Totals(history, tallies, longest_daily_streak(history))
+    yield Totals(history, tallies)

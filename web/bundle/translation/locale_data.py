@@ -2,15 +2,19 @@
 
 import datetime
 import json
+from functools import cache
 
 import babel
 from babel.core import get_global
 from babel.dates import DateTimeFormat, get_day_names, parse_pattern
+from babel.localedata import locale_identifiers
 from babel.numbers import get_decimal_symbol, get_group_symbol
 
 from mastermind.text import Locale
 
 _WIDEST_WEEKDAY = 3  # Letters, in a column of the calendar.
+# CLDR's minimumGroupingDigits, which Babel leaves out.
+_NO_GROUP_IN_FOUR_DIGITS = "be", "bg", "es", "et", "hu", "it", "lv", "pl", "sl", "sq"
 
 
 def locale_line(locale: babel.Locale) -> bytes:
@@ -25,16 +29,34 @@ def locale_line(locale: babel.Locale) -> bytes:
         name=name[0].upper() + name[1:],
         direction=locale.text_direction,
         dates=_by_month(locale, "yMMMd"),
+        days=_by_month(locale, "MMMd"),
         months=_by_month(locale, "yMMMM"),
         first_weekday=first_weekday,
-        weekdays=[weekdays[(first_weekday + day) % 7] for day in range(7)],
+        week_starts=_week_starts(),
+        weekdays=[weekdays[day] for day in range(7)],
         # With the digits 0 to 9 in every language, as on the pegs.
         decimal=get_decimal_symbol(locale, numbering_system="latn"),
         group=get_group_symbol(locale, numbering_system="latn"),
         grouping=list(locale.decimal_formats[None].grouping),
+        least_grouped=5 if locale.language in _NO_GROUP_IN_FOUR_DIGITS else 4,
         lists=dict(locale.list_patterns["standard"]),
     )
     return json.dumps(data._asdict(), ensure_ascii=False).encode() + b"\n"
+
+
+@cache
+def _week_starts() -> list[str]:
+    starts: dict[str, int] = {}
+    for name in sorted(locale_identifiers()):
+        if (
+            (region := name.rpartition("_")[2]).isupper()
+            and len(region) == 2
+            and region not in starts
+        ):
+            starts[region] = babel.Locale.parse(name).first_week_day
+    return [
+        " ".join(sorted(each for each in starts if starts[each] == day > 0)) for day in range(7)
+    ]
 
 
 def _by_month(locale: babel.Locale, skeleton: str) -> list[str]:

@@ -29,7 +29,7 @@ export const PARTS = {
   "#hint": hint,
   "#notices": notices,
   "#download": ({ downloaded }) => h("progress", { max: 100, value: downloaded }),
-  "#best": ({ view: { best } }) => h("dd", { "data-testid": "best", "data-value": best }, best),
+  "#best": ({ view: { best } }) => h("strong", { "data-testid": "best", "data-value": best }, best),
   "#languages": () =>
     Object.entries(built.languages).map(([value, name]) =>
       h(

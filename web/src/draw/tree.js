@@ -1,5 +1,6 @@
 // Hands a tree of Python's nodes to Preact. `mastermind/page/nodes.py` describes them.
 
+import { choosing } from "../input/controls.js";
 import { setting } from "../platform/settings.js";
 import { h } from "./dom.js";
 
@@ -34,14 +35,17 @@ function element([selector, { sends, effect, ...given }, content], place, scene)
   if (effect?.type === "setting") {
     attrs.checked = (setting(effect.name) ?? effect.default) === effect.word;
   }
-  const isField = /^(select|input)\b/.test(selector);
-  if (isField || sends || effect) {
-    attrs[isField ? "onchange" : "onclick"] = (/** @type {Event} */ { currentTarget: control }) => {
-      const option = control instanceof HTMLSelectElement && content[control.selectedIndex];
-      if (effect) scene.carryOut(effect, control);
-      else if (!isField && scene.act.mustWait()) scene.act.inTurn(() => pressAgain(control));
-      else if (selector !== "option") scene.act.press(sends ?? Object(option)[1].sends);
-    };
+  /** @param {any} control */
+  function press(control) {
+    if (effect) scene.carryOut(effect, control);
+    else if (control.options) scene.act.press(Object(content[control.selectedIndex])[1].sends);
+    else if (scene.act.mustWait()) scene.act.inTurn(() => pressAgain(control));
+    else scene.act.press(sends);
+  }
+  if (selector.startsWith("select")) Object.assign(attrs, choosing(press));
+  else if ((sends || effect) && selector !== "option") {
+    const type = selector === "input" ? "onchange" : "onclick";
+    attrs[type] = (/** @type {Event} */ event) => press(event.currentTarget);
   }
   return h(selector, attrs, inside);
 }

@@ -9,7 +9,7 @@ import { play } from "../platform/sound.js";
 /** @import {Edit} from "../loop/row.js" */
 /** @import {GameEvent, Premove} from "../protocol.js" */
 
-const DOUBLE_PRESS_MILLISECONDS = 600;
+const DOUBLE_PRESS_MILLISECONDS = 500;
 const PEG_PITCH = 440;
 
 /**
@@ -21,6 +21,7 @@ export function createActions(loop, tell) {
   const later = [];
   let lastCheck = -Infinity;
 
+  const hasJustChecked = () => performance.now() - lastCheck < DOUBLE_PRESS_MILLISECONDS;
   const mustWait = () => loop.isUp() && loop.isWaiting();
 
   /** So that quick typing acts on the screen that the last press leads to. @param {() => void} act */
@@ -64,6 +65,7 @@ export function createActions(loop, tell) {
     current,
     inTurn,
     mustWait,
+    hasJustChecked,
     catchUp() {
       while (later.length > 0 && !mustWait()) later.shift()?.();
     },
@@ -79,7 +81,7 @@ export function createActions(loop, tell) {
     },
     check() {
       const row = current();
-      const isRepeat = row?.sent || performance.now() - lastCheck < DOUBLE_PRESS_MILLISECONDS;
+      const isRepeat = row?.sent || hasJustChecked();
       if (!row || (isRepeat && !row.pegs.some(Boolean))) return;
       if (row.sent) return tell({ hint: say("second_check") });
       if (row.pegs.includes(0)) return tell({ hint: say("incomplete") });

@@ -8,3 +8,28 @@ export function swallowNextClick() {
   addEventListener("pointerdown", () => done.abort(), options);
   setTimeout(() => done.abort(), 100);
 }
+
+let [isBrowsing, hasChanged] = [false, false];
+
+/** A list's change by an arrow key waits for Enter, or for the focus to leave.
+ * @type {(choose: (list: unknown) => void) => Record<string, (event: any) => void>} */
+export const choosing = (choose) => {
+  const settle = (/** @type {Event} */ { target }) => {
+    if (hasChanged) choose(target);
+    hasChanged = false;
+  };
+  return {
+    onkeydown(event) {
+      isBrowsing = event.key.startsWith("Arrow");
+      setTimeout(() => {
+        isBrowsing = false;
+      });
+      if (event.key === "Enter") settle(event);
+    },
+    onchange(event) {
+      hasChanged = true;
+      if (!isBrowsing) settle(event);
+    },
+    onblur: settle,
+  };
+};

@@ -2,6 +2,7 @@
 // may name a key that presses it.
 
 import { backspace, remove, select, swap } from "../loop/row.js";
+import { setting } from "../platform/settings.js";
 import { CONTROLS } from "./controls.js";
 
 /** @import {Actions} from "./actions.js" */
@@ -62,6 +63,10 @@ function commandFor(event, act) {
     return;
   const isChosen = target.matches(CONTROLS) && !target.matches(".hole") && !leftFocused.has(target);
   if (name === "enter" && isChosen) return;
+  // Space would scroll the board away, and a second Enter would press the result's main button.
+  if (row && name === " ") return target.matches(CONTROLS) ? undefined : () => {};
+  if (name === "enter" && !row && act.hasJustChecked()) return () => {};
+  if (name.length === 1 && setting("shortcuts") === "off") return;
   const walk = walkAmongPegs(name, target);
   const command =
     control instanceof HTMLElement ? () => control.click() : rowCommand(name, event.shiftKey, act);

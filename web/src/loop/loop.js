@@ -63,7 +63,7 @@ export function createLoop({ ask, isUp }, listener) {
     const stored = Object.fromEntries(keys.map((key) => [key, storage.read(key)]));
     // The engine is pure, so time and entropy travel with each request.
     const clock = { now: Date.now(), date: localDate(), minutes_to_midnight: minutesToMidnight() };
-    const moment = { ...clock, entropy, home: HOME };
+    const moment = { ...clock, entropy, home: HOME, locale: navigator.language };
     const response = await ask({ type: "play", premove: held, events, moment, tab, stored });
     /** @type {Answer | undefined} */
     const answer = response.answer;

@@ -1,5 +1,6 @@
 // What only a browser can do. `mastermind/page/effects.py` declares each effect and its outcomes.
 
+import { built } from "./built.js";
 import { kept } from "./kept.js";
 import { addressOf, canOpen } from "./language.js";
 import { saveSetting } from "./settings.js";
@@ -32,6 +33,7 @@ export async function carryOut(effect, control, page) {
       return control.files[0] && readFile(control, effect);
     case "language": {
       const code = control.value;
+      control.value = built.language;
       if (!(await canOpen(code))) return effect.offline;
       if (!kept.resumes.write(true) && hasUnsaved()) return effect.blocked;
       return page.leaveFor(addressOf(code, saveSetting("language", code)));

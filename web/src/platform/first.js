@@ -22,14 +22,17 @@ function wanted() {
     .filter((code) => codes.indexOf(code) >= 0)[0];
 }
 
+/** These stand for Firefox 121, Safari 16.4 and Chrome 112. */
+function isNewEnough() {
+  if (!window.CSS?.supports("selector(:has(a))") || !document.adoptedStyleSheets) return false;
+  return "unicodeSets" in RegExp.prototype || !/Chrome\//.test(navigator.userAgent);
+}
+
 var language = page.lang === "en" && !/[?&]stay\b/.test(location.search) && wanted();
 if (language && language !== "en") {
   page.setAttribute("data-stopped", "leaving");
   location.replace(`${language}/${location.search}${location.hash}`);
-} else if (
-  !(window.CSS?.supports("selector(:has(a))") && "with" in [] && document.adoptedStyleSheets)
-) {
-  // These stand for Chrome 112, Firefox 121 and Safari 16.4.
+} else if (!isNewEnough()) {
   page.setAttribute("data-engine", "failed");
   page.setAttribute("data-stopped", "too-old");
 }
