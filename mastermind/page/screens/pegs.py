@@ -29,7 +29,12 @@ def pin(shade: str) -> Node:
 
 def tray(feedback: Feedback, **more: Any) -> Node:
     pins = [pin("dark")] * feedback.dark + [pin("light")] * feedback.light
-    return node("span.tray" if pins else "span.tray.zero", *pins or [node("span", "0")], aria_hidden=True, **more)
+    return node(
+        "span.tray" if pins else "span.tray.zero",
+        *pins or [node("span", "0")],
+        aria_hidden=True,
+        **more,
+    )
 
 
 def legend() -> Node:

@@ -33,10 +33,9 @@ def result(place: Board, rival: Rival | None, scene: Scene) -> Node:
         line = node("p", _against(record, rival), **rival_hooks(rival))
     else:
         line = node("p", next(filter(None, feats), "") if is_won else _loss(record))
-    outcome = node("h2", sentences.ending(record)), line
+    outcome = _confetti(len(feats)), node("h2", sentences.ending(record)), line
     return node(
         "div.result",
-        _confetti(len(feats)),
         anchor("div.outcome", *outcome, role="group", aria_label=say("result")),
         _figures(place, reviewed, scene) if record.kind.has(COUNTED) else None,
         None if record.kind.has(DEDUCED) else _coach(record, reviewed),
