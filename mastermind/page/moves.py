@@ -18,7 +18,7 @@ from mastermind.page.places import (
     with_top_board,
     without_overlay,
 )
-from mastermind.records.kinds import KEPT
+from mastermind.records.kinds import KEPT, Kind
 from mastermind.records.record import Record, combine
 from mastermind.records.saved_rounds import SavedRounds
 from mastermind.text import color_name, say
@@ -34,7 +34,8 @@ def catch_up(stack: Stack, board: Board, moment: Moment, saved: SavedRounds) -> 
         return Outcome(stack)
     stored = saved.find(seen.id)
     if stored is None:
-        return None
+        # A link that another tab opened later takes its place under Continue, but not on screen.
+        return Outcome(stack) if seen.kind is Kind.CHALLENGE and not seen.turn else None
     if seen.round.status == "won" and stored.ended and seen not in saved.versions(seen.id):
         stored = _restore_win(seen, stored, saved)
     elif stored.round.secret == seen.round.secret:

@@ -1,5 +1,7 @@
 """One step of the game: a tab's stack and its events in; a new stack, words and writes out."""
 
+import datetime
+from dataclasses import replace
 from typing import assert_never
 
 from mastermind.game.rules import Level
@@ -27,7 +29,7 @@ from mastermind.page.places import (
 from mastermind.page.released import left_by_release
 from mastermind.page.tab import read_tab
 from mastermind.records.daily import daily_id
-from mastermind.records.kinds import COUNTED, Kind
+from mastermind.records.kinds import COUNTED, DATED, Kind
 from mastermind.records.record import Record
 from mastermind.records.saved_rounds import SavedRounds
 from mastermind.text import say
@@ -114,7 +116,7 @@ def _premove(
     record, hint, _ = open_round(premove.opens, then, stack, saved)
     if record is None or hint:
         return Outcome(stack, hint=hint), None
-    board = _board_of(record, saved)
+    board = _board_of(record, then.date, saved)
     outcome = play_premove((board,), board, premove, moment, saved)
     played, shown = top_board(outcome.stack), top_board(stack)
     if played and shown and shown.record.id == record.id:
@@ -178,13 +180,15 @@ def _open(stack: Stack, event: events.Opening, moment: Moment, saved: SavedRound
     record, hint, is_own_link = open_round(event, moment, stack, saved)
     if record is None:
         return Outcome(stack, hint=hint)
-    board = _board_of(record, saved)._replace(is_own_link=is_own_link)
+    board = _board_of(record, moment.date, saved)._replace(is_own_link=is_own_link)
     return Outcome(_with_board(stack, event, board), sentences.opened(board.record), hint)
 
 
-def _board_of(record: Record, saved: SavedRounds) -> Board:
+def _board_of(record: Record, today: datetime.date, saved: SavedRounds) -> Board:
     """As it stands in storage if it is there, so that no round is played twice."""
     record = saved.find(record.id) or record
+    if record.kind.has(DATED) and record.date < today and saved.is_untouched(record):
+        record = replace(record, is_late=True)
     saved.replace_with(record)
     saved.save(record)
     return Board(record)

@@ -45,9 +45,10 @@ def history_of(stored: Iterable[Record | None]) -> History:
     records = list(stored)
     finished = {record for record in records if record and record.is_over and record.kind.has(KEPT)}
     versions = sorted(finished, key=play_order)
-    first_plays: dict[str, Record] = {}
+    first_plays: dict[object, Record] = {}
     for record in versions:
-        first_plays.setdefault(record.id, record)
+        # By its given rows too, since format 2 gave every riddle of a level the same id.
+        first_plays.setdefault((record.id, record.round.guesses[: record.given]), record)
     rounds = [record for record in first_plays.values() if record.kind.has(COUNTED)]
     riddles = [record for record in first_plays.values() if not record.kind.has(COUNTED)]
     return History(_without_own_links(rounds), riddles, versions, records.count(None))
@@ -64,8 +65,8 @@ def _without_own_links(rounds: list[Record]) -> list[Record]:
 def put_figures_right(history: History, saved: SavedRounds) -> None:
     """All that is stored beside the rounds, but follows from them."""
     forget_streak(saved)
-    if history.versions or saved.best():
-        saved.set_best(history.best)
+    if history.versions:
+        saved.raise_best(history.best)
     saved.note_end(max((record.ended or 0 for record in history.versions), default=0))
     solved = Counter(each.round.level for each in history.riddles if each.round.status == "won")
     for level in Level:

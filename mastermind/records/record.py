@@ -4,7 +4,6 @@ import datetime
 import re
 from collections import Counter
 from dataclasses import dataclass, replace
-from functools import lru_cache
 from typing import Any
 
 from mastermind.game.notation import format_code
@@ -96,7 +95,6 @@ class Record:
         return with_result(self.link, self.result, f"{self.ended} {self.round.guesses}")
 
 
-@lru_cache(1024)
 def kind_of(id: str) -> Kind:
     return Kind(id.partition("-")[0])
 

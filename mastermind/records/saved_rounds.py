@@ -51,8 +51,8 @@ class SavedRounds:
 
     def in_progress(self, trait: Trait | None = None) -> Iterator[Record]:
         """The latest first. Each is read only when it is reached, so a long list costs nothing."""
-        ids = self._listing().rounds[::-1]
-        return self._running(id for id in ids if trait is None or kind_of(id).has(trait))
+        starts = tuple(kind.value for kind in Kind if trait is None or kind.has(trait))
+        return self._running(id for id in self._listing().rounds[::-1] if id.startswith(starts))
 
     def waiting(self) -> Iterator[Record]:
         """What Continue offers, the latest first."""
@@ -63,7 +63,8 @@ class SavedRounds:
         yield from self._running(id for id in listing.kept[::-1] if id not in listing.rounds)
 
     def listed(self, kind: Kind) -> list[str]:
-        return [id for id in self._listing().rounds if kind_of(id) is kind]
+        start = kind.value
+        return [id for id in self._listing().rounds if id.startswith(start)]
 
     def round_for(self, level: Level) -> Record | None:
         """What a level press returns to: a round that locks the level, else this level's own."""

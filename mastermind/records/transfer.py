@@ -19,12 +19,12 @@ from mastermind.records.riddle_progress import COUNTED_ONLY, set_solved, solved
 from mastermind.records.saved_rounds import SavedRounds, read_rival
 from mastermind.text import say
 
-# A full storage of 5.2 million characters exports as less than 8 MB.
-MAX_BYTES = 10_000_000
+# A full storage of 5.2 million characters exports as less than 7 MB, even of the shortest rounds.
+MAX_BYTES = 8_000_000
 MAX_ROUNDS = 100_000
 MAX_VERSIONS = 100
 
-_MOST_BRACKETS = 5 * MAX_ROUNDS  # A round has two.
+_MOST_BRACKETS = 5 * MAX_ROUNDS  # A round has up to three.
 _FORMAT_NAME = "mastermind-rounds"
 _COUNTS = "earlier_riddles"
 

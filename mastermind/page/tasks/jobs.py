@@ -22,15 +22,19 @@ def repair() -> Slices[Report]:
     store: Store = yield ReadStorage()
     saved = SavedRounds(store)
     stored = yield from in_slices(stored_rounds(store.texts), len(store.texts))
-    put_figures_right(history_of(stored), saved)
+    history, job = history_of(stored), saved.unfinished_job()
+    if job and saved.best():  # The round that earned it may be gone.
+        saved.set_best(history.best)
+    put_figures_right(history, saved)
     for record in stored:
         if record and not record.is_over and not saved.is_listed(record.id):
             saved.adopt(record)
     refusal, _ = yield from write_all(store.writes)
     if refusal == "changed":
         yield from repair()
-    elif job := saved.unfinished_job():
-        yield from end_job()
+    elif job:
+        if not refusal:
+            yield from end_job()
         yield Report(say(f"{job}.cut_off"))
 
 
@@ -49,12 +53,11 @@ def export(today: datetime.date) -> Slices[Report]:
 def erase() -> Slices[Report]:
     store: Store = yield ReadStorage()
     # The best score goes last, or another tab would repair it from the rounds still there.
-    for key in sorted(store.texts, key=lambda key: key.startswith(f"{PREFIX}best")):
+    # A spare key goes before the key that leads to it.
+    for key in sorted(store.texts, key=lambda key: (key.startswith(f"{PREFIX}best"), -len(key))):
         store.write(key, None)
     refusal, _ = yield from write_all(store.writes, job="erase")
-    if refusal == "full":  # There was no room even for the note.
-        refusal, _ = yield from write_all(store.writes)
-    if refusal:
+    if refusal == "blocked":  # Only the note of a short last slice can find storage full.
         raise DataError(say(f"refused.{refusal}"))
     yield from end_job()
     yield Report(say("erase.done"))

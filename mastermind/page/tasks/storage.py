@@ -45,7 +45,9 @@ def write_all(
         end = at + _WRITES_PER_SLICE
         # In each slice, since a tab that starts meanwhile removes it.
         noting = [Write(key=_NOTE, value=note)] if job else []
-        if refusal := (yield WriteStorage(noting + writes[at:end])):
+        # Removals go first, to make room for it.
+        ordered = sorted(noting + writes[at:end], key=lambda write: write["value"] is not None)
+        if refusal := (yield WriteStorage(ordered)):
             return refusal, writes[: at if refusal == "changed" else end]
         yield start + (1 - start) * at / len(writes)
     return "", writes
