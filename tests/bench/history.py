@@ -6,7 +6,7 @@ from statistics import median
 from tests.bench.playing import time_input
 from tests.bench.report import LONG_RUNS, figure, ratio
 from tests.bench.visits import profile, time_work, visit
-from tests.support.histories import export_of, rounds
+from tests.support.histories import export_of, left_waiting, rounds
 from tests.support.server import Server
 from web.bundle.tools import DIST
 
@@ -36,6 +36,16 @@ def _measure(context, url, count):
     return figures | {"pause": max(pauses)}
 
 
+def _moves(context, url, waiting):
+    """Each waiting round has a row, so none is replaced."""
+    player, _ = visit(context, url)
+    player.store(left_waiting(waiting, ["1111"]))
+    player.reload()
+    if waiting:
+        player["leave"].click()
+    return [median(each.milliseconds for each in delays) for delays in time_input(player, rounds=1)]
+
+
 def long_history(browser):
     samples = defaultdict(list)
     with Server(DIST) as server:
@@ -44,6 +54,14 @@ def long_history(browser):
                 with profile(browser) as context:
                     for name, value in _measure(context, server.url, count).items():
                         samples[name, count].append(value)
+            for count in (0, 200):
+                with profile(browser) as context:
+                    peg, check = _moves(context, server.url, count)
+                samples["A peg", count].append(peg)
+                samples["A CHECK", count].append(check)
+    for name in ("A peg", "A CHECK"):
+        sides = samples[name, 200], samples[name, 0]
+        ratio(f"{name}, 200 rounds waiting / none", *sides, "at most 1.15")
     for name in ("Start", "CHECK"):
         ratio(
             f"{name}, 10,000 rounds / none", samples[name, 10_000], samples[name, 0], "at most 1.15"

@@ -4,11 +4,19 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.support.histories import export_of, rounds, storage_of
+from mastermind.text import say
+from tests.support.histories import export_of, left_waiting, rounds, storage_of
 
 SHARING = """navigator.canShare = () => true;
     navigator.share = async ({files}) => { window.shared = await files[0].text() };
     navigator.storage.persist = async () => window.askedToPersist = true;"""
+
+# As if the tab were frozen just as it got the lock for the second slice of a job.
+FREEZE = """() => {
+    const request = navigator.locks.request.bind(navigator.locks);
+    navigator.locks.request = (name, options, work) => request(name, options, () =>
+        localStorage["mastermind:job"] ? new Promise(() => { window.isFrozen = true }) : work());
+}"""
 
 
 def test_the_chart_is_to_scale_and_back_returns_to_the_list_of_past_rounds(player):
@@ -122,6 +130,8 @@ def test_a_give_up_that_overlaps_a_win_in_another_tab_does_not_undo_it(player, n
     other = new_player(beside=player).visit()
     other["give-up"].click()
     expect(other["confirm"]).to_be_visible()
+    for tab in (player, other):  # So that both wait for the lock until it is released.
+        tab.page.evaluate("() => { AbortSignal.timeout = () => new AbortController().signal }")
     hold = "new Promise(held => navigator.locks.request('mastermind:storage', () => new Promise("
     player.page.evaluate(hold + "release => { window.release = release; held() })))")
     pending = "(await navigator.locks.query()).pending.filter(l => l.name.endsWith('storage'))"
@@ -133,3 +143,46 @@ def test_a_give_up_that_overlaps_a_win_in_another_tab_does_not_undo_it(player, n
     for tab in (player, other):
         tab.settled()
         expect(tab["result"]).to_have_attribute("data-status", "won")
+
+
+def test_a_tab_that_freezes_with_the_lock_in_an_import_stops_no_other(player, new_player):
+    player.start().miss()
+    frozen = new_player(beside=player).visit()
+    frozen["leave"].click()
+    frozen.open_statistics().page.evaluate(FREEZE)
+    frozen.import_file(export_of(rounds(600)))
+    frozen.until("window.isFrozen")
+    player.miss()
+    player.settled()
+    assert player.page.evaluate("navigator.locks.query().then(({held}) => held.length)")
+    stored = [json.loads(text) for key, text in player.storage().items() if ":round:" in key]
+    assert [len(round["guesses"]) for round in stored if "ended" not in round] == [2]
+
+
+def test_a_reload_during_an_import_is_told_and_the_figures_agree(player):
+    win = {"level": "easy", "secret": "1234", "guesses": ["1234"]}
+    file = export_of([each | win for each in rounds(600)])
+    player.open_statistics().page.evaluate(FREEZE)
+    player.import_file(file)
+    player.until("window.isFrozen")
+    expect(player.reload().page.get_by_text(say("import.cut_off")).first).to_be_visible()
+    there = sum(":round:" in key for key in player.storage())
+    assert 0 < there < 600
+    player.expect_value("stat-played", there)
+    assert json.loads(player.storage()["mastermind:best"])["score"] == 200
+    player.import_file(file)
+    player.expect_value("stat-played", 600)
+
+
+def test_rounds_that_wait_are_listed_behind_one_continue(player):
+    player.store(left_waiting(3))
+    expect(player.reload()["resume"]).to_have_count(1)
+    player["waiting"].click()
+    expect(player["waiting-round"]).to_have_count(3)
+    player.pause()
+    player["dismiss"].first.click()
+    expect(player["waiting-round"]).to_have_count(2)
+    player.pause()
+    player["waiting-round"].last.click()
+    expect(player["check"]).to_be_visible()
+    assert sum(":round:" in key for key in player.storage()) == 2

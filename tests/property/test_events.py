@@ -101,4 +101,6 @@ def check_the_rules(level, moves):
         assert bool(result) != bool(row)
         assert tab.view["best"] == best
         if row:
+            assert Tab(dict(tab.storage), state=tab.state).view["row"] == row
+        if row and tab.id.startswith(("plain", "daily")) and (tab.guesses or any(row["pegs"])):
             assert Tab(dict(tab.storage)).view["row"] == row

@@ -8,7 +8,7 @@ from tests.support.shell import ShellTab
 
 def test_a_move_is_answered_afresh_if_another_tab_wrote_meanwhile():
     first = ShellTab().press("level-easy")
-    second = ShellTab(first.storage).press("give-up")
+    second = ShellTab(first.storage).press("level-easy").press("give-up")
     second.holding_lock = [lambda: first.guess(first.secret)]
     assert second.press("confirm").find("result")[0]["data-status"] == "won"
     assert ShellTab(first.storage).totals() == (1, 1, 200)
@@ -27,7 +27,8 @@ def test_an_import_does_not_write_over_what_another_tab_wrote_meanwhile():
 
 def test_a_tab_that_missed_a_move_cannot_undo_it():
     first = ShellTab().press("level-easy")
-    stale = ShellTab(first.storage).fill("6665" if first.secret != "6665" else "6664")
+    stale = ShellTab(first.storage).press("level-easy")
+    stale.fill("6665" if first.secret != "6665" else "6664")
     first.miss()
     assert stale.check().guesses == first.guesses
     assert stale.hint

@@ -5,6 +5,8 @@ import functools
 import json
 import random
 
+from mastermind.game.rules import Level
+from mastermind.records.link import write_link
 from tests.support import oracle
 
 
@@ -55,3 +57,15 @@ def storage_of(rounds):
         )
         for round in rounds
     }
+
+
+def links(count):
+    return [write_link(Level.EASY, (6, 5, 4, 3), str(number)) for number in range(count)]
+
+
+def left_waiting(count, guesses=()):
+    """The storage in which format 2 left this many challenges."""
+    round = {"level": "easy", "date": "2027-03-14", "secret": "6543", "guesses": guesses}
+    ids = [f"challenge-{link}" for link in links(count)]
+    listing = json.dumps({"v": 1, "rounds": ids, "last_end": 0})
+    return storage_of([round | {"id": id} for id in ids]) | {"mastermind:in-progress": listing}

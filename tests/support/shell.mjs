@@ -50,7 +50,10 @@ function open(tab, built, navigation) {
     URL,
     crypto,
     setTimeout,
-    navigator: { locks: { request: (_, work) => waitFor({ type: "lock" }).then(work) } },
+    AbortSignal,
+    navigator: {
+      locks: { request: (_name, _options, work) => waitFor({ type: "lock" }).then(work) },
+    },
     location: { href: "http://localhost/" },
     localStorage: storage(tab, "storage"),
     sessionStorage: storage(tab, "session"),

@@ -6,7 +6,10 @@ import json
 from dataclasses import replace
 
 from mastermind.game.draft import Draft
+from mastermind.game.rules import Level
 from mastermind.page import bridge, tasks
+from mastermind.records.riddle_progress import riddles_solved
+from mastermind.records.store import Store
 
 BEST = "mastermind:best"
 HOME = "https://example.invalid/"
@@ -295,7 +298,13 @@ class Tab:
         return {line.tags("th")[0].text: [cell.text for cell in line.tags("td")] for line in lines}
 
     def paused(self):
-        return [control["sends"]["id"] for control in self.menu().all("resume")]
+        """Continue's round, or if there are others, the first page of their list."""
+        menu = self.menu()
+        shown = menu.press("waiting").all("waiting-round") if menu.find("waiting") else None
+        return [control["sends"]["id"] for control in shown or menu.all("resume")]
+
+    def riddles_solved(self):
+        return [riddles_solved(Store(self.storage), level) for level in Level]
 
     def daily_streak(self):
         return self.menu().find("daily-streak")["data-value"]

@@ -1,5 +1,7 @@
 import pytest
 
+from mastermind import Level
+from mastermind.text import say
 from tests.support.tab import Tab
 
 VECTORS = [
@@ -81,7 +83,7 @@ def test_a_daily_out_of_reach_does_not_open(day):
 def test_yesterdays_daily_is_resumed_only_if_it_was_touched():
     tab = Tab(date="2027-01-04").start("medium", kind="daily")
     assert Tab(dict(tab.storage), "2027-01-05").name == "menu"
-    touched = Tab(dict(tab.storage), "2027-01-04")
+    touched = Tab(dict(tab.storage), "2027-01-04", tab.state)
     touched.fill("1")
     assert Tab(touched.storage, "2027-01-05").find("daily-date")["data-date"] == "2027-01-04"
     tab.date = "2027-01-05"
@@ -122,3 +124,38 @@ def test_a_long_streak_is_walked_once():
     assert tab.daily_streak() == 28
     tab.send("sync")
     assert not [key for key in tab.keys if "02-15" in key]
+
+
+@pytest.mark.parametrize(("today", "is_on_time"), [("2027-03-24", True), ("2027-03-30", False)])
+def test_the_page_says_what_a_win_will_do_and_it_does_that(today, is_on_time):
+    storage = {}
+    play_daily(storage, "2027-03-22")
+    Tab(storage, "2027-03-23").start(kind="daily").fill("1")
+    tab = Tab(storage, today).leave().press("daily")
+    tab.press(tab.all("calendar-day")[22])
+    assert (say("daily.finish", level=Level.EASY.title) in tab.text) == is_on_time
+    assert (say("daily.past") in tab.text) != is_on_time
+    tab.press("level-easy").win()
+    assert (say("daily.late") in tab.text) != is_on_time
+    assert tab.daily_streak() == tab.stat("streak") == 2 * is_on_time
+
+
+def test_after_flying_west_the_words_and_the_streak_agree():
+    tab = Tab(date="2027-03-15").start(kind="daily", date="2027-03-14")
+    tab.win()
+    tab.date = "2027-03-14"
+    tab.send("sync")
+    assert (say("daily.late") in tab.text, tab.daily_streak()) == (True, 0)
+    assert say("daily.today") in tab.leave().press("daily").text
+    tab.press("level-hard").win()
+    assert (say("daily.late") in tab.text, tab.daily_streak()) == (False, 1)
+    assert say("daily.done") in tab.leave().press("daily").text
+
+
+def test_a_daily_that_was_only_opened_on_its_date_was_not_begun():
+    tab = Tab().start(kind="daily")
+    for day in (1, 2, 3):
+        tab.start(kind="daily", date=f"2027-03-0{day}").fill("1")
+    later = Tab(tab.storage, "2027-03-15").start(kind="daily", date="2027-03-14")
+    later.win()
+    assert later.daily_streak() == 0

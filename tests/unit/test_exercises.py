@@ -29,16 +29,15 @@ def test_each_try_keeps_the_rows_and_draws_a_fresh_secret_that_fits_them():
     assert len(secrets) > 3
 
 
-def test_practice_waits_under_continue_and_leaves_no_trace_once_it_ends():
-    tab = practising().miss()
-    tab.leave()
-    later = Tab(tab.storage)
-    assert (len(later.paused()), len(later.guesses)) == (1, 2)
+def test_practice_waits_under_continue_and_changes_no_figure():
+    tab = practising().fill("12").leave()
+    later = Tab(tab.storage).press("resume")
+    assert (len(later.paused()), len(later.guesses), later.row) == (1, 1, "1200")
     later.win()
     later.send("sync")
     assert later.find("result")
     assert not later.find("share")
-    assert not [key for key in tab.storage if "practice" in key]
+    assert later.paused() == []
     assert (later.view["best"], later.stat("played")) == (140, 1), "from the original round"
 
 
@@ -87,3 +86,27 @@ def test_playing_a_turn_again_always_begins_at_that_turn():
     tab = practising(turn=1).miss()
     tab.send("practice", turn=1, id="plain-1")
     assert (tab.guesses, len(tab.paused())) == ([], 1)
+
+
+def test_only_the_latest_practice_waits_and_only_until_its_verdict():
+    tab = practising()
+    tab.win()
+    for turn in (1, 3, 4, 1, 4, 3):
+        tab.send("practice", turn=turn, id="plain-1")
+    assert tab.paused() == [tab.id]
+    assert len([key for key in tab.storage if "practice" in key]) == 1
+    assert tab.miss().leave().paused() == []
+
+
+def test_a_new_visit_does_not_open_in_an_exercise():
+    for tab in (practising(), Tab().start(kind="riddle")):
+        assert Tab(tab.fill("1").storage, "2027-03-22").name == "menu"
+
+
+def test_a_riddle_that_one_tab_solves_is_solved_in_the_other_and_counts_once():
+    first = Tab().start(kind="riddle")
+    second = Tab(first.storage).start(kind="riddle")
+    first.win()
+    assert not second.send("sync")["hint"]
+    assert second.find("result")["data-status"] == "won"
+    assert second.riddles_solved() == [1, 0, 0]

@@ -9,6 +9,7 @@ from tests.support.tab import Tab
 
 FORMAT_1 = Path(__file__).parents[1] / "fixtures" / "format-1"
 FORMAT_2 = FORMAT_1.with_name("format-2")
+FORMAT_3 = FORMAT_1.with_name("format-3")
 
 
 def assert_history_is_whole(tab):
@@ -34,7 +35,7 @@ def test_an_export_of_format_1_imports():
 
 
 def test_links_of_each_format_open_their_rounds():
-    for folder in (FORMAT_1, FORMAT_2):
+    for folder in (FORMAT_1, FORMAT_2, FORMAT_3):
         for link, known in json.loads((folder / "links.json").read_bytes()).items():
             tab = Tab()
             tab.send("follow", link=link)
@@ -51,6 +52,45 @@ def test_storage_and_an_export_of_format_2_open():
         assert (tab.stat("played"), tab.stat("streak")) == (2, 1)
     assert (stored.row, stored.find("rival")["data-guesses"]) == ("5000", 2)
     assert stored.peg_marks[:2] == ["none", "out"]
+
+
+def figures(tab):
+    counts = [tab.stat(name) for name in ("played", "won", "streak")]
+    return (*counts, tab.view["best"], tab.riddles_solved())
+
+
+# As the release that wrote them counted: played, won, streak, best and riddles solved.
+FIGURES = {
+    FORMAT_1: (4, 2, 1, 380, [0, 0, 0]),
+    FORMAT_2: (2, 2, 1, 660, [0, 0, 0]),
+    FORMAT_3: (3, 2, 1, 660, [1, 0, 3]),
+}
+
+
+@pytest.mark.parametrize("folder", list(FIGURES), ids=lambda folder: folder.name)
+def test_the_storage_and_export_of_each_format_keep_their_figures(folder):
+    kept = json.loads((folder / "storage.json").read_bytes())
+    stored, imported, moved = Tab(dict(kept)), Tab(), Tab()
+    imported.import_((folder / "export.json").read_bytes())
+    moved.import_(stored.export())
+    for tab in (stored, Tab(stored.storage), imported, moved):
+        assert figures(tab) == FIGURES[folder]
+    assert all(stored.storage[key] == text for key, text in kept.items() if ":round:" in key)
+
+
+def test_format_3_keeps_what_waits_and_a_friends_result():
+    stored, imported = Tab(json.loads((FORMAT_3 / "storage.json").read_bytes())), Tab()
+    assert (stored.level, stored.row, len(stored.paused())) == ("medium", "5000", 2)
+    imported.import_((FORMAT_3 / "export.json").read_bytes())
+    for tab in (stored, imported):
+        tab.send("open", id="challenge-c1-medium-hsdfmkpmphgdmdprdm")
+        assert tab.find("rival")["data-guesses"] == 2
+
+
+def test_ones_own_link_of_format_2_shows_no_friend():
+    tab = Tab(json.loads((FORMAT_2 / "storage.json").read_bytes()))
+    assert tab.follow("c2-hard-rhkpdgqrjqdqdncqskcftrjbjchh").find("result")
+    assert not tab.find("rival")
 
 
 def left_by(folder, name):
@@ -77,25 +117,27 @@ LEFT = [
 def test_a_tab_of_a_release_reloads_into_its_round(folder, name, board):
     storage, state = left_by(folder, name)
     tab = Tab(storage, state=state)
-    for each in (tab, Tab(storage, state=tab.state), Tab(storage)):
+    for each in (tab, Tab(storage, state=tab.state), Tab(storage).leave().press("resume")):
         assert (each.level, each.guesses, each.row) == board
+    counts = (1, 1, 0, 160) if name == "refused-writes" else (0, 0, 0, 0)
+    assert figures(tab) == (*counts, [2 * name.startswith("riddle"), 0, 0])
     assert "mastermind:waiting" not in storage
 
 
 @pytest.mark.parametrize(("folder", "name", "board"), LEFT[2:])
 def test_what_format_2_left_outlasts_its_tab_and_is_played_once(folder, name, board):
     storage, state = left_by(folder, name)
-    tab = Tab(storage)
+    tab = Tab(storage).leave().press("resume")
     assert (tab.level, tab.guesses, tab.row) == board
     assert Tab(storage, state=state).guesses == tab.guesses
 
 
 def test_marks_and_riddles_of_format_2_are_kept():
     assert Tab(left_by(FORMAT_2, "tab-state")[0]).marks[2] == "out"
-    tab = Tab(left_by(FORMAT_2, "riddle-with-a-wrong-answer")[0])
+    tab = Tab(left_by(FORMAT_2, "riddle-with-a-wrong-answer")[0]).press("resume")
     assert "That row earned" in tab.text
     tab.win()
-    assert "Solved: 3" in tab.leave().press("riddles").find("level-easy").text
+    assert tab.riddles_solved() == [3, 0, 0]
 
 
 @pytest.mark.parametrize(("folder", "name"), [each[:2] for each in LEFT[1:3]])

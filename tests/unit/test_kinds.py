@@ -1,7 +1,7 @@
 """Each row of the table of kinds has all that it needs."""
 
 from mastermind.game.rules import Level
-from mastermind.records.kinds import COUNTED, REPEATS, SCORED, Kind
+from mastermind.records.kinds import COUNTED, KEPT, REPEATS, SCORED, Kind
 from mastermind.text import CATALOG
 from tests.support.tab import Tab
 
@@ -17,6 +17,10 @@ def test_each_kind_has_its_texts():
         }
         keys = {f"kind.{kind.value}.{name}" for name, is_needed in needs.items() if is_needed}
         assert keys - CATALOG.keys() == set()
+
+
+def test_each_kind_that_counts_is_kept():
+    assert all(kind.has(KEPT) for kind in Kind if kind.has(COUNTED))
 
 
 def test_each_kind_can_begin():

@@ -17,14 +17,14 @@ def follow(link, tab=None):
 
 
 def test_a_released_link_opens_the_same_puzzle_for_ever():
-    assert read_link(LINK) == (LINK, Level.HARD, (3, 8, 3, 2), None)
+    assert read_link(LINK) == (LINK, LINK, Level.HARD, (3, 8, 3, 2), None)
 
 
 @pytest.mark.parametrize("level", list(oracle.LEVELS))
 def test_a_link_carries_any_secret_and_shows_none(level):
     for code in oracle.codes(level)[::7]:
         link = write_link(Level(level), parse_code(code), seed=code)
-        assert read_link(link) == (link, Level(level), parse_code(code), None)
+        assert read_link(link) == (link, link, Level(level), parse_code(code), None)
         assert re.fullmatch(f"c1-{level}-[a-z]+", link)
         assert link != write_link(Level(level), parse_code(code), seed="other")
 
@@ -34,13 +34,13 @@ def test_what_a_chat_app_sticks_to_a_link_is_ignored(stuck):
     assert read_link(LINK + stuck) == read_link(LINK.upper()) == read_link(LINK)
 
 
-@pytest.mark.parametrize("whole", [LINK, with_result(LINK, Rival(True, 4))])
+@pytest.mark.parametrize("whole", [LINK, with_result(LINK, Rival(True, 4), "a play")])
 def test_no_damage_turns_a_link_into_another_puzzle_or_result(whole):
     damaged = [whole.replace("hard", "easy"), whole + "b"]
     for at, letter in enumerate(whole):
         head, tail = whole[:at], whole[at + 1 :]
         damaged += [head, head + tail]
-        damaged += [head + other + tail for other in "bcdfghjklmnpqrst12-" if other != letter]
+        damaged += [head + other + tail for other in "bcdfghjklmnpqrst123-" if other != letter]
     for link in damaged:
         with pytest.raises(DataError):
             read_link(link)
@@ -50,7 +50,7 @@ def test_a_damaged_link_says_so_and_starts_nothing():
     tab = Tab().start().miss()
     before = dict(tab.storage), tab.view
     assert "damaged" in tab.send("follow", link=LINK[:-1])["hint"]
-    assert "newer release" in tab.send("follow", link=LINK.replace("c1", "c3"))["hint"]
+    assert "newer release" in tab.send("follow", link=LINK.replace("c1", "c4"))["hint"]
     assert (tab.storage, tab.view) == before
 
 
@@ -61,8 +61,10 @@ def test_the_shared_text_has_the_feedback_and_no_code():
     assert tab.find("share")["effect"]["text"] == (
         "Mastermind · Hard challenge · Won in 2 guesses\n"
         "⚫⚪⚪\N{HEAVY MINUS SIGN}\n⚫⚫⚫⚫\nTry the same secret: "
-        f"{HOME}#{with_result(LINK, Rival(True, 2))}"
+        f"{HOME}#{tab.link}"
     )
+    assert re.fullmatch(f"c3{LINK[2:]}[a-z]{{14}}", tab.link)
+    assert read_link(tab.link).rival == Rival(True, 2)
 
 
 def test_a_friend_gets_the_same_secret():
@@ -128,6 +130,40 @@ def test_a_daily_that_the_first_release_opened_as_a_challenge_is_not_played_agai
 
 
 def test_ones_own_link_does_not_replace_a_friends_result():
-    tab = follow(with_result(LINK, Rival(True, 5)))
+    tab = follow(with_result(LINK, Rival(True, 5), "a play"))
     tab.win(after=1)
-    assert follow(tab.link, tab).find("rival")["data-guesses"] == 5
+    assert not follow(tab.link, tab).find("rival")
+    assert follow(LINK, tab).find("rival")["data-guesses"] == 5
+
+
+@pytest.mark.parametrize("kind", ["plain", "daily"])
+def test_ones_own_link_shows_no_friend_here_or_after_an_import(kind):
+    tab, elsewhere = Tab().start(kind=kind), Tab()
+    tab.win(after=3)
+    link = tab.link
+    elsewhere.import_(tab.export())
+    for each in (tab, elsewhere):
+        assert follow(link, each).find("result")
+        assert not each.find("rival")
+
+
+def test_a_tie_shows_the_friend_who_tied():
+    tab = Tab().start()
+    tab.win(after=3)
+    link = tab.link
+    for guesses in (4, 2, 4):
+        friend = Tab()
+        friend.now += 1000
+        follow(link, friend).win(after=guesses - 1)
+        assert follow(friend.link, tab).find("rival")["data-guesses"] == guesses
+
+
+def test_a_round_that_was_also_played_by_its_link_elsewhere_counts_once():
+    phone = Tab().start()
+    phone.win(after=1)
+    laptop = follow(phone.link)
+    laptop.give_up()
+    files = phone.export(), laptop.export()
+    for tab, file in zip((laptop, phone), files, strict=True):
+        tab.import_(file)
+        assert (tab.stat("played"), tab.stat("won"), tab.view["best"]) == (1, 1, 180)

@@ -56,7 +56,7 @@ def test_every_past_round_is_listed_latest_first_and_opens():
 
 
 def test_an_unreadable_round_is_reported_and_the_rest_counts():
-    tab = Tab(storage_of(rounds(3)) | {"mastermind:round:plain-1": '{"v":3}'})
+    tab = Tab(storage_of(rounds(3)) | {"mastermind:round:plain-1": '{"v":4}'})
     assert tab.stat("played") == 3
     assert "One saved round" in tab.statistics().text
 

@@ -8,7 +8,7 @@ DAMAGE = {
     "cut off": lambda text: text[: len(text) // 2],
     "null": lambda text: "null",
     "empty": lambda text: "",
-    "newer": lambda text: text.replace('"v":1', '"v":3'),
+    "newer": lambda text: text.replace('{"v":', '{"v":9'),
     "no fields": lambda text: '{"v":1}',
 }
 
@@ -41,7 +41,7 @@ def test_a_stored_round_that_breaks_the_rules_is_not_resumed(change):
 
 def test_a_second_tab_catches_up_and_undoes_nothing():
     first = Tab().start()
-    second = Tab(first.storage)
+    second = Tab(first.storage).start()
     first.miss(2)
     second.fill("6")
     assert (second.guesses, second.row) == (first.guesses, "0000"), "it was typed in a sent row"
@@ -53,7 +53,7 @@ def test_a_second_tab_catches_up_and_undoes_nothing():
 
 def test_two_guesses_written_in_the_same_instant_are_both_kept():
     first = Tab().start()
-    second = Tab(dict(first.storage))
+    second = Tab(dict(first.storage)).start()
     first.win()
     second.miss()
     first.storage |= second.storage
@@ -66,5 +66,5 @@ def test_a_damaged_list_of_rounds_is_no_escape_from_a_loss():
     tab = Tab()
     tab.start().win()
     tab.start("hard").miss(7)
-    later = Tab(tab.storage | {"mastermind:in-progress": "null"})
+    later = Tab(tab.storage | {"mastermind:unfinished": "null"})
     assert len(later.start("easy").guesses) == 7

@@ -3,6 +3,7 @@ import json
 
 import pytest
 
+from mastermind.records.transfer import MAX_BYTES
 from mastermind.text import say
 from tests.support.histories import export_of, rounds, storage_of
 from tests.support.tab import Tab
@@ -35,11 +36,11 @@ REFUSED = {
     "is not a Mastermind export": lambda: b'[{"a": 1}]',
     "not a Mastermind export": lambda: b'{"rounds": []}',
     "damaged. “rounds” is missing": lambda: b'{"format": "mastermind-rounds", "version": 2}',
-    "newer release": lambda: TEXT.replace('"version": 2', '"version": 3').encode(),
+    "newer release": lambda: TEXT.replace('"version": 3', '"version": 4').encode(),
     "given twice": lambda: TEXT.replace("]\n}", '], "rounds": []}').encode(),
-    "50 MB": lambda: b" " * 50_000_001,
+    "8 MB": lambda: b" " * 8_000_001,
     "100,000": lambda: export_of([0] * 100_001),
-    "limit of 100,000": lambda: b'["mastermind-rounds",' + b"{}," * 3_000_000 + b"{}]",
+    "limit of 100,000": lambda: b'["mastermind-rounds",' + b"{}," * 2_000_000 + b"{}]",
     "16 levels": lambda: b'["mastermind-rounds",' + b"[" * 200_000,
     "Round 1 of the file is damaged. It is not in the form": lambda: export_of([[{"a": 1}]]),
     "Round 3 of the file is damaged. Easy has no color 7": lambda: with_round(
@@ -52,6 +53,10 @@ REFUSED = {
     "not that of the puzzle": lambda: with_round(id="daily-2026-01-01-easy"),
     "100 plays": lambda: export_of([ROUND | {"ended": time} for time in range(101)]),
 }
+
+
+def fell(figure, old, new):
+    return say("import.figure", name=say(f"stats.{figure}"), old=old, new=new)
 
 
 def imported(*files):
@@ -110,19 +115,20 @@ def test_an_import_says_what_fell_and_what_it_replaced():
     tab.start("easy", kind="daily").miss()
     message = tab.import_(elsewhere.export())
     assert "Your round in progress (Easy daily" in message
-    assert "Won: down from 1 to 0." in message
-    assert "Daily streak: down from 1 to 0." in message
+    assert fell("won", 1, 0) in message
+    assert fell("daily", 1, 0) in message
     assert Tab(tab.storage).daily_streak() == 0
 
 
-def test_an_import_reports_the_longest_streak_and_the_average_guesses():
+def test_an_import_reports_only_the_figures_that_went_down():
     wins = [ROUND | {"id": f"plain-{time}", "ended": time} for time in (10, 20, 30, 40)]
     tab = imported(export_of(wins))
     loss = ROUND | {"id": "plain-25", "ended": 25, "guesses": ["1111"] * 12}
     slow = ROUND | {"id": "plain-26", "ended": 26, "guesses": ["1111"] * 6 + ["1234"]}
     message = tab.import_(export_of([loss, slow]))
-    assert "Longest winning streak: down from 4 to 3." in message
-    assert "Average guesses to win: up from 2.0 to 3.0." in message
+    assert fell("longest", 4, 3) in message
+    assert say("stats.tenths_of_guesses") not in message
+    assert imported().import_(export_of(wins)) == say("import.done", count=4)
 
 
 def test_a_round_finished_after_an_import_from_a_fast_clock_is_the_latest():
@@ -153,8 +159,8 @@ def test_an_import_that_does_not_fit_is_taken_back_wherever_it_stops():
     file = export_of([*rounds(600, seed=9), ROUND | {"ended": 2_000_000_000_000}])
     tab.import_(file)
     written = [key for key, text in tab.storage.items() if text != before.get(key)]
-    assert {"mastermind:best", "mastermind:in-progress"} < set(written[:3])
-    for key in [*written[:3], written[-1]]:
+    assert {"mastermind:best", "mastermind:unfinished"} < set(written[:3])
+    for key in ["mastermind:job", *written[:3], written[-1]]:
         full = FullTab(dict(before))
         full.refused = key
         assert full.import_(file) == FAILED + say("refused.full")
@@ -171,3 +177,41 @@ def test_an_import_begins_again_if_another_tab_wrote_meanwhile():
     tab = Overtaken()
     tab.import_(export_of([ROUND]))
     assert (tab.view["best"], tab.stat("played")) == (700, 2)
+
+
+def test_riddles_and_friends_move_house():
+    sender, tab = Tab().start(), Tab({"mastermind:solved:hard": '{"v":1,"count":3}'})
+    sender.win(after=2)
+    tab.follow(sender.link).win()
+    challenge = tab.id
+    for _ in range(5):
+        tab.start(kind="riddle").win()
+    moved = imported(tab.export(), tab.export())
+    assert moved.riddles_solved() == tab.riddles_solved() == [5, 0, 3]
+    assert moved.menu().press("riddles").text == tab.menu().press("riddles").text
+    assert moved.stat("played") == 1
+    moved.send("open", id=challenge)
+    assert moved.find("rival")["data-guesses"] == 3
+
+
+def test_two_riddles_that_format_2_began_on_two_devices_both_count():
+    riddle = ROUND | {"id": "riddle-easy", "given": 1}
+    files = export_of([riddle]), export_of([riddle | {"guesses": ["2211", "1234"]}])
+    assert imported(*files).riddles_solved() == [2, 0, 0]
+
+
+def test_an_import_keeps_a_best_score_whose_round_is_damaged():
+    tab = Tab().start("hard")
+    tab.win()
+    tab.storage[f"mastermind:round:{tab.id}"] = "{"
+    tab.import_(export_of([ROUND]))
+    assert tab.view["best"] == 700
+
+
+@pytest.mark.parametrize("moves", [{"guesses": ["1234"]}, {"guesses": [], "gave_up": True}])
+def test_the_limit_is_a_little_above_the_export_of_a_full_storage(moves):
+    """The shortest rounds grow most in an export."""
+    storage = storage_of([ROUND | moves | {"id": "plain-1", "ended": 0}])
+    stored = sum(len(key + text) for key, text in storage.items())
+    exported = len(Tab(storage).export()) - len(Tab().export()) + len(",")
+    assert 0.8 * MAX_BYTES < 5 * 2**20 / stored * exported < 7_000_000 < MAX_BYTES
