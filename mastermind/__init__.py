@@ -1,5 +1,6 @@
 """The code-breaking game Mastermind. The names exported here are the whole public API."""
 
+from importlib import import_module
 from typing import TYPE_CHECKING
 
 from mastermind.game.notation import parse_code
@@ -7,6 +8,7 @@ from mastermind.game.round import Round
 from mastermind.game.rules import Feedback, IllegalMoveError, Level, MalformedCodeError, feedback
 
 if TYPE_CHECKING:
+    from mastermind.coach.reasoning.steps import explain
     from mastermind.coach.riddles import riddle
     from mastermind.coach.solving import solve
 
@@ -17,6 +19,7 @@ __all__ = [
     "Level",
     "MalformedCodeError",
     "Round",
+    "explain",
     "feedback",
     "parse_code",
     "riddle",
@@ -26,8 +29,7 @@ __all__ = [
 
 def __getattr__(name: str) -> object:
     """The coach is imported when it is first wanted, so that a page starts without it."""
-    if name not in ("riddle", "solve"):
+    modules = {"explain": "reasoning.steps", "riddle": "riddles", "solve": "solving"}
+    if name not in modules:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    from mastermind.coach import riddles, solving
-
-    return riddles.riddle if name == "riddle" else solving.solve
+    return getattr(import_module(f"mastermind.coach.{modules[name]}"), name)

@@ -8,7 +8,14 @@ from typing import NoReturn
 
 from mastermind import __version__
 from mastermind.cli.play import play
-from mastermind.cli.reports import evaluate, print_riddle, print_solution, read_round, review
+from mastermind.cli.reports import (
+    evaluate,
+    print_explanation,
+    print_riddle,
+    print_solution,
+    read_round,
+    review,
+)
 from mastermind.cli.rows import read_rows
 from mastermind.cli.streams import discard, prepare, tell
 from mastermind.coach.riddles import GRADES
@@ -69,6 +76,11 @@ def _run(argv: Sequence[str] | None) -> None:
                 print_solution(level, read_rows(arguments.rows), arguments.json)
             except ValueError as error:
                 parser.error(str(error))
+        case "explain":
+            try:
+                print_explanation(level, read_rows(arguments.rows), arguments.json)
+            except ValueError as error:
+                parser.error(str(error))
         case "riddle":
             seed = secrets.randbelow(10**6) if arguments.seed is None else arguments.seed
             print_riddle(level, seed, arguments.grade, arguments.json)
@@ -81,7 +93,7 @@ def _parser() -> _Parser:
     parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
     commands = parser.add_subparsers(dest="command", required=True)
     levels = [level.value for level in Level]
-    for name in ("play", "review", "solve", "riddle", "evaluate"):
+    for name in ("play", "review", "solve", "explain", "riddle", "evaluate"):
         about = say(f"cli.about.{name}")
         command = commands.add_parser(name, help=about, description=about)
         command.add_argument(
@@ -93,7 +105,7 @@ def _parser() -> _Parser:
             code = say("cli.about.code")
             command.add_argument("--secret", required=True, metavar="CODE", help=code)
             command.add_argument("guesses", nargs="+", metavar="GUESS", help=code)
-        if name == "solve":
+        if name in ("solve", "explain"):
             command.add_argument("rows", nargs="*", metavar="ROW", help=say("cli.about.row"))
         if name == "riddle":
             command.add_argument("--seed", type=int, help=say("cli.about.seed"))

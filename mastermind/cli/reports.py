@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from mastermind.cli.play import row_text
 from mastermind.cli.streams import tell
 from mastermind.coach import remarks
+from mastermind.coach.reasoning.steps import explain
 from mastermind.coach.review import Turn, coachs_round, review_turn, weakest
 from mastermind.coach.riddles import riddle
 from mastermind.coach.search import finish
@@ -73,6 +74,21 @@ def print_solution(level: Level, rows: Sequence[tuple[Code, Feedback]], as_json:
         return
     listed = " ".join(codes[:_LISTED_CODES]) + " ..." * (len(codes) > _LISTED_CODES)
     print(say("cli.left", count=solution.left, codes=listed), say("cli.next", code=best), sep="\n")
+
+
+def print_explanation(level: Level, rows: Sequence[tuple[Code, Feedback]], as_json: bool) -> None:
+    steps, left = explain(level, rows)
+    if as_json:
+        shown = [
+            {"rows": step.rows, "technique": step.technique, "text": step.text}
+            | {"facts": [fact._asdict() for fact in step.facts]}
+            for step in steps
+        ]
+        print(json.dumps({"left": left, "steps": shown}))
+        return
+    for number, step in enumerate(steps, 1):
+        print(f"{number}. {step.text}")
+    print(say("cli.fit", count=left))
 
 
 def print_riddle(level: Level, seed: int, grade: int, as_json: bool) -> None:

@@ -27,10 +27,10 @@ class Space:
         self.colors = range(1, level.colors + 1)
         self.codes: list[Code] = list(product(self.colors, repeat=HOLES))
         self.all: CodeSet = (1 << len(self.codes)) - 1
-        self._at = {
+        self.at = {
             color: [self._with_peg(hole, color) for hole in range(HOLES)] for color in self.colors
         }
-        self._at_least = {color: self._at_least_of(self._at[color]) for color in self.colors}
+        self.at_least = {color: self._at_least_of(self.at[color]) for color in self.colors}
         self._shared: dict[Code, list[CodeSet]] = {}
         self._halves: dict[tuple[int, Code], list[CodeSet]] = {}
         self._orderly: dict[tuple[int, ...], CodeSet] = {}
@@ -54,13 +54,13 @@ class Space:
 
         All colors that no possible code has are alike, and so are all that were never played.
         """
-        absent = [color for color in self.colors if not codes & self._at_least[color][1]]
+        absent = [color for color in self.colors if not codes & self.at_least[color][1]]
         fresh = tuple(color for color in self.colors if color not in played and color not in absent)
         if fresh not in self._orderly:
             self._orderly[fresh] = self._introducing_in_order(fresh)
         guesses = self._orderly[fresh]
         for color in absent[1:]:
-            guesses ^= guesses & self._at_least[color][1]
+            guesses ^= guesses & self.at_least[color][1]
         return guesses
 
     def _introducing_in_order(self, colors: tuple[int, ...]) -> CodeSet:
@@ -68,8 +68,8 @@ class Space:
         for earlier, later in pairwise(colors):
             has_earlier = 0
             for hole in range(HOLES):
-                codes &= has_earlier | ~self._at[later][hole]
-                has_earlier |= self._at[earlier][hole]
+                codes &= has_earlier | ~self.at[later][hole]
+                has_earlier |= self.at[earlier][hole]
         return codes
 
     def _with_peg(self, hole: int, color: int) -> CodeSet:
@@ -90,14 +90,14 @@ class Space:
     def _half(self, start: int, pegs: Code) -> list[CodeSet]:
         """The codes by how many of these pegs they have in place."""
         if (start, pegs) not in self._halves:
-            in_place = (self._at[color][hole] for hole, color in enumerate(pegs, start))
+            in_place = (self.at[color][hole] for hole, color in enumerate(pegs, start))
             self._halves[start, pegs] = self._exactly_of(in_place)
         return self._halves[start, pegs]
 
     def _sharing(self, pegs: Code) -> list[CodeSet]:
         """The codes by how many of these pegs they have anywhere."""
         if pegs not in self._shared:
-            enough = (self._at_least[peg][pegs[: at + 1].count(peg)] for at, peg in enumerate(pegs))
+            enough = (self.at_least[peg][pegs[: at + 1].count(peg)] for at, peg in enumerate(pegs))
             self._shared[pegs] = self._exactly_of(enough)
         return self._shared[pegs]
 

@@ -11,9 +11,11 @@ import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from mastermind.text import english, english_coach, english_manual, terminal
+from mastermind.text import english, english_coach, english_manual, english_reasoning, terminal
 
-TRANSLATED = english.CATALOG | english_coach.CATALOG | english_manual.CATALOG
+TRANSLATED = (
+    english.CATALOG | english_coach.CATALOG | english_manual.CATALOG | english_reasoning.CATALOG
+)
 CATALOG = TRANSLATED | terminal.CATALOG
 # Not a `Path`, whose imports would add to the page's start.
 FORMATS_FILE = __file__.rpartition("__init__")[0] + "formats.json"
@@ -121,6 +123,12 @@ def listing(items: Iterable[object], with_and: bool = True) -> str:
         last = "2" if len(others) == 1 else "end"
         text = _locale.lists[last if with_and and place == 0 else "middle"].format(item, text)
     return text
+
+
+def alternatives(items: Iterable[object]) -> str:
+    """`1, 2 or 3`."""
+    *others, last = items
+    return say("list.or", others=listing(others, with_and=False), last=last)
 
 
 def excerpt(value: object) -> str:

@@ -41,7 +41,7 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     "erase.cut_off": "Erasing did not finish, so some rounds are left. You can erase again.",
     "export.left_out": "A round in progress is left out of an export.",
     "data.safari": (
-        "Safari deletes them after seven days without a visit, so export now and then, "
+        "Safari deletes saved rounds after seven days without a visit, so export now and then, "
         "or play from the Home Screen."
     ),
     # Note: A small button beside Continue: the other rounds that wait.
@@ -64,7 +64,7 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     # Note: Points, beside a level's name. Always 200, 400 or 700. Keep it short.
     "menu.top_score": "up to {score}",
     # Note: Under a number.
-    "streak.days": "Days in a row",
+    "streak.days": ("Day in a row", "Days in a row"),
     # Note: Under a number of days in a row.
     "streak.longest": "Longest",
     "calendar.key": "Your fewest guesses. Dashed days were won late.",
@@ -178,7 +178,7 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     "stats.played": "Played",
     "stats.won": "Won",
     # Note: Under the average number of guesses to win. About 10 letters.
-    "stats.guesses": "Guesses",
+    "stats.guesses": "Avg. guesses",
     "stats.table": "All figures",
     # Note: A small button.
     "erase.short": "Erase",

@@ -31,6 +31,10 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     "help.limit": (
         "Earn four black pegs before your guesses run out. The fewer you use, the more you score."
     ),
+    "help.coach": (
+        "After a round, the coach plays the same secret without knowing it, and reviews your "
+        "guesses."
+    ),
     "help.gestures": "Gestures",
     "help.change": "To change a peg, tap its hole, then a color. You can also drag pegs.",
     "help.copy": "To start from an earlier guess, tap its row.",

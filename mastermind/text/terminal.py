@@ -24,6 +24,8 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     "cli.about.review": "judge each guess of a round",
     "cli.about.evaluate": "count a strategy's guesses over all secrets",
     "cli.about.solve": "find the codes that fit some rows, and a good next guess",
+    "cli.about.explain": "show step by step what follows from some rows",
+    "cli.fit": ("One code fits.", "{count} codes fit."),
     "cli.about.riddle": "print rows that exactly one code fits",
     "cli.about.row": "a guess with its black and white counts, such as 1122=1,0 or 1122=1B2W",
     "cli.about.seed": "the same seed gives the same riddle; default: a random one",

@@ -143,8 +143,9 @@ addEventListener("online", retry);
 // The game never asks to be installed.
 addEventListener("beforeinstallprompt", (prompt) => prompt.preventDefault());
 
+// First, so that no entry of the history keeps a link that Back would follow again.
+followAddress();
 engine.start();
 listenToFingers(byId("game"));
 listenToKeys(act);
 listenToDrags(byId("game"), act);
-followAddress();

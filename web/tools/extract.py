@@ -9,7 +9,7 @@ from typing import Any
 from babel.messages import Catalog
 from babel.messages.extract import extract_from_file
 
-from mastermind.text import english, english_coach, english_manual
+from mastermind.text import english, english_coach, english_manual, english_reasoning
 from web.bundle.translation.catalogs import placeholders
 
 _NOTE = "# Note: "
@@ -21,6 +21,8 @@ _PLACEHOLDERS = {
     "turn": "the number of a guess, from 1",
     "hole": "the number of a hole, from 1 to 4",
     "code": "four color names",
+    "about": "a list of one or more color names or claim.* entries, never inflected",
+    "besides": "a list like {about}",
     "cause": "a whole sentence",
     "count": "picks the plural form, and a form may leave it out",
 }
@@ -28,7 +30,7 @@ _PLACEHOLDERS = {
 
 def template() -> Catalog:
     catalog = Catalog(project="Mastermind", fuzzy=False)
-    for module in (english, english_coach, english_manual):
+    for module in (english, english_coach, english_manual, english_reasoning):
         for _, text, notes, key in extract_from_file(_entries, inspect.getfile(module)):
             used = sorted(placeholders(text) & _PLACEHOLDERS.keys())
             about = [f"{{{name}}} is {_PLACEHOLDERS[name]}." for name in used if name != "count"]

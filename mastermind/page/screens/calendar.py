@@ -83,6 +83,8 @@ def _day(tag: str, day: datetime.date, label: str, scene: Scene, **more: Any) ->
         )
     elif any(daily.is_over for daily in played):
         state, mark = "lost", "×"
+    elif any(daily.turn for daily in played):
+        state, mark = "open", "…"
     else:
         state, mark = "later" if day > scene.today else "open", "?" if day == scene.today else ""
     spoken = [unseen(date_name(day)), *_spoken(day, scene)] if tag == "button" else []

@@ -28,6 +28,7 @@ def help(scene: Scene) -> Node:
         say("help"),
         node("ol.steps", *(node("li", say(f"help.{step}")) for step in STEPS)),
         example(),
+        node("p.aside", say("help.coach")),
         node("h3", say("help.gestures")),
         node("ul.steps", *(node("li", say(f"help.{gesture}")) for gesture in _GESTURES)),
         fold(say("keys"), node("dl.keys", *keys)),

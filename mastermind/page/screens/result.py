@@ -117,8 +117,10 @@ def _next_steps(record: Record, rival: Rival | None, scene: Scene) -> list[Node]
     if record.kind.has(SHARED):
         text = sentences.shared(record, _streak_of(record, scene), scene.moment.home)
         effect = Share(text, copied=Tell(say("share.copied")), failed=Show(TextToCopy(text)))
-        label = say("share.back" if rival else "share")
-        is_first = bool(rival) or record.kind.has(DATED)
+        # A friend's result on one's own plain round is already an answer.
+        is_answer = rival is not None and not record.kind.has(REPEATS)
+        label = say("share.back" if is_answer else "share")
+        is_first = is_answer or record.kind.has(DATED)
         steps.insert(0 if is_first else 1, ("share", label, {"effect": effect, "hook": "share"}))
     (name, label, control), *others = steps
     quiet = node(
