@@ -9,7 +9,7 @@ from mastermind.cli.play import row_text
 from mastermind.cli.streams import tell
 from mastermind.coach import remarks
 from mastermind.coach.reasoning.steps import explain
-from mastermind.coach.review import Turn, coachs_round, review_turn, weakest
+from mastermind.coach.review import SOUND, Turn, coachs_round, review_turn, weakest
 from mastermind.coach.riddles import riddle
 from mastermind.coach.search import finish
 from mastermind.coach.solving import solve
@@ -58,7 +58,7 @@ def review(round: Round, as_json: bool) -> None:
         print()
         print(say("cli.turn", turn=turn.number, row=row_text(turn.guess, turn.feedback), **figures))
         print(f"   {remarks.remark(round, turn)}")
-        if turn.is_faulted:
+        if turn.skill < SOUND:
             print(f"   {_advice(round, turn)}")
     coachs = finish(coachs_round(round))
     print(f"\n{say('review.coach_needs', count=len(coachs.guesses))}")
@@ -130,8 +130,8 @@ def _turn_json(round: Round, turn: Turn) -> dict[str, object]:
         "best": format_code(turn.advice),
         "proved": turn.is_proved,
         "exact": turn.is_exact,
-        "remark": f"{remark} {_advice(round, turn)}" if turn.is_faulted else remark,
-        "lesson": remarks.lesson(round, turn),
+        "remark": f"{remark} {_advice(round, turn)}" if turn.skill < SOUND else remark,
+        "lesson": remarks.fault(round, turn),
     }
 
 

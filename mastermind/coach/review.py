@@ -94,11 +94,14 @@ def coachs_round(round: Round) -> Work[Round]:
     return played
 
 
+def costliest(turns: Sequence[Turn]) -> list[Turn]:
+    """The faulted guesses that are worth a word, the worst first."""
+    return sorted((turn for turn in turns if turn.is_faulted), key=lambda turn: turn.skill)[:2]
+
+
 def weakest(turns: Sequence[Turn]) -> Turn | None:
     """Of the guesses that are faulted, which a winning one never is."""
-    return min(
-        (turn for turn in turns if turn.is_faulted), key=lambda turn: turn.skill, default=None
-    )
+    return next(iter(costliest(turns)), None)
 
 
 def _split(level: Level, codes: CodeSet, guess: Code) -> list[int]:

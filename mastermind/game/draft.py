@@ -18,6 +18,7 @@ class Draft:
     selected: int = 0
     marks: tuple[MarkName, ...] = (MARKS[0],) * len(COLORS)
     peg_marks: tuple[MarkName, ...] = (MARKS[0],) * HOLES * MOST_GUESSES
+    notes: frozenset[tuple[int, int]] = frozenset()
 
     @property
     def is_full(self) -> bool:
@@ -57,8 +58,12 @@ class Draft:
     def peg_mark(self, row: int, hole: int) -> MarkName:
         return self.peg_marks[(row - 1) * HOLES + hole - 1]
 
+    def toggle_note(self, hole: int, color: int) -> "Draft":
+        """In a riddle: this color is crossed out under this hole, counted from 1."""
+        return replace(self, notes=self.notes ^ {(hole, color)})
+
     def next_row(self) -> "Draft":
-        return Draft(marks=self.marks, peg_marks=self.peg_marks)
+        return replace(self, pegs=(EMPTY,) * HOLES, selected=0)
 
     def _with_peg(self, hole: int, color: int) -> "Draft":
         return replace(self, pegs=(*self.pegs[:hole], color, *self.pegs[hole + 1 :]))

@@ -9,7 +9,7 @@ import re
 from typing import Annotated, NamedTuple
 
 from mastermind.game.rules import COLORS, HOLES, MOST_GUESSES, Level
-from mastermind.page.places import Overlay, Page
+from mastermind.page.places import Overlay, Page, Position
 from mastermind.records.kinds import Kind
 
 Color = Annotated[int, COLORS]
@@ -81,6 +81,7 @@ class Practice(NamedTuple):
 
     turn: Turn
     id: str = ""
+    drill: tuple[Position, ...] = ()
 
 
 class Copy(NamedTuple):
@@ -105,6 +106,17 @@ class MarkPeg(NamedTuple):
 
 class ExplainRow(NamedTuple):
     row: Turn
+
+
+class Note(NamedTuple):
+    """Cross a color out under a hole of a riddle, or restore it. By default the selected hole."""
+
+    color: Color
+    hole: Hole | None = None
+
+
+class ShowBest(NamedTuple):
+    pass
 
 
 class GiveUp(NamedTuple):
@@ -133,7 +145,7 @@ class Erase(NamedTuple):
 
 
 Opening = Start | Open | Follow | Practice
-Move = Copy | Pencil | Mark | MarkPeg | ExplainRow | GiveUp
+Move = Copy | Pencil | Mark | MarkPeg | Note | ExplainRow | ShowBest | GiveUp
 Job = Export | Import | Erase
 Event = (
     Arrive | Sync | StorageChanged | Tell | Show | Change | Back | Discard | Opening | Move | Job

@@ -1,14 +1,16 @@
-"""How practice and riddles begin. This needs the coach, so it is imported when first wanted."""
+"""How practice, riddles and lessons begin. It needs the coach, so it is imported when wanted."""
 
 import datetime
 import hashlib
 
+from mastermind.coach import lessons
 from mastermind.coach.codes import members, space_of
 from mastermind.coach.riddles import riddle
 from mastermind.game.round import Round
 from mastermind.game.rules import Level
 from mastermind.records.kinds import Kind
 from mastermind.records.record import Record
+from mastermind.records.saved_rounds import SavedRounds
 
 _ID_DIGITS = 16
 
@@ -29,6 +31,19 @@ def practice_record(original: Record, turn: int, chance: int) -> Record:
     return Record(
         f"{Kind.PRACTICE.value}-{name}", again, original.date, given=turn - 1, original=first_try
     )
+
+
+def lesson_record(after: Record | None, saved: SavedRounds, today: datetime.date) -> Record:
+    """The one that follows, else the first that is not done. One that was done begins afresh."""
+    stored = {number: saved.find(f"{Kind.LESSON.value}-{number}") for number in lessons.NUMBERS}
+    if after and after.kind is Kind.LESSON and after.number + 1 in stored:
+        number = after.number + 1
+    else:
+        number = next((at for at, each in stored.items() if not (each and each.is_over)), 1)
+    if (earlier := stored[number]) and earlier.is_over:
+        saved.discard(earlier)
+    round = lessons.lesson(number)
+    return Record(f"{Kind.LESSON.value}-{number}", round, today, given=len(round.guesses))
 
 
 def riddle_record(id: str, level: Level, grade: int, chance: int, today: datetime.date) -> Record:

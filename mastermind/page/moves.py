@@ -5,7 +5,7 @@ from typing import assert_never
 
 from mastermind.game.draft import EMPTY, Draft
 from mastermind.game.round import Round
-from mastermind.game.rules import HOLES
+from mastermind.game.rules import HOLES, Code
 from mastermind.page import events, sentences
 from mastermind.page.effects import Sound
 from mastermind.page.messages import Moment
@@ -18,8 +18,8 @@ from mastermind.page.places import (
     with_top_board,
     without_overlay,
 )
-from mastermind.records.kinds import KEPT, Kind
-from mastermind.records.record import Record, combine
+from mastermind.records.kinds import DEDUCED, KEPT, Kind
+from mastermind.records.record import MOST_WRONG, Record, combine
 from mastermind.records.saved_rounds import SavedRounds
 from mastermind.text import color_name, say
 
@@ -66,21 +66,40 @@ def play_premove(
     rows = (pegs,) if sent is None else (pegs, sent)
     if any(len(row) != HOLES or max(row) > record.round.level.colors for row in rows):
         return Outcome(stack)
-    outcome = Outcome(with_top_board(stack, Board(record, board.is_new_best, board.is_own_link)))
-    if sent and EMPTY not in sent and not record.is_over and record.turn == premove.turn - 2:
-        outcome = _played(outcome.stack, record, record.round.play(sent), moment, saved)
+    # In a riddle the pencil crosses out under the selected hole, so it stays on between holes.
+    keeps_pencil = record.kind.has(DEDUCED) and not sent and pegs == saved.draft(record).pegs
+    board = board._replace(pencil=board.pencil and keeps_pencil, copying=0)
+    outcome = Outcome(with_top_board(stack, board))
+    if sent and EMPTY not in sent and not record.is_over and len(record.sent) == premove.turn - 2:
+        outcome = _checked(outcome.stack, board, sent, moment, saved)
         record = (top_board(outcome.stack) or board).record
-    elif sent and record.round.guesses[premove.turn - 2 : premove.turn - 1] != (sent,):
+        # A wrong answer stays in the row, to be looked over and changed.
+        pegs = sent if record.wrong and not any(pegs) else pegs
+    elif sent and record.sent[premove.turn - 2 : premove.turn - 1] != (sent,):
         return Outcome(stack, hint=say("board.moved_on"))
-    if not record.is_over and record.turn == premove.turn - 1:
+    if not record.is_over and len(record.sent) == premove.turn - 1:
         saved.save(record)
         saved.save_draft(record, replace(saved.draft(record), pegs=pegs, selected=premove.selected))
     return outcome
 
 
+def _checked(stack: Stack, board: Board, code: Code, moment: Moment, saved: SavedRounds) -> Outcome:
+    record = board.record
+    if not record.kind.has(DEDUCED) or code == record.round.secret:
+        return _played(stack, board, record.round.play(code), moment, saved)
+    if len(record.wrong) >= MOST_WRONG:
+        return _played(stack, board, record.round.give_up(), moment, saved)
+    record = replace(record, wrong=(*record.wrong, code))
+    saved.save(record)
+    stack = with_top_board(stack, board._replace(record=record))
+    return Outcome(stack, sentences.wrong(record), effects=(Sound((_NOTHING,)),))
+
+
 def make_move(stack: Stack, move: events.Move, moment: Moment, saved: SavedRounds) -> Outcome:
     """One that names a color or a row which the round lacks does nothing."""
     board = top_board(stack)
+    if isinstance(move, events.ShowBest):
+        return Outcome(with_top_board(stack, board._replace(shows_best=True)) if board else stack)
     if board is None or board.record.is_over != isinstance(move, events.ExplainRow):
         return Outcome(stack)
     record, round = board.record, board.record.round
@@ -91,13 +110,14 @@ def make_move(stack: Stack, move: events.Move, moment: Moment, saved: SavedRound
         case events.GiveUp():
             if not isinstance(stack[-1], GiveUpQuestion):
                 return Outcome(stack)
-            return _played(without_overlay(stack), record, round.give_up(), moment, saved)
+            return _played(without_overlay(stack), board, round.give_up(), moment, saved)
         case events.ExplainRow(row):
             board = board._replace(explained=0 if row == board.explained else row)
             spoken = sentences.explanation(round, board.explained) if board.explained else ""
         case events.Pencil():
             board = board._replace(pencil=not board.pencil)
-            spoken = say("pencil.on" if board.pencil else "pencil.off")
+            use = "riddle.pencil" if record.kind.has(DEDUCED) else "pencil.on"
+            spoken = say(use if board.pencil else "pencil.off")
         case events.Copy(row, is_sure) if not is_sure and _would_cost_pegs(stack, draft, row):
             board, spoken, hint = board._replace(copying=row), "", say("row.copy_again", turn=row)
         case events.Copy(row):
@@ -108,6 +128,11 @@ def make_move(stack: Stack, move: events.Move, moment: Moment, saved: SavedRound
         case events.MarkPeg(row, hole):
             draft = draft.cycle_peg_mark(row, hole)
             spoken = sentences.sent_peg(round, row, hole, draft.peg_mark(row, hole))
+        case events.Note(color, under):
+            hole = under or draft.selected + 1
+            draft = draft.toggle_note(hole, color)
+            key = "known.barred" if (hole, color) in draft.notes else "riddle.restored"
+            spoken = say(key, pegs=say("claim.place", color=color_name(color), hole=hole))
         case _:
             assert_never(move)
     if not record.is_over:
@@ -124,19 +149,17 @@ def _would_cost_pegs(stack: Stack, draft: Draft, row: int) -> bool:
 
 
 def _played(
-    stack: Stack, record: Record, round: Round, moment: Moment, saved: SavedRounds
+    stack: Stack, board: Board, round: Round, moment: Moment, saved: SavedRounds
 ) -> Outcome:
-    moved, draft = (
-        record.advanced(round, saved.end_time(moment.now), moment.date),
-        saved.draft(record),
-    )
+    record, draft = board.record, saved.draft(board.record)
+    moved = record.advanced(round, saved.end_time(moment.now), moment.date)
     is_new_best = moved.earned > (saved.best() or 0)
     saved.save(moved)
     if not moved.is_over:
         saved.save_draft(moved, draft.next_row())
     news = sentences.news(moved, since=record.turn)
     spoken = f"{news} {say('result.record')}" if is_new_best else news
-    stack = with_top_board(stack, Board(moved, is_new_best))
+    stack = with_top_board(stack, Board(moved, is_new_best, tries=board.tries, drill=board.drill))
     return Outcome(stack, spoken, effects=(_sound(round),))
 
 

@@ -12,7 +12,7 @@ from mastermind.page.messages import Moment
 from mastermind.page.places import Board, Stack
 from mastermind.records.daily import FIRST_DAY, MOST_DAYS_AHEAD, daily_id, days_after
 from mastermind.records.fields import DataError
-from mastermind.records.kinds import DEDUCED, Kind
+from mastermind.records.kinds import DEDUCED, KEPT, Kind
 from mastermind.records.link import Link, may_come_from, read_link
 from mastermind.records.record import Record, challenge_record, daily_record
 from mastermind.records.riddle_progress import riddle_grade
@@ -42,6 +42,10 @@ def open_round(event: Opening, moment: Moment, stack: Stack, saved: SavedRounds)
             return _riddle(level, moment, saved)
         case Start(Kind.PRACTICE) if shown and shown.kind is Kind.PRACTICE:
             return _practice(shown, shown.given + 1, moment, saved)
+        case Start(Kind.LESSON):
+            from mastermind.page.exercises import lesson_record
+
+            return Opened(lesson_record(shown, saved, moment.date))
         case Start():
             return Opened(None)
         case Follow(link):
@@ -53,7 +57,12 @@ def open_round(event: Opening, moment: Moment, stack: Stack, saved: SavedRounds)
             return Opened(record, "" if record else say("board.gone"))
         case Practice(turn, id):
             original = saved.find(id) if id else shown
-            if original and original.is_over and 1 <= turn <= original.turn:
+            if (
+                original
+                and original.is_over
+                and not original.kind.has(DEDUCED)
+                and 1 <= turn <= original.turn
+            ):
                 return _practice(original, turn, moment, saved)
             return Opened(None)
     assert_never(event)
@@ -83,7 +92,7 @@ def _practice(original: Record, turn: int, moment: Moment, saved: SavedRounds) -
 def _riddle(level: Level, moment: Moment, saved: SavedRounds) -> Opened:
     from mastermind.page.exercises import riddle_record
 
-    for record in saved.in_progress(DEDUCED):
+    for record in saved.in_progress(DEDUCED | KEPT):
         if record.round.level is level:
             return Opened(record)
     id = f"{Kind.RIDDLE.value}-{moment.entropy[:_ID_DIGITS]}"

@@ -11,10 +11,18 @@ from mastermind.game.rules import Level
 from mastermind.records.record import Record
 
 
+class Position(NamedTuple):
+    """A turn of a finished round."""
+
+    id: str
+    turn: int
+
+
 class Board(NamedTuple):
     """The round as this tab last saw it. Rows count from 1, and 0 is none.
 
     `explained` is the row whose feedback is spelt out. `copying` awaits a second tap.
+    Practice counts the `tries` of its turn, and has the positions that are left of its `drill`.
     """
 
     record: Record
@@ -23,6 +31,9 @@ class Board(NamedTuple):
     pencil: bool = False
     explained: int = 0
     copying: int = 0
+    tries: int = 1
+    shows_best: bool = False
+    drill: tuple[Position, ...] = ()
 
 
 class Daily(NamedTuple):
@@ -44,6 +55,14 @@ class Review(NamedTuple):
 
     turn: int = 0
     pages_of_codes: int = 1
+    shows_best: bool = False
+
+
+class Walk(NamedTuple):
+    """Through the steps that follow from the first `rows` of the board beneath it."""
+
+    rows: int
+    step: int = 1
 
 
 class Statistics(NamedTuple):
@@ -78,7 +97,7 @@ class TextToCopy(NamedTuple):
     text: str
 
 
-Page = Daily | Riddles | Waiting | Review | Statistics
+Page = Daily | Riddles | Waiting | Review | Walk | Statistics
 Overlay = Help | Faq | Settings | GiveUpQuestion | EraseQuestion | TextToCopy
 Place = Board | Page | Overlay
 Stack = tuple[Place, ...]

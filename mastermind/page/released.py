@@ -98,7 +98,7 @@ def _replay(
     if record is None or record.is_over:
         return record
     round, draft = record.round, saved.draft(record)
-    if event["type"] == "check" and event.get("turn") == record.turn:
+    if event["type"] == "check" and event.get("turn") == len(record.sent):
         round, draft = round.play(Fields(event).items("pegs", int)), draft.next_row()
     elif event["type"] == "give_up":
         round = round.give_up()

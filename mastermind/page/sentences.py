@@ -5,7 +5,7 @@ from mastermind.game.draft import MarkName
 from mastermind.game.notation import spell_code
 from mastermind.game.round import Round
 from mastermind.game.rules import HOLES, Code, Feedback, credit
-from mastermind.records.kinds import COUNTED, DATED, DEDUCED, LOCKS
+from mastermind.records.kinds import COUNTED, DATED, DEDUCED, LOCKS, Kind
 from mastermind.records.record import Record
 from mastermind.text import color_name, date_name, day_name, listing, say
 
@@ -33,15 +33,18 @@ def ending(record: Record) -> str:
 
 def wrong_answer(record: Record) -> Clash | None:
     """The given row that the newest answer to a riddle contradicts."""
-    if not record.kind.has(DEDUCED) or record.turn == record.given:
-        return None
-    return first_clash(record.round.guesses[-1], record.round.rows[: record.given])
+    return first_clash(record.wrong[-1], record.round.rows) if record.wrong else None
+
+
+def wrong(record: Record) -> str:
+    clash = wrong_answer(record)
+    return f"{say('riddle.wrong')} {clash.sentence}" if clash else ""
 
 
 def instruction(record: Record) -> str:
     """What there is to do in an exercise."""
-    if clash := wrong_answer(record):
-        return f"{say('riddle.wrong')} {clash.sentence}"
+    if record.kind is Kind.LESSON:
+        return say(f"lesson.{record.number}")
     is_due = not record.kind.has(COUNTED) and record.turn == record.given
     return record.kind.text("instruction") if is_due else ""
 
@@ -53,6 +56,8 @@ def secret(round: Round) -> str:
 def opened(record: Record) -> str:
     if record.is_over:
         return news(record, since=record.turn)
+    if record.kind.has(DEDUCED):
+        return f"{record.title}. {instruction(record)}"
     level = record.round.level
     turn = record.turn + 1
     facts = {"colors": level.colors, "turn": turn, "turns": level.guesses}
@@ -82,6 +87,8 @@ def locked(record: Record) -> str:
 
 
 def paused(record: Record) -> str:
+    if record.kind.has(DEDUCED):
+        return dated_title(record)
     turn, turns = record.turn + 1, record.round.level.guesses
     return say("menu.paused", title=dated_title(record), turn=turn, turns=turns)
 

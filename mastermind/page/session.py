@@ -2,6 +2,7 @@
 
 import datetime
 from dataclasses import replace
+from itertools import dropwhile
 from typing import assert_never
 
 from mastermind.game.rules import Level
@@ -22,6 +23,7 @@ from mastermind.page.places import (
     Riddles,
     Stack,
     Statistics,
+    Walk,
     top_board,
     with_top_board,
     without_overlay,
@@ -164,6 +166,10 @@ def _shown(stack: Stack, place: Page | Overlay) -> Stack:
     under, board = without_overlay(stack), top_board(stack)
     if isinstance(place, Review) and not (board and board.record.is_over):
         return stack
+    if isinstance(place, Walk):
+        boards = [each for each in under[-2:] if isinstance(each, Board)]
+        if not (boards and boards[-1].record.is_over and isinstance(under[-1], Board | Review)):
+            return stack
     if isinstance(place, GiveUpQuestion) and not (board and not board.record.is_over):
         return stack
     return under if under and type(under[-1]) is type(place) else _pushed(under, place)
@@ -173,7 +179,7 @@ def _pushed(stack: Stack, place: Place) -> Stack:
     stack = (*stack, place)
     if len(stack) <= _DEEPEST or isinstance(place, Overlay):
         return stack
-    return stack[2:] if isinstance(stack[1], Review) else stack[1:]
+    return tuple(dropwhile(lambda each: isinstance(each, Review | Walk), stack[1:]))
 
 
 def _open(stack: Stack, event: events.Opening, moment: Moment, saved: SavedRounds) -> Outcome:
@@ -181,6 +187,11 @@ def _open(stack: Stack, event: events.Opening, moment: Moment, saved: SavedRound
     if record is None:
         return Outcome(stack, hint=hint)
     board = _board_of(record, moment.date, saved)._replace(is_own_link=is_own_link)
+    match event, top_board(stack):
+        case events.Practice(drill=drill), _:
+            board = board._replace(drill=drill)
+        case events.Start(Kind.PRACTICE), Board(tries=tries, drill=drill):
+            board = board._replace(tries=tries + 1, drill=drill)
     return Outcome(_with_board(stack, event, board), sentences.opened(board.record), hint)
 
 

@@ -54,6 +54,15 @@ def _screen(stack: places.Stack, scene: Scene) -> Screen:
             from mastermind.page.screens.review import review
 
             return review(turn, record, scene)
+        case (*_, places.Board(record), places.Walk() as step) | (
+            *_,
+            places.Board(record),
+            places.Review(),
+            places.Walk() as step,
+        ) if record.is_over:
+            from mastermind.page.screens.walk import walk
+
+            return walk(step, record, scene)
         case (*_, places.Statistics() as shown):
             from mastermind.page.screens.statistics import statistics
 

@@ -1,11 +1,12 @@
 """The stored form of a draft. The marks on sent pegs stand apart: the first release had none."""
 
-from mastermind.game.draft import EMPTY, MARKS, Draft, MarkName
+from mastermind.game.draft import EMPTY, MARKS, Draft
 from mastermind.game.rules import COLORS, HOLES
 from mastermind.records.fields import Fields, Json, invalid
 from mastermind.records.record import Record
 
 NO_PEG_MARKS = Draft().peg_marks
+_NOTES = {10 * hole + color for hole in range(1, HOLES + 1) for color in COLORS}
 
 
 def write_draft(record: Record, draft: Draft) -> Json:
@@ -30,14 +31,18 @@ def read_draft(record: Record, fields: Fields) -> Draft:
 
 
 def write_peg_marks(draft: Draft) -> Json:
-    """For each mark, the pegs that have it, counted row by row from 0."""
+    """The pegs with each mark, counted row by row from 0. The note 25 is purple in hole 2."""
     marked = list(enumerate(draft.peg_marks))
-    return {name: [peg for peg, mark in marked if mark == name] for name in MARKS[1:]}
+    notes = (
+        {"notes": [10 * hole + color for hole, color in sorted(draft.notes)]} if draft.notes else {}
+    )
+    return {name: [peg for peg, mark in marked if mark == name] for name in MARKS[1:]} | notes
 
 
-def read_peg_marks(fields: Fields) -> tuple[MarkName, ...]:
+def read_peg_marks(fields: Fields) -> Draft:
     marks = list(NO_PEG_MARKS)
     for name in MARKS[1:]:
         for peg in fields.items(name, int, range(len(marks))):
             marks[peg] = name
-    return tuple(marks)
+    notes = fields.items("notes", int, _NOTES) if fields.has("notes") else []
+    return Draft(peg_marks=tuple(marks), notes=frozenset(divmod(note, 10) for note in notes))

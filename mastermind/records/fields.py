@@ -115,7 +115,7 @@ def parse_versioned(text: str) -> Fields:
 
 def dump_versioned(values: Json) -> str:
     """In the oldest format that has these fields, so that an open tab of that release reads it."""
-    version = 3 if "kept" in values else 2 if "late" in values else 1
+    version = 3 if values.keys() & {"kept", "wrong"} else 2 if "late" in values else 1
     return json.dumps({"v": version, **values}, separators=(",", ":"))
 
 

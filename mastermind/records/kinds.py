@@ -17,7 +17,7 @@ class Trait(Flag):
     WAITS = auto()  # Under Continue even if untouched, since the menu could not begin it again.
     REPEATS = auto()  # Its result offers another of its kind.
     JUDGED = auto()  # The coach gives a verdict on each guess.
-    DEDUCED = auto()  # Its given rows settle the secret. There is no review.
+    DEDUCED = auto()  # Its given rows settle the secret. A wrong answer adds no row.
 
 
 COUNTED, KEPT, SCORED, SHARED, DATED, LOCKS, WAITS, REPEATS, JUDGED, DEDUCED = Trait
@@ -31,6 +31,7 @@ class Kind(Enum):
     CHALLENGE = "challenge", COUNTED | KEPT | SHARED | WAITS
     PRACTICE = "practice", WAITS | REPEATS | JUDGED
     RIDDLE = "riddle", KEPT | WAITS | REPEATS | DEDUCED
+    LESSON = "lesson", REPEATS | DEDUCED
 
     _value_: str
     traits: Trait

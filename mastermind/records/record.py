@@ -11,11 +11,12 @@ from mastermind.game.round import Round
 from mastermind.game.rules import Code, IllegalMoveError, Level, legal_code
 from mastermind.records.daily import daily_id, daily_secret
 from mastermind.records.fields import TIMES, DataError, Fields, Json, invalid
-from mastermind.records.kinds import COUNTED, DATED, SCORED, Kind
+from mastermind.records.kinds import COUNTED, DATED, DEDUCED, SCORED, Kind
 from mastermind.records.link import Rival, read_link, with_result, write_link
 from mastermind.text import say
 
 ID = re.compile(f"({'|'.join(kind.value for kind in Kind)})(-[a-z0-9-]{{1,40}})?")
+MOST_WRONG = 99  # Wrong answers to a riddle. One more loses it.
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,7 +25,8 @@ class Record:
 
     `ended` is in milliseconds since 1970. A daily `is_late` if it was begun after its date,
     or ended after the next day.
-    The first `given` rows were there at the start. Practice has its turn's `original` guess.
+    The first `given` rows were there at the start. Practice has its turn's `original` guess,
+    and a riddle its `wrong` answers.
     """
 
     id: str
@@ -34,6 +36,7 @@ class Record:
     is_late: bool = False
     given: int = 0
     original: Code | None = None
+    wrong: tuple[Code, ...] = ()
 
     @property
     def kind(self) -> Kind:
@@ -56,6 +59,17 @@ class Record:
     def turn(self) -> int:
         """How many rows have been sent."""
         return len(self.round.guesses)
+
+    @property
+    def sent(self) -> tuple[Code, ...]:
+        """Every code that was checked or given, in order."""
+        guesses = self.round.guesses
+        return guesses[: self.given] + self.wrong + guesses[self.given :]
+
+    @property
+    def number(self) -> int:
+        """Of a lesson."""
+        return int(self.id[-1])
 
     @property
     def result(self) -> Rival:
@@ -142,6 +156,8 @@ def write_record(record: Record) -> Json:
         values["given"] = record.given
     if record.original:
         values["original"] = format_code(record.original)
+    if record.wrong:
+        values["wrong"] = [format_code(answer) for answer in record.wrong]
     if record.ended is not None:
         values["ended"] = record.ended
     return values
@@ -161,11 +177,24 @@ def read_record(id: str, fields: Fields) -> Record:
     ended = fields.take("ended", int, TIMES) if fields.has("ended") else None
     given = fields.take("given", int, range(len(guesses) + 1)) if fields.has("given") else 0
     record = Record(id, round, fields.date(), ended, fields.flag("late"), given, original)
+    if record.kind.has(DEDUCED):
+        record = _with_wrong_answers(record, fields)
     if record.is_over != (ended is not None):
         raise DataError(say("data.end_time"))
     if not _is_the_puzzle_it_names(record):
         raise DataError(say("data.other_puzzle"))
     return record
+
+
+def _with_wrong_answers(record: Record, fields: Fields) -> Record:
+    """Format 2 kept them as rows."""
+    round, wrong = record.round, fields.codes("wrong", MOST_WRONG) if fields.has("wrong") else ()
+    if max(map(max, wrong), default=0) > round.level.colors or round.secret in wrong:
+        raise invalid("wrong", wrong)
+    if record.is_over:
+        return replace(record, wrong=wrong)
+    given, answers = round.guesses[: record.given], round.guesses[record.given :]
+    return replace(record, round=replace(round, guesses=given), wrong=answers + wrong)
 
 
 def _is_the_puzzle_it_names(record: Record) -> bool:
@@ -174,6 +203,8 @@ def _is_the_puzzle_it_names(record: Record) -> bool:
             named = daily_record(record.round.level, record.date)
         case Kind.CHALLENGE:
             named = challenge_record(record.link, record.date)
+        case Kind.LESSON:
+            return re.fullmatch("lesson-[1-5]", record.id) is not None
         case _:
             return True
     return named.id == record.id and named.round == Round(record.round.level, record.round.secret)

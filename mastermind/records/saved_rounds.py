@@ -14,7 +14,7 @@ from mastermind.records.drafts import (
     write_peg_marks,
 )
 from mastermind.records.fields import TIMES, Fields, dump_versioned
-from mastermind.records.kinds import COUNTED, DEDUCED, JUDGED, LOCKS, WAITS, Kind, Trait
+from mastermind.records.kinds import COUNTED, DEDUCED, JUDGED, KEPT, LOCKS, WAITS, Kind, Trait
 from mastermind.records.link import Rival
 from mastermind.records.listing import LISTING, OLDER_LISTINGS, Listing, read_listing, without
 from mastermind.records.record import (
@@ -88,7 +88,8 @@ class SavedRounds:
         return self.store.slot(UNFINISHED_JOB, _read_job)[1]
 
     def is_untouched(self, record: Record) -> bool:
-        return record.turn == 0 and not record.is_over and self.draft(record).select(0) == Draft()
+        is_unsent = len(record.sent) == record.given
+        return is_unsent and not record.is_over and self.draft(record).select(0) == Draft()
 
     def is_worth_keeping(self, record: Record) -> bool:
         if record.kind.has(JUDGED):
@@ -130,8 +131,8 @@ class SavedRounds:
 
     def draft(self, record: Record) -> Draft:
         draft = self._draft_slot(record)[1] or Draft()
-        peg_marks = self.store.slot(f"marks:{record.id}", read_peg_marks)[1]
-        return replace(draft, peg_marks=peg_marks) if peg_marks else draft
+        marks = self.store.slot(f"marks:{record.id}", read_peg_marks)[1]
+        return replace(draft, peg_marks=marks.peg_marks, notes=marks.notes) if marks else draft
 
     def has_won(self) -> bool:
         """A win that cannot raise the best score leaves a key of its own."""
@@ -169,7 +170,7 @@ class SavedRounds:
         self.store.write(free_key, dump_versioned(write_record(record)))
 
     def save_draft(self, record: Record, draft: Draft) -> None:
-        row = replace(draft, peg_marks=NO_PEG_MARKS)
+        row = replace(draft, peg_marks=NO_PEG_MARKS, notes=frozenset())
         self.store.put(
             DRAFT + record.id,
             partial(read_draft, record),
@@ -202,7 +203,7 @@ class SavedRounds:
             self.save_draft(record, Draft())
             if is_won and record.kind.has(COUNTED) and not self.has_won():
                 self.store.put("won", bool, {})
-            if is_won and record.kind.has(DEDUCED):
+            if is_won and record.kind.has(DEDUCED | KEPT):
                 count_solved(self.store, record.round.level)
             self.note_end(record.ended or 0)
             self.unlist(record.id)

@@ -90,7 +90,6 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     "kind.riddle.title": "{level} riddle",
     # Note: About 9 letters.
     "kind.riddle.caption": "Riddle",
-    "kind.riddle.note": "Riddles change no score or streak.",
     "kind.riddle.again": "Next riddle",
     "kind.practice.again": "Try again",
     # Note: Above the level's name, in a round opened by a link. About 9 letters.
@@ -193,7 +192,6 @@ CATALOG: dict[str, str | tuple[str, str]] = {
         "Your skill was {skill} in your last round.",
         "Your skill averages {skill} over your last {count} rounds.",
     ),
-    "stats.skill_trend": "It went from {earlier} in the first half to {later} in the second.",
     # Note: Rounds {first} to {last} of a list.
     "stats.page": "{first}–{last}, from {date}",
     "stats.unreadable": (

@@ -7,19 +7,6 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     # Note: 'It' is the player's guess. {would} and {did} are the entry 'feedback'.
     "clash": "If it were the secret, row {row} would have earned {would}. That row earned {did}.",
     # The review
-    # Note: {left} is how many were still possible afterwards.
-    "review.counts": (
-        "Only {count} code was still possible.",
-        "{count} codes were possible. After your guess: {left}.",
-    ),
-    "review.counts.won": (
-        "Only {count} code was still possible.",
-        "{count} codes were possible, and you picked the right one.",
-    ),
-    "review.counts.none": (
-        "Only {count} code was still possible.",
-        "{count} codes were possible. Your guess ruled out none.",
-    ),
     "review.codes": ("The {count} possible code", "The {count} possible codes"),
     # Note: A bar: how many codes would give this feedback.
     "review.part": ("{feedback}: {count} code.", "{feedback}: {count} codes."),
@@ -34,10 +21,6 @@ CATALOG: dict[str, str | tuple[str, str]] = {
         "Without knowing the secret, the coach needs {count} guess.",
         "Without knowing the secret, the coach needs {count} guesses.",
     ),
-    "certain.hole": "Hole {hole} is {color}.",
-    "certain.present": "Somewhere in the secret: {colors}.",
-    "certain.absent": "Not in the secret: {colors}.",
-    "certain.nothing": "No color or place was certain yet.",
     # A guess that is not faulted
     "remark.won": "This guess won. Its chance was 1 in {total}.",
     "remark.won.certain": "This guess won. It was the only code left, and you found it.",
@@ -54,7 +37,19 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     ),
     "remark.ruled_out": "This could not win. Here, a code that fit every row was the better bet.",
     "remark.useless": "Your earlier rows had already settled its feedback, so it told you nothing.",
-    "remark.split": "Another guess would have narrowed the possible codes down faster.",
+    "remark.split": "On average, another guess would have led to the secret sooner.",
+    # Note: After a sentence that says why this was ruled out.
+    "remark.dead": "You played {about} all the same.",
+    # Note: After a sentence that says why this was certain.
+    "remark.ignored": "Your guess went without {about}.",
+    # Note: {holes} is 3 or 4.
+    "remark.crowding": (
+        "You spent {holes} holes on {color} while one color was untested.",
+        "You spent {holes} holes on {color} while {count} colors were untested.",
+    ),
+    "remark.minor": "There was a better guess, but other turns have more to teach.",
+    # Note: After remark.won.
+    "remark.gamble": "It was a gamble: had it missed, it would have told you less than the coach's.",
     # Why the coach's guess is better
     "reason.certain": "Only this code still fit. Playing it would have won.",
     "reason.last": "On the last guess, only a code that fits every row can win.",
@@ -66,6 +61,10 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     "reason.groups": "It sorts the possible codes into more groups than yours.",
     "reason.could_win": "It fits every row, so it could have won at once.",
     "reason.later": "The codes that it leaves are easier to tell apart afterwards.",
+    "reason.despite": "Its tallest bar is taller than yours, but it does better on average.",
+    "reason.dead": (
+        "It fills up with {colors}, known to be out, so that its feedback speaks only of the rest."
+    ),
     # The coach's line on the result
     "praise.deduced": "Only one code was left, and you found it.",
     "praise.flawless": "Every one of your guesses was sound.",
@@ -95,58 +94,99 @@ CATALOG: dict[str, str | tuple[str, str]] = {
         "Guess {turn} had the most room to improve. Pick a guess that rules out many codes, "
         "whatever the feedback."
     ),
-    # The commonest mistake
-    "mistake.none": "The coach finds no mistake in your latest rounds.",
-    "mistake.repeat": "Repeating an earlier guess",
-    "mistake.opening": "Opening with too few colors",
-    "mistake.covering": "Using only new colors in the second guess",
-    "mistake.ruled_out": "Guessing a code that your feedback had ruled out",
-    "mistake.split": "Guessing in a way that leaves too many codes",
-    "mistake.count": (
-        "It happened {count} time in your latest rounds.",
-        "It happened {count} times in your latest rounds.",
+    # One thing to work on
+    "stats.mistake": "One thing to work on",
+    "mistake.none": "The coach finds no habit to break in your latest rounds.",
+    "mistake.repeat": "You repeated a guess. Ask something new with every row.",
+    "mistake.opening": "You opened with too few colors. Try three or four.",
+    "mistake.dead_color": "You played a color that was already out.",
+    "mistake.dead_place": "You put a color in a hole where it could not be.",
+    "mistake.ignored": "You left out what your rows had already shown.",
+    "mistake.crowding": "You crowded a row with one color while others were untested.",
+    "mistake.covering": "Your second guess made no use of the first. Keep one of its colors.",
+    "mistake.ruled_out": "You guessed a code that did not fit your rows. Check it against each.",
+    "mistake.count": ("In your last round.", "In {rounds} of your last {count} rounds."),
+    "drill.begin": ("Practice that turn", "Practice {count} of those turns"),
+    # Note: A small button: the next turn of a drill.
+    "drill.next": "Next turn",
+    # The walk through the steps
+    # Note: A title. About 18 letters.
+    "walk.title": "How to get there",
+    "walk.partial": "What you could have known",
+    "walk.offer": "The reasoning, step by step",
+    "walk.settled": "After row {row}, only one code fit.",
+    # Note: Opens the steps. About 10 letters.
+    "walk.see": "See how",
+    # Note: Before small pegs.
+    "walk.sure": "In the secret:",
+    "walk.step": "Step {number} of {total}",
+    "walk.next": "Next step",
+    "walk.previous": "Previous step",
+    "walk.done": "Done",
+    "walk.left": ("That settles the secret.", "That is all: {count} codes still fit."),
+    "walk.nothing": "These rows settle no color and no hole yet.",
+    # Lessons
+    # Note: On a newcomer's menu. About 30 letters.
+    "learn": "New here? Learn in two minutes",
+    "learn.about": "Five tiny puzzles, one idea each",
+    "kind.lesson.title": "Lesson",
+    "kind.lesson.caption": "Lesson",
+    "kind.lesson.again": "Next lesson",
+    "lesson.play": "Play an Easy round",
+    # Note: Each lesson's line fits three lines of 45 letters.
+    "lesson.1": (
+        "Black: right color, right hole. White: right color, wrong hole. Here each peg wears what "
+        "it earned. Tap the secret's four colors, then CHECK."
     ),
-    "mistake.too_few": "Play a few more to see whether it is getting rarer.",
-    # Note: Counts in the two halves of the latest rounds.
-    "mistake.rarer": "It is getting rarer: {earlier} in the older half, {later} in the newer.",
-    "mistake.not_rarer": "It is no rarer yet: {earlier} in the older half, {later} in the newer.",
-    "mistake.position": "{title}, guess {turn}",
+    "lesson.2": "A row that got 0 has none of the secret's colors. What is left? Colors can repeat.",
+    "lesson.3": "Four white: all the colors are right, and none is in its hole. Where must they go?",
+    "lesson.4": "Cross out the colors of the row with 0. Which pegs are left to earn the black?",
+    "lesson.5": "Now all of it together. Start with the 0, then ask which peg earned each black.",
     # Practice and riddles
-    "kind.practice.instruction": (
-        "Try this turn again. The secret may be different now, but it fits these rows."
-    ),
     # Note: Fits two lines of 45 letters.
     "kind.riddle.instruction": "Exactly one code fits all these rows. Find it.",
-    # Note: The guess just made. 'Before' is the original one. Three narrow columns.
-    "verdict.now": "Now",
-    "verdict.before": "Before",
-    "verdict.coach": "Coach",
-    # Note: A narrow column.
-    "verdict.skill": "Skill {skill}/100",
     # Note: A wrong answer. The entry 'clash' follows.
     "riddle.wrong": "Not that one.",
+    "riddle.notes": "Tap a small peg to cross it out.",
+    "riddle.notes.hole": "Notes for hole {hole}",
+    "riddle.pencil": "Pick a color to cross it out under the selected hole.",
+    # Note: {pegs} is the entry claim.place.
+    "riddle.restored": "Possible again: {pegs}.",
+    "riddle.first": "On the first try.",
+    # Note: {number} is 2 or more.
+    "riddle.later": "On try {number}.",
+    "kind.practice.instruction": "Try this turn again. The secret may be new, but it fits these rows.",
+    "verdict.skill": "Skill {skill} of 100.",
+    # Note: The skill of the guess that the player made the first time.
+    "verdict.before": "Before: {skill}.",
     "riddle.grade": "Difficulty {grade} of {last}",
     "riddle.solved": "Solved: {solved}",
     # The page
     # Note: The coach's analysis of a round; a button. About 8 letters.
     "review": "Review",
     "review.coming": "The coach is looking at your round…",
-    "review.turn": "Guess {turn}",
     "review.previous": "Previous guess",
     "review.next": "Next guess",
-    # Note: How well a guess was chosen. A narrow column.
-    "review.skill": "Skill",
-    "review.luck": "Luck",
-    "review.out_of": "{score}/100",
-    "review.skill_means": "How good your guess was. The coach gets 100.",
-    "review.skill_estimated": "About how good your guess was. The coach gets 100.",
-    "review.luck_means": "How helpful your feedback was. 50 is average.",
-    "review.picture": "Codes left after each feedback",
-    "review.picture_means": "Each bar is a feedback you could get. Shorter is better.",
-    "review.yours": "Your guess",
-    "review.coachs_bars": "Coach's guess",
     "review.came": "The feedback you got",
-    "review.certain": "Already certain",
+    "review.head": "Guess {turn} · skill {skill} of 100",
+    # Note: For screen readers, of a guess.
+    "review.good": "Good",
+    "review.costly": "Costly",
+    "review.picture": (
+        "Only one code was still possible.",
+        "{count} codes were possible. Each bar is how many one feedback would leave.",
+    ),
+    # Note: Beside bars; {most} is the tallest. Keep both short.
+    "review.bars.player": "Yours: up to {most}",
+    "review.bars.coach": "Coach: up to {most}",
+    "review.better": "Find a better guess",
+    "review.show_best": "Show the coach's guess",
+    "review.scores": "Skill and luck",
+    "review.luck": (
+        "Your feedback left one code: luck {luck} of 100.",
+        "Your feedback left {count} codes: luck {luck} of 100.",
+    ),
+    "review.means": "The coach's skill is 100. Average luck is 50.",
     "review.more": "Show more",
     "review.retry": "Play this turn again",
     "review.coach": "How the coach plays it",
@@ -160,8 +200,5 @@ CATALOG: dict[str, str | tuple[str, str]] = {
         "You get a few rows with their feedback. Exactly one code fits them all. "
         "They get harder as you solve more."
     ),
-    "stats.mistake": "Your commonest mistake",
-    # Note: A verb: play this position again.
-    "stats.practice": "Practice",
     "stats.skill_means": "The coach gets 100.",
 }

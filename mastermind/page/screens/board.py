@@ -1,10 +1,11 @@
 """The board: the secret under its cover, the rows, and the palette or the result."""
 
+from mastermind.coach.lessons import NUMBERS
 from mastermind.game.draft import Draft
 from mastermind.game.rules import HOLES, credit
 from mastermind.page import sentences
 from mastermind.page.codec import write
-from mastermind.page.events import Copy, ExplainRow, Mark, MarkPeg, Open, Pencil, Show
+from mastermind.page.events import Copy, ExplainRow, Mark, MarkPeg, Note, Open, Pencil, Show
 from mastermind.page.messages import CurrentRow, Swatch
 from mastermind.page.nodes import Node, node
 from mastermind.page.places import Board, GiveUpQuestion, Statistics, without_overlay
@@ -13,7 +14,7 @@ from mastermind.page.screens.controls import button, icon, icon_button, seen, un
 from mastermind.page.screens.hud import Screen, back, leave
 from mastermind.page.screens.notices import messages
 from mastermind.page.screens.pegs import legend, peg, pegs, rival_hooks, row_hooks, tray
-from mastermind.records.kinds import DATED, JUDGED, SCORED, Kind
+from mastermind.records.kinds import DATED, DEDUCED, JUDGED, SCORED, Kind
 from mastermind.records.link import Rival
 from mastermind.records.record import Record
 from mastermind.text import color_name, day_name, say
@@ -22,12 +23,21 @@ from mastermind.text import color_name, day_name, say
 def board(place: Board, scene: Scene) -> Screen:
     record, level = place.record, place.record.round.level
     draft = None if record.is_over else scene.saved.draft(record)
+    if draft and record.kind.has(DEDUCED):
+        from mastermind.page.screens.riddle import riddle
+
+        name = f"riddle {record.id}"
+        return Screen(
+            name, riddle(place, draft), leave(), title(record, scene), _current_row(place, draft)
+        )
     rival = None if place.is_own_link else scene.saved.rival(record)
     is_judged = record.kind.has(JUDGED) and record.turn > record.given
-    rows = [_row(place, draft, turn) for turn in range(1, record.turn + 1)]
+    # A riddle's answer is not one of its rows.
+    last = record.given if record.kind.has(DEDUCED) else record.turn
+    rows = [sent_row(place, draft, turn) for turn in range(1, last + 1)]
     target = _target(record, rival) if draft else None
     if draft:
-        below = _controls(place)
+        below = controls(place)
     else:
         from mastermind.page.screens.result import result
 
@@ -92,7 +102,9 @@ def title(record: Record, scene: Scene) -> list[Node]:
         parts.append(
             node("span", day_name(record.date), hook="daily-date", data_date=str(record.date))
         )
-    if not record.is_over:
+    if kind is Kind.LESSON:
+        return [parts[0], node("span", say("hud.turn", turn=record.number, turns=len(NUMBERS)))]
+    if not record.is_over and not kind.has(DEDUCED):
         turn = say(
             "hud.turn" if caption else "hud.guess", turn=record.turn + 1, turns=level.guesses
         )
@@ -118,13 +130,15 @@ def secret_line(record: Record, explained: int = 0) -> Node:
     )
 
 
-def _row(place: Board, draft: Draft | None, turn: int) -> Node:
+def sent_row(place: Board, draft: Draft | None, turn: int, is_lit: bool = False) -> Node:
     """With the pencil on, each peg is a button. Otherwise the whole row is one."""
     round = place.record.round
     guess = round.guesses[turn - 1]
     feedback = round.rows[turn - 1][1]
     is_marking = draft is not None and place.pencil
-    credits = credit(round.secret, guess) if draft is None and place.explained == turn else None
+    # The first lesson shows which peg earned what, as the end of a round does.
+    is_shown = place.record.id == "lesson-1" or (draft is None and place.explained == turn)
+    credits = credit(round.secret, guess) if is_shown else None
     cells = []
     for hole, color in enumerate(guess, 1):
         mark = draft.peg_mark(turn, hole) if draft else "none"
@@ -155,8 +169,7 @@ def _row(place: Board, draft: Draft | None, turn: int) -> Node:
     else:
         hooks |= {"aria_pressed": place.explained == turn, "aria_description": say("row.explain")}
         line = node("button.line", *content, sends=ExplainRow(turn), **hooks)
-    clash = sentences.wrong_answer(place.record) if draft else None
-    return node("li.sent", line, key=turn, data_pointed_at=clash is not None and clash.row == turn)
+    return node("li.sent.lit" if is_lit else "li.sent", line, key=turn, data_pointed_at=is_lit)
 
 
 def _caption(place: Board, is_judged: bool, scene: Scene) -> Node | None:
@@ -166,7 +179,7 @@ def _caption(place: Board, is_judged: bool, scene: Scene) -> Node | None:
     if is_judged:
         from mastermind.page.screens.verdict import verdict
 
-        return verdict(record, scene)
+        return verdict(place, scene)
     if record.is_over:
         return node("p.caption", note) if (note := _note(record, scene)) else None
     if place.pencil:
@@ -183,12 +196,14 @@ def _note(record: Record, scene: Scene) -> str:
     if record.kind.has(DATED):
         hours, minutes = divmod(scene.moment.minutes_to_midnight, 60)
         return say("daily.next", hours=hours, minutes=minutes)
+    if record.kind.has(DEDUCED):
+        return ""
     if not record.kind.has(SCORED):
         return record.kind.text("note")
     return say("result.note") if record.turn and not scene.saved.has_won() else ""
 
 
-def _controls(place: Board) -> Node:
+def controls(place: Board) -> Node:
     turn = place.record.turn
     keys = node("p.aside.key-line", say("board.keys", colors=place.record.round.level.colors))
     pencil = icon_button(
@@ -217,16 +232,17 @@ def _controls(place: Board) -> Node:
 def _current_row(place: Board, draft: Draft) -> CurrentRow:
     record, level = place.record, place.record.round.level
     palette: list[Swatch] = []
+    is_riddle, turn = record.kind.has(DEDUCED), len(record.sent) + 1
     for color, mark in enumerate(draft.marks[: level.colors], 1):
         palette.append(
             {"mark": mark, "label": say(f"swatch.{mark}", digit=color, color=color_name(color))}
         )
         if place.pencil:
-            palette[-1]["sends"] = write(Mark(color))
+            palette[-1]["sends"] = write(Note(color) if is_riddle else Mark(color))
     return {
         "opens": write(Open(record.id)),
-        "turn": record.turn + 1,
-        "turns": level.guesses,
+        "turn": turn,
+        "turns": turn if is_riddle else level.guesses,
         "pegs": draft.pegs,
         "selected": draft.selected,
         "palette": palette,

@@ -1,19 +1,19 @@
-"""In the statistics: the skill of the latest rounds, and their commonest mistake."""
+"""In the statistics: one mistake to work on, and the skill of the latest rounds."""
 
 from collections import Counter
 
 from mastermind.game.rounding import average
-from mastermind.page.events import Event, Practice
+from mastermind.page.events import Practice
 from mastermind.page.nodes import Node, node
+from mastermind.page.places import Position
 from mastermind.page.scene import Scene
-from mastermind.page.screens.controls import entry, seen, unseen
+from mastermind.page.screens.controls import button, seen, unseen
 from mastermind.page.tasks.habits import Judged, judge
 from mastermind.records.record import Record
 from mastermind.text import date_name, say
 
 _CHARTED_ROUNDS = 20
-_ROUNDS_FOR_A_TREND = 6
-_OFFERED = 4
+_LONGEST_DRILL = 5
 
 
 def habits(rounds: list[Record], scene: Scene) -> tuple[Node | None, Node]:
@@ -22,15 +22,8 @@ def habits(rounds: list[Record], scene: Scene) -> tuple[Node | None, Node]:
     judged = scene.task(judge, *charted).result or []
     if not charted or len(judged) < len(charted):
         return None, _chart(judged, say("working" if charted else "stats.no_guess"))
-    trend = f"{_trend([each.skill for each in judged])} {say('stats.skill_means')}"
-    return _commonest(judged), _chart(judged, trend)
-
-
-def listed_round(title: str, record: Record, aside: str, sends: Event, hook: str) -> Node:
-    return node(
-        "li",
-        entry(title, node("span.aside", aside), date_name(record.date), sends=sends, hook=hook),
-    )
+    mean = say("stats.skill", count=len(judged), skill=average([each.skill for each in judged]))
+    return _commonest(judged), _chart(judged, f"{mean} {say('stats.skill_means')}")
 
 
 def _chart(judged: list[Judged], caption: str) -> Node:
@@ -49,53 +42,26 @@ def _chart(judged: list[Judged], caption: str) -> Node:
     )
 
 
-def _trend(skills: list[int]) -> str:
-    count = len(skills)
-    text = say("stats.skill", count=count, skill=average(skills))
-    if count < _ROUNDS_FOR_A_TREND:
-        return text
-    earlier, later = average(skills[: count // 2]), average(skills[count // 2 :])
-    return f"{text} {say('stats.skill_trend', earlier=earlier, later=later)}"
-
-
 def _commonest(judged: list[Judged]) -> Node:
+    """By the number of rounds that have it. A mere `split` gives a player nothing to act on."""
     head = node("h3", say("stats.mistake"))
-    counts = Counter(lesson for each in judged for lesson in each.faults.values())
+    kinds = (kind for each in judged for kind in dict.fromkeys(each.mistakes.values()))
+    counts = Counter(kind for kind in kinds if kind != "split")
     if not counts:
         return node("section.card", head, node("p", say("mistake.none")), hook="mistake")
-    ((commonest, count),) = counts.most_common(1)
-    turns = [
-        [turn for turn, lesson in each.faults.items() if lesson == commonest] for each in judged
-    ]
-    positions = [
-        (each.record, turn) for each, own in zip(judged, turns, strict=True) for turn in own
-    ]
-    lines = (
-        listed_round(
-            say("mistake.position", title=record.title, turn=turn),
-            record,
-            say("stats.practice"),
-            Practice(turn, record.id),
-            "own-position",
-        )
-        for record, turn in positions[::-1][:_OFFERED]
-    )
+    ((commonest, rounds),) = counts.most_common(1)
+    (id, turn), *rest = [
+        Position(each.record.id, turn)
+        for each in judged[::-1]
+        for turn, kind in each.mistakes.items()
+        if kind == commonest
+    ][:_LONGEST_DRILL]
+    label, drill = say("drill.begin", count=1 + len(rest)), Practice(turn, id, tuple(rest))
     return node(
         "section.card",
         head,
         node("p", say(f"mistake.{commonest}")),
-        node("p.aside", f"{say('mistake.count', count=count)} {_change(list(map(len, turns)))}"),
-        node("ul.list", *lines),
+        node("p.aside", say("mistake.count", rounds=rounds, count=len(judged))),
+        button(label, drill, "primary.main", hook="drill"),
         hook="mistake",
-    )
-
-
-def _change(counts: list[int]) -> str:
-    """With an odd number of rounds, the middle one is in neither half."""
-    half = len(counts) // 2
-    if len(counts) < _ROUNDS_FOR_A_TREND:
-        return say("mistake.too_few")
-    earlier, later = sum(counts[:half]), sum(counts[-half:])
-    return say(
-        "mistake.rarer" if later < earlier else "mistake.not_rarer", earlier=earlier, later=later
     )

@@ -3,7 +3,7 @@ from mastermind.page.events import Show, Start
 from mastermind.page.nodes import Node, node
 from mastermind.page.places import Statistics
 from mastermind.page.scene import Scene
-from mastermind.page.screens.controls import anchor, labelled_icon
+from mastermind.page.screens.controls import anchor, icon, labelled_icon
 from mastermind.page.screens.daily import daily_card
 from mastermind.page.screens.example import example
 from mastermind.page.screens.hud import Screen
@@ -23,6 +23,7 @@ def menu(scene: Scene) -> Screen:
         "div.choices",
         continue_line(scene),
         node("div.card.list", *(_level(level, scene) for level in Level)),
+        _learn() if is_newcomer else None,
         node("div.pair" if is_newcomer else "div.choices", *cards),
         role="group",
         aria_label=say("levels"),
@@ -35,6 +36,12 @@ def menu(scene: Scene) -> Screen:
         node("div.quiet-line", statistics),
     )
     return Screen("menu", body)
+
+
+def _learn() -> Node:
+    words = node("span.stack", node("strong", say("learn")), node("span.aside", say("learn.about")))
+    start = Start(Kind.LESSON, Level.EASY)
+    return node("button.card.entry.learn", words, icon("next"), sends=start, hook="learn")
 
 
 def _wordmark() -> Node:

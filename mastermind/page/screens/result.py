@@ -3,17 +3,19 @@
 from typing import Any
 
 from mastermind.coach import praise
+from mastermind.coach.lessons import NUMBERS
 from mastermind.game.notation import format_code
 from mastermind.page import sentences
 from mastermind.page.effects import Share
 from mastermind.page.events import LEAVE, Show, Start, Tell
 from mastermind.page.nodes import Node, node
-from mastermind.page.places import Board, Review, Statistics, TextToCopy
+from mastermind.page.places import Board, Review, Statistics, TextToCopy, Walk
 from mastermind.page.scene import Scene
 from mastermind.page.screens.calendar import dailies
 from mastermind.page.screens.controls import anchor, figure, icon, labelled_icon, main_button
 from mastermind.page.screens.daily import streak_figure
 from mastermind.page.screens.pegs import peg, rival_hooks
+from mastermind.page.screens.verdict import next_position
 from mastermind.page.tasks.review import Reviewed, review
 from mastermind.records.kinds import COUNTED, DATED, DEDUCED, REPEATS, SHARED, Kind
 from mastermind.records.link import Rival
@@ -27,10 +29,15 @@ _CONFETTI_FOR_A_FEAT = 6
 
 def result(place: Board, rival: Rival | None, scene: Scene) -> Node:
     record, is_won = place.record, place.record.round.status == "won"
-    reviewed = None if record.kind.has(DEDUCED) else scene.task(review, record.round).result
+    reviewed = (
+        None if record.kind.has(DEDUCED) else scene.task(review, record.round, record.given).result
+    )
     feats = _feats(place, reviewed, scene) if is_won else []
     if rival:
         line = node("p", _against(record, rival), **rival_hooks(rival))
+    elif record.kind.has(DEDUCED):
+        tries = "riddle.later" if record.wrong else "riddle.first"
+        line = node("p", say(tries, number=len(record.wrong) + 1) if is_won else "")
     else:
         line = node("p", next(filter(None, feats), "") if is_won else _loss(record))
     outcome = _confetti(len(feats)), node("h2", sentences.ending(record)), line
@@ -38,8 +45,8 @@ def result(place: Board, rival: Rival | None, scene: Scene) -> Node:
         "div.result",
         anchor("div.outcome", *outcome, role="group", aria_label=say("result")),
         _figures(place, reviewed, scene) if record.kind.has(COUNTED) else None,
-        None if record.kind.has(DEDUCED) else _coach(record, reviewed),
-        *_next_steps(record, rival, scene),
+        _reasoning(record) or _coach(record, reviewed),
+        *_next_steps(place, rival, scene),
         **result_hooks(record),
     )
 
@@ -78,7 +85,7 @@ def _confetti(feats: int) -> Node:
 
 
 def _loss(record: Record) -> str:
-    is_held = not record.kind.has(DEDUCED) and praise.settled_after(record.round) is not None
+    is_held = praise.settled_after(record.round) is not None
     return say("result.held") if is_held else ""
 
 
@@ -102,15 +109,30 @@ def _figures(place: Board, reviewed: Reviewed | None, scene: Scene) -> Node:
     )
 
 
+def _reasoning(record: Record) -> Node | None:
+    """After a riddle or a lesson, and after a lost round whose rows held the answer."""
+    if record.kind.has(DEDUCED):
+        rows, line = record.given, say("walk.offer")
+    elif record.round.status == "lost" and (settled := praise.settled_after(record.round)):
+        rows, line = settled, say("walk.settled", row=settled)
+    else:
+        return None
+    content = line, node("strong", say("walk.see")), icon("next")
+    return node("button.card.entry.coach", *content, sends=Show(Walk(rows)), hook="explain")
+
+
 def _coach(record: Record, reviewed: Reviewed | None) -> Node:
-    turns = reviewed.turns[record.given :] if reviewed else None
+    turns = reviewed.turns if reviewed else None
     line = say("review.coming") if turns is None else praise.best_moment(record.round, turns)
     content = line, node("strong", say("review")), icon("next")
     return node("button.card.entry.coach", *content, sends=Show(Review()), hook="review")
 
 
-def _next_steps(record: Record, rival: Rival | None, scene: Scene) -> list[Node]:
-    label, start = _next_round(record, scene)
+def _next_steps(place: Board, rival: Rival | None, scene: Scene) -> list[Node]:
+    record = place.record
+    label, start = (
+        (say("drill.next"), next_position(place)) if place.drill else _next_round(record, scene)
+    )
     steps: list[tuple[str, str, dict[str, Any]]] = [
         ("again", label, {"sends": start, "hook": "again"})
     ]
@@ -122,6 +144,8 @@ def _next_steps(record: Record, rival: Rival | None, scene: Scene) -> list[Node]
         label = say("share.back" if is_answer else "share")
         is_first = is_answer or record.kind.has(DATED)
         steps.insert(0 if is_first else 1, ("share", label, {"effect": effect, "hook": "share"}))
+    if not record.kind.has(DEDUCED) and _reasoning(record):
+        steps.append(("review", say("review"), {"sends": Show(Review()), "hook": "review"}))
     (name, label, control), *others = steps
     quiet = node(
         "div.quiet-line",
@@ -138,6 +162,8 @@ def _next_round(record: Record, scene: Scene) -> tuple[str, Start]:
         for other, daily in dailies(scene.today, scene).items():
             if not (daily and daily.is_over):
                 return say("daily.offer", level=other.title), Start(Kind.DAILY, other)
+    if kind is Kind.LESSON and record.number == NUMBERS[-1]:
+        return say("lesson.play"), Start(Kind.PLAIN, level)
     if kind.has(REPEATS):
         return kind.text("again"), Start(kind, level)
     return say("result.new_round"), Start(Kind.PLAIN, level)

@@ -1,166 +1,163 @@
-"""The review. The board's rows are its index, and a card shows the chosen turn."""
+"""The review. The board's rows are its index, and one card says what happened in the chosen turn."""
 
 from mastermind.coach import remarks
-from mastermind.coach.certainties import certainties
 from mastermind.coach.codes import members, space_of
-from mastermind.coach.review import Turn, weakest
+from mastermind.coach.mistakes import mistake
+from mastermind.coach.review import SOUND, Turn, costliest
 from mastermind.game.notation import format_code, spell_code
 from mastermind.game.round import Round
 from mastermind.game.rounding import average
-from mastermind.game.rules import Code
-from mastermind.page import sentences
-from mastermind.page.events import Change, Practice
+from mastermind.page.events import LEAVE, Change, Practice, Show
 from mastermind.page.nodes import Node, node
-from mastermind.page.places import Review
+from mastermind.page.places import Review, Walk
 from mastermind.page.scene import Scene
-from mastermind.page.screens import board
-from mastermind.page.screens.controls import anchor, button, progress, seen, stepper, unseen
-from mastermind.page.screens.hud import Screen, close, leave
+from mastermind.page.screens.controls import (
+    button,
+    fold,
+    icon,
+    labelled_icon,
+    main_button,
+    progress,
+    seen,
+    stepper,
+    unseen,
+)
+from mastermind.page.screens.hud import Screen, close, heading
 from mastermind.page.screens.notices import messages
-from mastermind.page.screens.pegs import pegs, row_hooks, row_parts, tray
+from mastermind.page.screens.pegs import pegs, row_hooks, row_parts
 from mastermind.page.screens.result import result_hooks
 from mastermind.page.screens.split import split
-from mastermind.page.screens.verdict import skill_text
+from mastermind.page.screens.study import line
+from mastermind.page.screens.verdict import coachs_guess, skill_text
 from mastermind.page.tasks import review as coach
 from mastermind.records.record import Record
-from mastermind.text import number, say
+from mastermind.text import say
 
 _CODES_TO_A_PAGE = 50
 
 
 def review(place: Review, record: Record, scene: Scene) -> Screen:
-    round, task = record.round, scene.task(coach.review, record.round)
-    turns = task.result.turns if task.result else []
-    chosen = _chosen(place, turns)
-    headline = remarks.takeaway(round, turns) if task.result else say("review.coming")
-    parts = [node("header", anchor("h2", headline), close())]
-    if task.result is None:
-        parts.append(progress(say("working"), task.progress))
-    else:
-        parts += [_detail(place, round, turns, chosen)] if chosen else []
-        parts += [_coachs_round(task.result.coachs), *([_averages(turns)] if turns else [])]
-    rows = (_row(round, number, turns, chosen) for number in range(1, record.turn + 1))
+    round, task = record.round, scene.task(coach.review, record.round, record.given)
+    turns = {turn.number: turn for turn in task.result.turns} if task.result else {}
+    faulted = costliest(list(turns.values()))
+    chosen = turns.get(place.turn) or next(iter(faulted or turns.values()), None)
+    remark = {number: _remark(round, turn, faulted) for number, turn in turns.items()}
+    show = {number: Change(Review(number), text) for number, text in remark.items()}
+    named = found.rows if chosen in faulted and chosen and (found := mistake(round, chosen)) else ()
+    rows = (
+        _row(round, number, turns.get(number), show.get(number), chosen, faulted, number in named)
+        for number in range(1, record.turn + 1)
+    )
+    parts: list[Node | None] = [progress(say("review.coming"), task.progress)]
+    if task.result:
+        place = place._replace(turn=chosen.number) if chosen else place
+        card = (
+            _card(place, round, chosen, remark[chosen.number], show, chosen in faulted)
+            if chosen
+            else None
+        )
+        folds = _folds(place, round, chosen, list(turns.values())) if chosen else []
+        parts = [
+            card or node("p.card", say("takeaway.nothing")),
+            node("div.card.list", *folds, _coachs_round(task.result.coachs)),
+        ]
+    menu = node("div.quiet-line", labelled_icon("menu", say("menu"), LEAVE, hook="leave"))
     body = node(
-        "section.play",
-        node(
-            "div.board",
-            board.secret_line(record),
-            node("ol.rows", *rows, id="rows", aria_label=say("history")),
-        ),
-        messages(),
-        node("div.review", node("div.review-parts", *parts)),
+        "section.play.study",
+        node("div.board", node("ol.rows", *rows, aria_label=say("history"))),
+        node("div.beside", messages(), *parts, menu),
         node("div", hidden=True, **result_hooks(record)),
-        aria_label=record.title,
-        data_state=round.status,
-        data_reviewing=True,
-        style=board.sizes(record),
+        style={"--sent": record.turn},
     )
-    return Screen("review", body, leave(), board.title(record, scene))
+    return Screen("review", body, close(), heading(say("review")))
 
 
-def _chosen(place: Review, turns: list[Turn]) -> Turn | None:
-    if 0 < place.turn <= len(turns):
-        return turns[place.turn - 1]
-    unwon = [turn for turn in turns if not turn.has_won]
-    return weakest(turns) or min(unwon or turns, key=lambda turn: turn.skill, default=None)
-
-
-def _show(round: Round, turns: list[Turn], number: int) -> Change | None:
-    if not 0 < number <= len(turns):
-        return None
-    return Change(Review(number), remarks.remark(round, turns[number - 1]))
-
-
-def _row(round: Round, number: int, turns: list[Turn], chosen: Turn | None) -> Node:
-    guess, feedback = round.rows[number - 1]
-    content = [
-        unseen(sentences.row(number, guess, feedback)),
-        seen(str(number), "number"),
-        pegs(guess),
-        tray(feedback, hook="feedback"),
-    ]
-    if chosen is None:
-        return node("li.sent", node("div.line", *content), **row_hooks(guess, feedback))
-    turn = turns[number - 1]
-    skill = unseen(say("review.skill")), skill_text(turn)
-    line = node(
-        "button.line",
-        *content,
-        node("span.skill", *skill, data_faulted=turn.is_faulted),
-        sends=_show(round, turns, number),
-        hook="review-turn",
-        data_left=turn.left,
-        data_skill=turn.skill,
-        data_luck=turn.luck,
-        aria_pressed=turn is chosen,
+def _remark(round: Round, turn: Turn, faulted: list[Turn]) -> str:
+    return (
+        say("remark.minor")
+        if turn.is_faulted and turn not in faulted
+        else remarks.remark(round, turn)
     )
-    is_named = remarks.row_named(round, chosen) == number
-    return node("li.sent", line, data_pointed_at=is_named, **row_hooks(guess, feedback))
 
 
-def _detail(place: Review, round: Round, turns: list[Turn], turn: Turn) -> Node:
-    space = space_of(round.level)
-    codes = [space.codes[rank] for rank in members(turn.codes)]
+def _row(
+    round: Round,
+    number: int,
+    turn: Turn | None,
+    show: Change | None,
+    chosen: Turn | None,
+    faulted: list[Turn],
+    is_named: bool,
+) -> Node:
+    """Rows that were given in practice are not judged."""
+    row = round.rows[number - 1]
+    content = line(number, *row)
+    if turn:
+        is_sound = turn.skill >= SOUND or turn.has_won
+        name, sign = ("good", "✓") if is_sound else ("costly", "!") if turn in faulted else ("", "")
+        content = line(
+            number,
+            *row,
+            tag="button",
+            note=node(f"span.{name}", seen(sign), unseen(say(f"review.{name}"))) if name else None,
+            sends=show,
+            hook="review-turn",
+            data_left=turn.left,
+            data_skill=turn.skill,
+            data_luck=turn.luck,
+            aria_pressed=turn is chosen,
+        )
+    return node("li.sent", content, data_pointed_at=is_named, **row_hooks(*row))
+
+
+def _card(
+    place: Review, round: Round, turn: Turn, remark: str, show: dict[int, Change], is_faulted: bool
+) -> Node:
     head = node(
-        "div.turn-head",
-        stepper("back", say("review.previous"), _show(round, turns, turn.number - 1)),
-        node("h3.played", *row_parts(turn.number, turn.guess, turn.feedback)),
-        stepper("next", say("review.next"), _show(round, turns, turn.number + 1)),
+        "div.stepper",
+        stepper("back", say("review.previous"), show.get(turn.number - 1), shortcut="arrowleft"),
+        node("h3.aside", say("review.head", turn=turn.number, skill=skill_text(turn))),
+        stepper("next", say("review.next"), show.get(turn.number + 1), shortcut="arrowright"),
     )
-    means = say("review.skill_means" if turn.is_exact else "review.skill_estimated")
-    scores = (
-        _score(say("review.skill"), skill_text(turn), means),
-        _score(say("review.luck"), number(turn.luck), say("review.luck_means")),
-    )
-    facts = (node("li", fact) for fact in certainties(round.level, codes))
+    reason = remarks.reason(round, turn) if turn.skill < SOUND else ""
+    ask = Change(place._replace(shows_best=True), f"{spell_code(turn.advice)}. {reason}")
     return node(
         "section.card.detail",
         head,
-        node("p.remark", remarks.remark(round, turn)),
-        _better(round, turn) if turn.is_faulted else None,
-        node("dl.scores", *scores),
-        node(
-            "div",
-            node("h4", say("review.picture")),
-            node("p.aside", _counts(turn)),
-            node("p.aside", say("review.picture_means")) if len(codes) > 1 else None,
-        ),
+        node("p.remark", remark),
         split(turn),
-        button(say("review.retry"), Practice(turn.number), "primary", hook="practice"),
-        node("div", node("h4", say("review.certain")), node("ul.certain", *facts)),
-        _possible_codes(place._replace(turn=turn.number), codes),
-        aria_label=say("review.turn", turn=turn.number),
+        main_button(
+            say("review.better" if is_faulted else "review.retry"),
+            Practice(turn.number),
+            hook="practice",
+        ),
+        coachs_guess(turn, reason)
+        if place.shows_best
+        else button(say("review.show_best"), ask, "quiet", hook="show-best"),
     )
 
 
-def _better(round: Round, turn: Turn) -> Node:
-    return node(
-        "div.better",
-        _alternative(remarks.advice_caption(turn), turn.advice),
-        node("p", remarks.reason(round, turn)),
-        _alternative(say("review.fitting"), turn.fitting) if turn.fitting else None,
+def _folds(place: Review, round: Round, turn: Turn, turns: list[Turn]) -> list[Node | None]:
+    walk = Show(Walk(turn.number - 1))
+    known = node(
+        "button.entry", say("walk.partial"), icon("next"), sends=walk, hook="could-have-known"
     )
+    skill, luck = average([each.skill for each in turns]), average([each.luck for each in turns])
+    scores = (
+        say("review.luck", luck=turn.luck, count=turn.left) if not turn.has_won else "",
+        say("review.round", skill=skill, luck=luck),
+        say("review.means"),
+    )
+    return [
+        known if turn.number > 1 else None,
+        _possible_codes(place, round, turn),
+        fold(say("review.scores"), *(node("p.aside", text) for text in scores if text)),
+    ]
 
 
-def _alternative(caption: str, code: Code) -> Node:
-    return node("p.alternative", node("strong", caption), pegs(code), unseen(spell_code(code)))
-
-
-def _score(name: str, score: str, meaning: str) -> Node:
-    value = node("dd.score-value", say("review.out_of", score=score), dir="ltr")
-    return node("div", node("dt", name), value, node("dd.aside", meaning))
-
-
-def _counts(turn: Turn) -> str:
-    if turn.has_won:
-        return say("review.counts.won", count=turn.before)
-    if turn.left == turn.before:
-        return say("review.counts.none", count=turn.before)
-    return say("review.counts", count=turn.before, left=turn.left)
-
-
-def _possible_codes(place: Review, codes: list[Code]) -> Node:
-    listed = codes[: place.pages_of_codes * _CODES_TO_A_PAGE]
+def _possible_codes(place: Review, round: Round, turn: Turn) -> Node:
+    most = max(place.pages_of_codes, 1) * _CODES_TO_A_PAGE
+    codes = [space_of(round.level).codes[rank] for rank in members(turn.codes)][:most]
     items = (
         node(
             "li",
@@ -169,30 +166,17 @@ def _possible_codes(place: Review, codes: list[Code]) -> Node:
             hook="possible-code",
             data_code=format_code(code),
         )
-        for code in listed
+        for code in codes
     )
     more = Change(place._replace(pages_of_codes=place.pages_of_codes + 1))
-    return node(
-        "details",
-        node("summary", say("review.codes", count=len(codes))),
+    return fold(
+        say("review.codes", count=turn.before),
         node("ul.codes", *items),
-        button(say("review.more"), more) if listed != codes else None,
-        key=place.turn,
-        open=len(codes) <= _CODES_TO_A_PAGE,
+        button(say("review.more"), more) if turn.before > most else None,
     )
 
 
 def _coachs_round(coachs: Round) -> Node:
     rows = (node("li.played", *row_parts(turn, *row)) for turn, row in enumerate(coachs.rows, 1))
-    return node(
-        "section.coachs-round",
-        node("h3", say("review.coach")),
-        node("p.aside", say("review.coach_needs", count=len(coachs.guesses))),
-        node("ol.coachs", *rows),
-        hook="coachs-round",
-    )
-
-
-def _averages(turns: list[Turn]) -> Node:
-    skill, luck = average([turn.skill for turn in turns]), average([turn.luck for turn in turns])
-    return node("p.aside", say("review.round", skill=skill, luck=luck))
+    needs = node("p.aside", say("review.coach_needs", count=len(coachs.guesses)))
+    return fold(say("review.coach"), needs, node("ol.coachs", *rows), hook="coachs-round")

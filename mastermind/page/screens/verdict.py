@@ -1,44 +1,73 @@
-"""In practice: the newest guess beside the original one and the coach's."""
+"""In practice: how good the newest guess was. The coach's own shows on request, or after two tries."""
 
 from mastermind.coach import remarks
-from mastermind.coach.review import Turn
+from mastermind.coach.review import SOUND, Turn
 from mastermind.game.notation import spell_code
-from mastermind.page.events import Start
+from mastermind.game.rules import Code
+from mastermind.page.events import Practice, ShowBest, Start
 from mastermind.page.nodes import Node, node
+from mastermind.page.places import Board
 from mastermind.page.scene import Scene
 from mastermind.page.screens.controls import button, unseen
 from mastermind.page.screens.pegs import pegs
 from mastermind.page.tasks import review
-from mastermind.records.record import Record
 from mastermind.text import number, say
 
+_TRIES_WITHOUT_HELP = 2
 
-def verdict(record: Record, scene: Scene) -> Node:
+
+def verdict(place: Board, scene: Scene) -> Node:
+    record = place.record
     judged = scene.task(review.verdict, record).result
     if judged is None:
         return node("p.caption", say("working"))
     now, before = judged
-    coachs = now._replace(guess=now.advice, skill=100, is_exact=True)
-    attempts = {"now": now, "before": before, "coach": coachs}
+    skill = say("verdict.skill", skill=skill_text(now))
+    head = f"{skill} {say('verdict.before', skill=skill_text(before))}" if before else skill
+    # Only the turn that is being tried again is given away, and not each later one as well.
+    is_due = place.tries >= _TRIES_WITHOUT_HELP and record.turn == record.given + 1
+    is_shown = place.shows_best or (is_due and now.skill < SOUND)
     again = Start(record.kind, record.round.level)
+    buttons = (
+        None
+        if is_shown
+        else button(say("review.show_best"), ShowBest(), "quiet", hook="show-best"),
+        None if record.is_over else button(say("practice.retry"), again, "quiet", hook="try-again"),
+        button(say("drill.next"), next_position(place), hook="next-position")
+        if place.drill and not record.is_over
+        else None,
+    )
     return node(
         "div.verdict",
-        node("dl", *(_attempt(name, turn) for name, turn in attempts.items() if turn)),
-        node("p", remarks.remark(record.round, now), data_announce=True),
-        None if record.is_over else button(say("practice.retry"), again, hook="try-again"),
+        node(
+            "p", node("strong", f"{head} "), remarks.remark(record.round, now), data_announce=True
+        ),
+        coachs_guess(now) if is_shown else None,
+        node("div.quiet-line", *buttons),
         hook="verdict",
         data_skill=now.skill,
     )
+
+
+def next_position(place: Board) -> Practice:
+    (id, turn), *rest = place.drill
+    return Practice(turn, id, tuple(rest))
 
 
 def skill_text(turn: Turn) -> str:
     return number(turn.skill) if turn.is_exact else say("review.estimate", skill=turn.skill)
 
 
-def _attempt(name: str, turn: Turn) -> Node:
+def coachs_guess(turn: Turn, reason: str = "") -> Node:
+    """With its `reason`, also any sound guess that could have won."""
     return node(
-        "div",
-        node("dt", say(f"verdict.{name}")),
-        node("dd", pegs(turn.guess), unseen(spell_code(turn.guess))),
-        node("dd", say("verdict.skill", skill=skill_text(turn))),
+        "div.better",
+        _named(remarks.advice_caption(turn), turn.advice),
+        node("p", reason) if reason else None,
+        _named(say("review.fitting"), turn.fitting) if reason and turn.fitting else None,
+        hook="coachs-guess",
     )
+
+
+def _named(caption: str, code: Code) -> Node:
+    return node("p.alternative", node("strong", caption), pegs(code), unseen(spell_code(code)))

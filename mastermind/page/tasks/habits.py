@@ -1,8 +1,8 @@
-"""What the coach sees in the latest rounds: the skill in each, and the faults."""
+"""What the coach sees in the latest rounds: the skill in each, and the mistakes."""
 
 from typing import NamedTuple
 
-from mastermind.coach.remarks import Lesson, lesson
+from mastermind.coach.mistakes import Kind, mistake
 from mastermind.game.rounding import average
 from mastermind.page.tasks import Slices
 from mastermind.page.tasks.review import reviewed
@@ -10,11 +10,11 @@ from mastermind.records.record import Record
 
 
 class Judged(NamedTuple):
-    """`faults` has the lesson of each faulted turn."""
+    """`mistakes` has the kind of each faulted turn."""
 
     record: Record
     skill: int
-    faults: dict[int, Lesson]
+    mistakes: dict[int, Kind]
 
 
 def judge(*records: Record) -> Slices[list[Judged]]:
@@ -23,6 +23,8 @@ def judge(*records: Record) -> Slices[list[Judged]]:
         turns = []
         for number in range(1, record.turn + 1):
             turns.append((yield from reviewed(record.round, number)))
-        faults = {turn.number: found for turn in turns if (found := lesson(record.round, turn))}
-        judged.append(Judged(record, average([turn.skill for turn in turns]), faults))
+        kinds = {
+            each.number: found.kind for each in turns if (found := mistake(record.round, each))
+        }
+        judged.append(Judged(record, average([turn.skill for turn in turns]), kinds))
         yield judged

@@ -5,9 +5,12 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple, TypeVar
 
+from mastermind.coach.codes import Rows
+from mastermind.coach.reasoning.steps import Walk, walk
 from mastermind.coach.review import Turn, coachs_round, review_turn
 from mastermind.coach.search import Work
 from mastermind.game.round import Round
+from mastermind.game.rules import Level
 from mastermind.page.tasks import Slices
 from mastermind.records.record import Record
 
@@ -31,12 +34,17 @@ class Verdict(NamedTuple):
     before: Turn | None
 
 
-def review(round: Round) -> Slices[Reviewed]:
+def review(round: Round, given: int) -> Slices[Reviewed]:
+    """Of the guesses after those that were `given`."""
     turns: list[Turn] = []
-    for number in range(1, len(round.guesses) + 1):
+    for number in range(given + 1, len(round.guesses) + 1):
         turns.append((yield from reviewed(round, number)))
         yield number / (len(round.guesses) + 1)
     yield Reviewed(turns, (yield from sliced(coachs_round(round))))
+
+
+def steps(level: Level, rows: Rows) -> Slices[Walk]:
+    yield (yield from sliced(walk(level, rows)))
 
 
 def verdict(record: Record) -> Slices[Verdict]:
