@@ -30,6 +30,7 @@ def main() -> None:
     commands.add_parser("browsers", help="play a round in Firefox and in WebKit")
     commands.add_parser("upgrade", help="move a player from the latest release to this one")
     commands.add_parser("book", help="search for the coach's opening book again (slow)")
+    commands.add_parser("riddles", help="fill the table of riddles again (slow)")
     commands.add_parser("pictures", help="redraw the README's picture and the app icons")
     arguments = parser.parse_args()
 
@@ -37,6 +38,11 @@ def main() -> None:
         from web.tools.book import write_book
 
         write_book()
+        return
+    if arguments.command == "riddles":
+        from web.tools.riddles import write_collection
+
+        write_collection()
         return
     require_node()
     # No `match` here: an old Python must be able to parse this file, to say that it is too old.

@@ -20,7 +20,7 @@ from mastermind.cli.rows import read_rows
 from mastermind.cli.streams import discard, prepare, tell
 from mastermind.coach.riddles import GRADES
 from mastermind.coach.strategies import NAMES
-from mastermind.game.rules import Level
+from mastermind.game.rules import DIFFICULTIES, Level
 from mastermind.text import say
 
 _INTERRUPTED = 130
@@ -83,7 +83,7 @@ def _run(argv: Sequence[str] | None) -> None:
                 parser.error(str(error))
         case "riddle":
             seed = secrets.randbelow(10**6) if arguments.seed is None else arguments.seed
-            print_riddle(level, seed, arguments.grade, arguments.json)
+            print_riddle(level, seed, arguments.grade, arguments.difficulty, arguments.json)
         case "evaluate":
             evaluate(level, arguments.strategy, arguments.json)
 
@@ -111,6 +111,8 @@ def _parser() -> _Parser:
             command.add_argument("--seed", type=int, help=say("cli.about.seed"))
             grade = say("cli.about.grade")
             command.add_argument("--grade", type=int, choices=GRADES, default=3, help=grade)
+            about = say("cli.about.difficulty")
+            command.add_argument("--difficulty", type=int, choices=DIFFICULTIES, help=about)
         if name == "evaluate":
             command.add_argument("--strategy", type=str.lower, choices=NAMES, default="coach")
     return parser

@@ -91,8 +91,10 @@ def print_explanation(level: Level, rows: Sequence[tuple[Code, Feedback]], as_js
     print(say("cli.fit", count=left))
 
 
-def print_riddle(level: Level, seed: int, grade: int, as_json: bool) -> None:
-    rows, secret = riddle(level, seed, grade)
+def print_riddle(
+    level: Level, seed: int, grade: int, difficulty: int | None, as_json: bool
+) -> None:
+    rows, secret = riddle(level, seed, grade, difficulty=difficulty)
     if as_json:
         print(
             json.dumps({"rows": [_row_json(*row) for row in rows], "secret": format_code(secret)})

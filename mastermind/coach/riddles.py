@@ -1,16 +1,17 @@
 """Riddles: a few rows that exactly one code fits, and that would let in another with any row less.
 
-A riddle is harder the less its most telling row gives away. Its measure is the share of all codes
-that fit that row.
+A riddle's *grade* is by the share of all codes that fit its most telling row. The page goes by its
+*difficulty* instead.
 """
 
 import hashlib
 from collections.abc import Iterator
 from itertools import count, islice
-from typing import NamedTuple
 
-from mastermind.coach.codes import CodeSet, Rows, Space, space_of
-from mastermind.game.rules import Code, Level, as_level, feedback
+from mastermind.coach.codes import CodeSet, Space, space_of
+from mastermind.coach.collection import Riddle, from_shelf
+from mastermind.coach.difficulty import difficulty_of
+from mastermind.game.rules import DIFFICULTIES, Level, as_level, feedback
 from mastermind.text import say
 
 GRADES = range(1, 6)
@@ -20,13 +21,14 @@ _ROWS = range(3, 7)
 _TRIED_FOR_A_ROW = 24
 
 
-class Riddle(NamedTuple):
-    rows: Rows
-    secret: Code
-
-
-def riddle(level: Level | str, seed: int, grade: int = 3) -> Riddle:
-    """The same arguments give the same riddle."""
+def riddle(
+    level: Level | str, seed: int, grade: int = 3, *, difficulty: int | None = None
+) -> Riddle:
+    """The same arguments give the same riddle. A `difficulty` takes the place of the `grade`."""
+    if difficulty is not None:
+        if difficulty not in DIFFICULTIES:
+            raise ValueError(say("riddle.no_difficulty", last=DIFFICULTIES[-1]))
+        return of_difficulty(as_level(level), int(difficulty), str(seed))
     if grade not in GRADES:
         raise ValueError(say("riddle.no_grade", last=GRADES[-1]))
     space = space_of(as_level(level))
@@ -38,6 +40,12 @@ def riddle(level: Level | str, seed: int, grade: int = 3) -> Riddle:
         if len(fitting) in _ROWS and min(codes.bit_count() for codes in fitting.values()) <= high:
             code, guesses = space.codes[secret], (space.codes[rank] for rank in fitting)
             return Riddle(tuple((guess, feedback(code, guess)) for guess in guesses), code)
+
+
+def of_difficulty(level: Level, difficulty: int, seed: str) -> Riddle:
+    """A shuffle can change the number of steps, so each is measured."""
+    drawn = (from_shelf(level, difficulty, f"{seed}:{attempt}") for attempt in count())
+    return next(each for each in drawn if difficulty_of(level, each.rows) == difficulty)
 
 
 def _rows_for(

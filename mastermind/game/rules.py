@@ -1,5 +1,6 @@
 """Levels, codes, feedback and scores."""
 
+import datetime
 from collections.abc import Sequence
 from enum import Enum
 from typing import Literal, NamedTuple, Self
@@ -8,6 +9,7 @@ from mastermind.text import excerpt, say
 
 HOLES = 4
 COLORS = range(1, 9)
+DIFFICULTIES = range(1, 6)  # Of a riddle.
 GUESS_PENALTY = 20
 LOWEST_WIN = 50
 
@@ -129,3 +131,8 @@ def credit(secret: Code, guess: Code) -> list[Credit]:
 
 def win_score(level: Level, guess_count: int) -> int:
     return max(LOWEST_WIN, level.base_score - GUESS_PENALTY * (guess_count - 1))
+
+
+def days_difficulty(date: datetime.date) -> int:
+    """Of the day's riddle: easiest on Monday, and hardest on Sunday."""
+    return (1, 2, 2, 3, 3, 4, 5)[date.weekday()]

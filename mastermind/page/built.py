@@ -10,6 +10,7 @@ from mastermind.page.scene import NO_DAY, Scene
 from mastermind.page.screens.notices import notices
 from mastermind.page.session import PAGES
 from mastermind.page.view import name_of, overlay, view
+from mastermind.records import riddle_link
 from mastermind.records.kinds import Kind
 from mastermind.records.link import OURS, link_pattern
 from mastermind.records.record import Record
@@ -37,7 +38,7 @@ def prebuilt() -> Prebuilt:
     return {
         "screens": {name_of(event): _view(stack) for event, stack in stacks},
         "overlays": {name_of(Show(place)): overlay(place, _scene(())) for place in overlays},
-        "links": pages | boards | {f"^{OURS}": ""},
+        "links": pages | boards | {f"^({OURS}|{riddle_link.OURS})": ""},
         "notices": notices(),
         "words": _words(),
         "colors": [color_name(color) for color in (EMPTY, *COLORS)],

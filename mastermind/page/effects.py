@@ -55,6 +55,10 @@ class Language(NamedTuple):
     blocked: Event
 
 
+class Print(NamedTuple):
+    pass
+
+
 class Retry(NamedTuple):
     """Start Python again."""
 
@@ -75,6 +79,7 @@ Effect = (
     | Sound
     | Setting
     | Language
+    | Print
     | Retry
     | GoOn
     | Dismiss

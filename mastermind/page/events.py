@@ -8,7 +8,7 @@ import datetime
 import re
 from typing import Annotated, NamedTuple
 
-from mastermind.game.rules import COLORS, HOLES, MOST_GUESSES, Level
+from mastermind.game.rules import COLORS, DIFFICULTIES, HOLES, MOST_GUESSES, Level
 from mastermind.page.places import Overlay, Page, Position
 from mastermind.records.kinds import Kind
 
@@ -64,6 +64,16 @@ class Start(NamedTuple):
     kind: Kind
     level: Level
     date: datetime.date | None = None
+
+
+class DaysRiddle(NamedTuple):
+    """By default today's."""
+
+    date: datetime.date | None = None
+
+
+class ChooseDifficulty(NamedTuple):
+    difficulty: Annotated[int, DIFFICULTIES]
 
 
 class Open(NamedTuple):
@@ -144,11 +154,22 @@ class Erase(NamedTuple):
     pass
 
 
-Opening = Start | Open | Follow | Practice
+Opening = Start | DaysRiddle | Open | Follow | Practice
 Move = Copy | Pencil | Mark | MarkPeg | Note | ExplainRow | ShowBest | GiveUp
 Job = Export | Import | Erase
 Event = (
-    Arrive | Sync | StorageChanged | Tell | Show | Change | Back | Discard | Opening | Move | Job
+    Arrive
+    | Sync
+    | StorageChanged
+    | Tell
+    | Show
+    | Change
+    | Back
+    | Discard
+    | ChooseDifficulty
+    | Opening
+    | Move
+    | Job
 )
 
 LEAVE = Back(0)

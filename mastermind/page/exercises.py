@@ -1,13 +1,11 @@
-"""How practice, riddles and lessons begin. It needs the coach, so it is imported when wanted."""
+"""How practice and lessons begin. It needs the coach, so it is imported when wanted."""
 
 import datetime
 import hashlib
 
 from mastermind.coach import lessons
 from mastermind.coach.codes import members, space_of
-from mastermind.coach.riddles import riddle
 from mastermind.game.round import Round
-from mastermind.game.rules import Level
 from mastermind.records.kinds import Kind
 from mastermind.records.record import Record
 from mastermind.records.saved_rounds import SavedRounds
@@ -44,9 +42,3 @@ def lesson_record(after: Record | None, saved: SavedRounds, today: datetime.date
         saved.discard(earlier)
     round = lessons.lesson(number)
     return Record(f"{Kind.LESSON.value}-{number}", round, today, given=len(round.guesses))
-
-
-def riddle_record(id: str, level: Level, grade: int, chance: int, today: datetime.date) -> Record:
-    rows, secret = riddle(level, chance, grade)
-    round = Round(level, secret, tuple(guess for guess, _ in rows))
-    return Record(id, round, today, given=len(rows))

@@ -19,6 +19,7 @@ from mastermind.page.places import (
     without_overlay,
 )
 from mastermind.records.kinds import DEDUCED, KEPT, Kind
+from mastermind.records.ladder import climb
 from mastermind.records.record import MOST_WRONG, Record, combine
 from mastermind.records.saved_rounds import SavedRounds
 from mastermind.text import color_name, say
@@ -154,12 +155,15 @@ def _played(
     record, draft = board.record, saved.draft(board.record)
     moved = record.advanced(round, saved.end_time(moment.now), moment.date)
     is_new_best = moved.earned > (saved.best() or 0)
+    climbed = climb(saved.store, moved) if moved.is_over and moved.difficulty else 0
     saved.save(moved)
     if not moved.is_over:
         saved.save_draft(moved, draft.next_row())
     news = sentences.news(moved, since=record.turn)
     spoken = f"{news} {say('result.record')}" if is_new_best else news
-    stack = with_top_board(stack, Board(moved, is_new_best, tries=board.tries, drill=board.drill))
+    stack = with_top_board(
+        stack, Board(moved, is_new_best, climbed=climbed, tries=board.tries, drill=board.drill)
+    )
     return Outcome(stack, spoken, effects=(_sound(round),))
 
 

@@ -1,21 +1,22 @@
 """How each kind of round begins."""
 
 import datetime
+import re
 from dataclasses import replace
 from typing import NamedTuple, assert_never
 
 from mastermind.game.round import Round
 from mastermind.game.rules import Level, code_at
 from mastermind.page import sentences
-from mastermind.page.events import Follow, Open, Opening, Practice, Start
+from mastermind.page.events import DaysRiddle, Follow, Open, Opening, Practice, Start
 from mastermind.page.messages import Moment
 from mastermind.page.places import Board, Stack
+from mastermind.records import riddle_link
 from mastermind.records.daily import FIRST_DAY, MOST_DAYS_AHEAD, daily_id, days_after
 from mastermind.records.fields import DataError
-from mastermind.records.kinds import DEDUCED, KEPT, Kind
+from mastermind.records.kinds import DEDUCED, Kind
 from mastermind.records.link import Link, may_come_from, read_link
 from mastermind.records.record import Record, challenge_record, daily_record
-from mastermind.records.riddle_progress import riddle_grade
 from mastermind.records.saved_rounds import SavedRounds
 from mastermind.text import date_name, say
 
@@ -38,8 +39,10 @@ def open_round(event: Opening, moment: Moment, stack: Stack, saved: SavedRounds)
             return _plain(level, moment, saved)
         case Start(Kind.DAILY, level, date):
             return _daily(level, date or moment.date, moment.date, saved)
-        case Start(Kind.RIDDLE, level):
-            return _riddle(level, moment, saved)
+        case Start(Kind.RIDDLE) | DaysRiddle():
+            return _riddle(event, moment, saved)
+        case Follow(link) if re.match(riddle_link.OURS, link, re.IGNORECASE):
+            return _riddle(event, moment, saved)
         case Start(Kind.PRACTICE) if shown and shown.kind is Kind.PRACTICE:
             return _practice(shown, shown.given + 1, moment, saved)
         case Start(Kind.LESSON):
@@ -89,20 +92,30 @@ def _practice(original: Record, turn: int, moment: Moment, saved: SavedRounds) -
     return Opened(fresh)
 
 
-def _riddle(level: Level, moment: Moment, saved: SavedRounds) -> Opened:
-    from mastermind.page.exercises import riddle_record
+def _riddle(event: Start | DaysRiddle | Follow, moment: Moment, saved: SavedRounds) -> Opened:
+    from mastermind.page import riddle_openings
 
-    for record in saved.in_progress(DEDUCED | KEPT):
-        if record.round.level is level:
-            return Opened(record)
-    id = f"{Kind.RIDDLE.value}-{moment.entropy[:_ID_DIGITS]}"
-    grade, chance = riddle_grade(saved.store, level), int(moment.entropy, 16)
-    return Opened(riddle_record(id, level, grade, chance, moment.date))
+    match event:
+        case Start(_, level):
+            return Opened(riddle_openings.from_the_ladder(level, moment, saved))
+        case DaysRiddle(date):
+            day = date or moment.date
+            return _out_of_reach(day, moment.date) or Opened(riddle_openings.of_the_day(day))
+    try:
+        return Opened(riddle_openings.from_link(event.link, moment.date))
+    except DataError as error:
+        return Opened(None, str(error))
+
+
+def _out_of_reach(date: datetime.date, today: datetime.date) -> Opened | None:
+    if min(FIRST_DAY, today) <= date <= days_after(today, MOST_DAYS_AHEAD):
+        return None
+    return Opened(None, say("daily.out_of_reach", date=date_name(date)))
 
 
 def _daily(level: Level, date: datetime.date, today: datetime.date, saved: SavedRounds) -> Opened:
-    if not min(FIRST_DAY, today) <= date <= days_after(today, MOST_DAYS_AHEAD):
-        return Opened(None, say("daily.out_of_reach", date=date_name(date)))
+    if refusal := _out_of_reach(date, today):
+        return refusal
     daily = replace(daily_record(level, date), is_late=date < today)
     # The first release opened a link to a daily as a challenge, which showed its secret.
     as_challenge = challenge_record(daily.link, today)

@@ -5,9 +5,9 @@ them apart with `isinstance` or `match`.
 """
 
 import datetime
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
-from mastermind.game.rules import Level
+from mastermind.game.rules import DIFFICULTIES, Level
 from mastermind.records.record import Record
 
 
@@ -22,6 +22,7 @@ class Board(NamedTuple):
     """The round as this tab last saw it. Rows count from 1, and 0 is none.
 
     `explained` is the row whose feedback is spelt out. `copying` awaits a second tap.
+    A riddle that has ended has `climbed` the ladder by so much.
     Practice counts the `tries` of its turn, and has the positions that are left of its `drill`.
     """
 
@@ -31,6 +32,7 @@ class Board(NamedTuple):
     pencil: bool = False
     explained: int = 0
     copying: int = 0
+    climbed: int = 0
     tries: int = 1
     shows_best: bool = False
     drill: tuple[Position, ...] = ()
@@ -44,6 +46,14 @@ class Daily(NamedTuple):
 
 class Riddles(NamedTuple):
     pass
+
+
+class Sheet(NamedTuple):
+    """By default at the ladder's difficulty. Each `number` is another sheet."""
+
+    level: Level = Level.EASY
+    difficulty: Annotated[int, DIFFICULTIES] | None = None
+    number: int = 0
 
 
 class Waiting(NamedTuple):
@@ -97,7 +107,7 @@ class TextToCopy(NamedTuple):
     text: str
 
 
-Page = Daily | Riddles | Waiting | Review | Walk | Statistics
+Page = Daily | Riddles | Sheet | Waiting | Review | Walk | Statistics
 Overlay = Help | Faq | Settings | GiveUpQuestion | EraseQuestion | TextToCopy
 Place = Board | Page | Overlay
 Stack = tuple[Place, ...]

@@ -49,6 +49,14 @@ def instruction(record: Record) -> str:
     return record.kind.text("instruction") if is_due else ""
 
 
+def how_solved(record: Record) -> str:
+    if record.round.status != "won":
+        return ""
+    return (
+        say("riddle.later", number=len(record.wrong) + 1) if record.wrong else say("riddle.first")
+    )
+
+
 def secret(round: Round) -> str:
     return say("result.secret", code=spell_code(round.secret))
 
@@ -95,7 +103,7 @@ def paused(record: Record) -> str:
 
 def dated_title(record: Record) -> str:
     """One daily puzzle differs from the next by its date alone."""
-    if record.kind.has(DATED):
+    if record.kind.has(DATED) or record.is_days_riddle:
         return say("title.dated", title=record.title, date=date_name(record.date))
     return record.title
 
@@ -114,6 +122,10 @@ def daily_state(daily: Record | None) -> str:
 
 def shared(record: Record, streak: int, home: str) -> str:
     """It fits a chat bubble, and has the feedback alone: no guess and no secret."""
+    link = f"{home}#{record.shared_link}"
+    if record.kind.has(DEDUCED):
+        title = f"{say('name')} · {dated_title(record)}"
+        return "\n".join(filter(None, (title, how_solved(record), say("riddle.invitation"), link)))
     round, (dark, light, none) = record.round, _SHARED_PINS
     guesses = f"{record.turn if round.status == 'won' else 'X'}/{round.level.guesses}"
     date = day_name(record.date) if record.kind.has(DATED) else ""
@@ -122,7 +134,7 @@ def shared(record: Record, streak: int, home: str) -> str:
         dark * black + light * white + none * (HOLES - black - white)
         for _, (black, white) in round.rows
     )
-    return "\n".join([" · ".join(filter(None, head)), *grid, f"{home}#{record.shared_link}"])
+    return "\n".join([" · ".join(filter(None, head)), *grid, link])
 
 
 def sent_peg(round: Round, row: int, hole: int, mark: MarkName) -> str:

@@ -32,6 +32,7 @@ from mastermind.page.released import left_by_release
 from mastermind.page.tab import read_tab
 from mastermind.records.daily import daily_id
 from mastermind.records.kinds import COUNTED, DATED, Kind
+from mastermind.records.ladder import Ladder, save_ladder
 from mastermind.records.record import Record
 from mastermind.records.saved_rounds import SavedRounds
 from mastermind.text import say
@@ -142,6 +143,9 @@ def _handle(stack: Stack, event: events.Event, moment: Moment, saved: SavedRound
             return Outcome((*stack[:-1], place), spoken) if is_in_view else Outcome(stack)
         case events.Back(depth):
             return Outcome(stack[: -1 if depth is None else depth])
+        case events.ChooseDifficulty(difficulty):
+            save_ladder(saved.store, Ladder(difficulty))
+            return Outcome(stack, say(f"difficulty.{difficulty}"))
         case events.Discard(id):
             if (record := saved.find(id)) and record.can_be_dismissed:
                 saved.discard(record)

@@ -63,6 +63,10 @@ def _screen(stack: places.Stack, scene: Scene) -> Screen:
             from mastermind.page.screens.walk import walk
 
             return walk(step, record, scene)
+        case (*_, places.Sheet() as choice):
+            from mastermind.page.screens.sheet import sheet
+
+            return sheet(choice, scene)
         case (*_, places.Statistics() as shown):
             from mastermind.page.screens.statistics import statistics
 

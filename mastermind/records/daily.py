@@ -14,6 +14,10 @@ def daily_id(level: Level, date: datetime.date) -> str:
     return f"daily-{date.isoformat()}-{level.value}"
 
 
+def days_riddle_id(date: datetime.date) -> str:
+    return f"riddle-{date.isoformat()}"
+
+
 def daily_secret(level: Level, date: datetime.date) -> Code:
     digest = hashlib.sha256(f"mastermind:{daily_id(level, date)}".encode()).digest()
     return code_at(level, int.from_bytes(digest, "big"))

@@ -30,7 +30,7 @@ class Kind(Enum):
     DAILY = "daily", COUNTED | KEPT | SCORED | SHARED | DATED
     CHALLENGE = "challenge", COUNTED | KEPT | SHARED | WAITS
     PRACTICE = "practice", WAITS | REPEATS | JUDGED
-    RIDDLE = "riddle", KEPT | WAITS | REPEATS | DEDUCED
+    RIDDLE = "riddle", KEPT | SHARED | WAITS | REPEATS | DEDUCED
     LESSON = "lesson", REPEATS | DEDUCED
 
     _value_: str

@@ -8,11 +8,12 @@ from typing import Any
 
 from mastermind.game.notation import format_code
 from mastermind.game.round import Round
-from mastermind.game.rules import Code, IllegalMoveError, Level, legal_code
-from mastermind.records.daily import daily_id, daily_secret
+from mastermind.game.rules import DIFFICULTIES, Code, IllegalMoveError, Level, legal_code
+from mastermind.records.daily import daily_id, daily_secret, days_riddle_id
 from mastermind.records.fields import TIMES, DataError, Fields, Json, invalid
 from mastermind.records.kinds import COUNTED, DATED, DEDUCED, SCORED, Kind
 from mastermind.records.link import Rival, read_link, with_result, write_link
+from mastermind.records.riddle_link import write_riddle_link
 from mastermind.text import say
 
 ID = re.compile(f"({'|'.join(kind.value for kind in Kind)})(-[a-z0-9-]{{1,40}})?")
@@ -26,7 +27,7 @@ class Record:
     `ended` is in milliseconds since 1970. A daily `is_late` if it was begun after its date,
     or ended after the next day.
     The first `given` rows were there at the start. Practice has its turn's `original` guess,
-    and a riddle its `wrong` answers.
+    and a riddle its `wrong` answers and, if it came from the ladder, its `difficulty`.
     """
 
     id: str
@@ -37,6 +38,7 @@ class Record:
     given: int = 0
     original: Code | None = None
     wrong: tuple[Code, ...] = ()
+    difficulty: int = 0
 
     @property
     def kind(self) -> Kind:
@@ -65,6 +67,10 @@ class Record:
         """Every code that was checked or given, in order."""
         guesses = self.round.guesses
         return guesses[: self.given] + self.wrong + guesses[self.given :]
+
+    @property
+    def is_days_riddle(self) -> bool:
+        return self.id == days_riddle_id(self.date)
 
     @property
     def number(self) -> int:
@@ -105,7 +111,9 @@ class Record:
 
     @property
     def shared_link(self) -> str:
-        """With the result, and a tag that tells this play from any other with the same result."""
+        """A riddle's rows, or else with the result and a tag that tells this play from others."""
+        if self.kind.has(DEDUCED):
+            return write_riddle_link(self.round.level, self.round.rows[: self.given])
         return with_result(self.link, self.result, f"{self.ended} {self.round.guesses}")
 
 
@@ -156,6 +164,8 @@ def write_record(record: Record) -> Json:
         values["given"] = record.given
     if record.original:
         values["original"] = format_code(record.original)
+    if record.difficulty:
+        values["difficulty"] = record.difficulty
     if record.wrong:
         values["wrong"] = [format_code(answer) for answer in record.wrong]
     if record.ended is not None:
@@ -179,6 +189,8 @@ def read_record(id: str, fields: Fields) -> Record:
     record = Record(id, round, fields.date(), ended, fields.flag("late"), given, original)
     if record.kind.has(DEDUCED):
         record = _with_wrong_answers(record, fields)
+        if fields.has("difficulty"):
+            record = replace(record, difficulty=fields.take("difficulty", int, DIFFICULTIES))
     if record.is_over != (ended is not None):
         raise DataError(say("data.end_time"))
     if not _is_the_puzzle_it_names(record):

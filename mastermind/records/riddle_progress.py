@@ -1,11 +1,8 @@
-"""How many riddles were solved on each level, and so how hard the next one is."""
+"""How many riddles were solved on each level."""
 
 from mastermind.game.rules import Level
 from mastermind.records.fields import TIMES, Fields
 from mastermind.records.store import Store
-
-GRADES = 5
-_SOLVED_FOR_A_GRADE = 2
 
 # Format 2 only counted its riddles. Later ones are stored, and their count is a cache.
 COUNTED_ONLY, STORED = "solved", "riddles"
@@ -26,10 +23,6 @@ def riddles_solved(store: Store, level: Level) -> int:
 
 def count_solved(store: Store, level: Level) -> None:
     set_solved(store, level, STORED, solved(store, level, STORED) + 1)
-
-
-def riddle_grade(store: Store, level: Level) -> int:
-    return min(GRADES, 1 + riddles_solved(store, level) // _SOLVED_FOR_A_GRADE)
 
 
 def _read(fields: Fields) -> int:

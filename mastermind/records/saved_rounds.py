@@ -97,9 +97,9 @@ class SavedRounds:
         return record.kind.has(WAITS) or not self.is_untouched(record) or bool(self.rival(record))
 
     def is_replaceable(self, record: Record) -> bool:
-        """Of the practice, and of the untouched links, only the latest waits."""
-        is_link = record.kind.has(COUNTED) and (record.kind.has(WAITS) or bool(self.rival(record)))
-        return record.kind.has(JUDGED) or (is_link and self.is_untouched(record))
+        """Of the practice, of the untouched links and of the untouched riddles, only the latest waits."""
+        was_given = record.kind.has(WAITS) or bool(self.rival(record))
+        return record.kind.has(JUDGED) or (was_given and self.is_untouched(record))
 
     def replace_with(self, latest: Record) -> None:
         if not self.is_replaceable(latest):
@@ -109,7 +109,8 @@ class SavedRounds:
             names = self.store.names(f"{EXERCISE}{latest.kind.value}")
             earlier = [self.find(name.removeprefix(EXERCISE)) for name in names]
         else:
-            earlier = [each for each in self.in_progress(COUNTED) if self.is_replaceable(each)]
+            alike = self.in_progress(COUNTED if latest.kind.has(COUNTED) else DEDUCED)
+            earlier = [each for each in alike if self.is_replaceable(each)]
         for record in filter(None, earlier):
             if record.id in self._listing().kept:
                 self.unlist(record.id, is_kept=True)

@@ -10,10 +10,12 @@ import encodings.utf_32_le  # noqa: F401  The cut runtime has only what is impor
 import json
 from collections import Counter
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from mastermind.game.rules import Level
 from mastermind.records.fields import FORMAT, TIMES, DataError, Fields, invalid, parse
 from mastermind.records.kinds import KEPT
+from mastermind.records.ladder import Ladder, read_ladder, save_ladder, stored_ladder
 from mastermind.records.record import Record, read_record, write_record
 from mastermind.records.riddle_progress import COUNTED_ONLY, set_solved, solved
 from mastermind.records.saved_rounds import SavedRounds, read_rival
@@ -29,6 +31,14 @@ _FORMAT_NAME = "mastermind-rounds"
 _COUNTS = "earlier_riddles"
 
 
+class Export(NamedTuple):
+    """The `entries` are still to be read by `merge_entry`."""
+
+    entries: list[object]
+    earlier_riddles: dict[Level, int]
+    ladder: Ladder | None
+
+
 def export_line(record: Record, saved: SavedRounds) -> str:
     """`status` and `score` are for people to read; an import works them out again."""
     outcome = {"status": record.round.status, "score": record.round.score}
@@ -40,6 +50,8 @@ def export_text(lines: Iterable[str], saved: SavedRounds) -> str:
     rounds = ",".join(f"\n    {line}" for line in lines)
     counts = json.dumps({level.value: solved(saved.store, level, COUNTED_ONLY) for level in Level})
     head = f'  "format": "{_FORMAT_NAME}",\n  "version": {FORMAT},\n  "{_COUNTS}": {counts},'
+    if ladder := stored_ladder(saved.store):
+        head += f'\n  "ladder": {json.dumps(ladder._asdict())},'
     return f'{{\n{head}\n  "rounds": [{rounds}\n  ]\n}}\n'
 
 
@@ -48,8 +60,7 @@ def require_size(size: int) -> None:
         raise DataError(say("import.too_large", limit=MAX_BYTES // 1_000_000))
 
 
-def open_export(data: bytes) -> tuple[list[object], dict[Level, int]]:
-    """The file's rounds, each still to be read by `merge_entry`, and its counts of riddles."""
+def open_export(data: bytes) -> Export:
     require_size(len(data))
     if not data.strip():
         raise DataError(say("import.empty"))
@@ -73,17 +84,20 @@ def open_export(data: bytes) -> tuple[list[object], dict[Level, int]]:
         riddles = {
             each: counts.take(each.value, int, TIMES) for each in Level if counts.has(each.value)
         }
+        ladder = read_ladder(Fields(fields.take("ladder", dict))) if fields.has("ladder") else None
     except DataError as error:
         raise DataError(say("import.damaged", cause=error)) from None
     if len(entries) > MAX_ROUNDS:
         raise too_many
-    return entries, riddles
+    return Export(entries, riddles, ladder)
 
 
-def merge_counts(counts: dict[Level, int], saved: SavedRounds) -> int:
+def merge_progress(file: Export, saved: SavedRounds) -> int:
     """How many riddles that adds. Of two counts the higher stays, so a second import adds none."""
+    if file.ladder and not stored_ladder(saved.store):
+        save_ladder(saved.store, file.ladder)
     added = 0
-    for level, count in counts.items():
+    for level, count in file.earlier_riddles.items():
         if (more := count - solved(saved.store, level, COUNTED_ONLY)) > 0:
             set_solved(saved.store, level, COUNTED_ONLY, count)
             added += more

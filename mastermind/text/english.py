@@ -67,7 +67,7 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     "streak.days": ("Day in a row", "Days in a row"),
     # Note: Under a number of days in a row.
     "streak.longest": "Longest",
-    "calendar.key": "Your fewest guesses. Dashed days were won late.",
+    "calendar.key": "Your fewest guesses. Dashed: won late. Dot: riddle solved.",
     # Note: Always 6 and 12. Keep it short.
     "menu.facts.easy": "{colors} colors · {guesses} guesses",
     # Note: Always 7 and 10. Keep it short.

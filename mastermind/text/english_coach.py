@@ -196,9 +196,31 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     "riddles": "Riddles",
     # Note: Under 'Riddles' on a small card. About 16 letters.
     "riddles.short": "One code fits",
-    "riddles.about": (
-        "You get a few rows with their feedback. Exactly one code fits them all. "
-        "They get harder as you solve more."
+    "riddles.about": "A few rows, and exactly one code that fits them.",
+    "riddles.today": "Today's riddle",
+    "riddles.week": "Sunday's is the hardest",
+    # Note: Of the day's riddle. Keep it short.
+    "riddles.waiting": "Today's is waiting",
+    "riddles.lessons": "Lessons",
+    "difficulty": "Difficulty",
+    "difficulty.1": "One row at a time, in a few plain steps.",
+    "difficulty.2": "One row at a time, but you must count repeats and whites.",
+    "difficulty.3": "Two rows must be read together.",
+    "difficulty.4": "Two rows must be read together, in a long chain of steps.",
+    "difficulty.5": "You must suppose something, and find why it cannot be.",
+    "ladder.up": "Three in a row: up to difficulty {grade}.",
+    "ladder.down": "The next one is easier: difficulty {grade}.",
+    # Note: In a shared message, above the link.
+    "riddle.invitation": "Can you solve it?",
+    "link.none": "No code fits the rows of this link, so it is damaged. Ask for it again.",
+    "link.several": (
+        "{count} code fits the rows of this link, so it may be cut short. Ask for it again.",
+        "{count} codes fit the rows of this link, so it may be cut short. Ask for it again.",
     ),
+    "sheet.open": "Print a sheet",
+    "sheet.print": "Print",
+    "sheet.others": "Other riddles",
+    "sheet.repeats": "Colors may repeat.",
+    "sheet.answers": "Answers",
     "stats.skill_means": "The coach gets 100.",
 }

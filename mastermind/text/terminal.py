@@ -9,6 +9,8 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     ),
     "code.not_a_color": "{peg} is not a color. Use a color's digit or its name.",
     "level.unknown": "{value} is not a level. Use Level.EASY, Level.MEDIUM, Level.HARD or a name.",
+    "riddle.no_difficulty": "A riddle's difficulty is a number from 1 to {last}.",
+    "cli.about.difficulty": "by the reasoning that it takes, from 1; it replaces --grade",
     "riddle.no_grade": "A riddle's grade is a number from 1 to {last}.",
     "solve.bad_row": "row {turn}: {cause}",
     "solve.not_rows": "Rows are a list such as [((1, 1, 2, 2), (1, 0))], not {value}.",

@@ -14,6 +14,7 @@ from mastermind.page.screens.controls import button, icon, icon_button, seen, un
 from mastermind.page.screens.hud import Screen, back, leave
 from mastermind.page.screens.notices import messages
 from mastermind.page.screens.pegs import legend, peg, pegs, rival_hooks, row_hooks, tray
+from mastermind.page.screens.riddles import pips, shown_difficulty
 from mastermind.records.kinds import DATED, DEDUCED, JUDGED, SCORED, Kind
 from mastermind.records.link import Rival
 from mastermind.records.record import Record
@@ -104,6 +105,10 @@ def title(record: Record, scene: Scene) -> list[Node]:
         )
     if kind is Kind.LESSON:
         return [parts[0], node("span", say("hud.turn", turn=record.number, turns=len(NUMBERS)))]
+    if record.is_days_riddle:
+        parts[1] = node("span", day_name(record.date))
+    if difficulty := shown_difficulty(record):
+        parts.append(pips(difficulty))
     if not record.is_over and not kind.has(DEDUCED):
         turn = say(
             "hud.turn" if caption else "hud.guess", turn=record.turn + 1, turns=level.guesses

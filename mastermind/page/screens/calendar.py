@@ -10,7 +10,7 @@ from mastermind.page.nodes import Node, node
 from mastermind.page.places import Daily
 from mastermind.page.scene import Scene
 from mastermind.page.screens.controls import seen, stepper, unseen
-from mastermind.records.daily import FIRST_DAY, daily_id, days_after
+from mastermind.records.daily import FIRST_DAY, daily_id, days_after, days_riddle_id
 from mastermind.records.record import Record
 from mastermind.text import date_name, first_weekday, month_name, say, weekday_name
 
@@ -89,6 +89,12 @@ def _day(tag: str, day: datetime.date, label: str, scene: Scene, **more: Any) ->
         state, mark = "later" if day > scene.today else "open", "?" if day == scene.today else ""
     spoken = [unseen(date_name(day)), *_spoken(day, scene)] if tag == "button" else []
     spoken += [unseen(say("daily.late"))] if spoken and state == "late" else []
+    riddle = scene.saved.find(days_riddle_id(day)) if spoken else None
+    if riddle and riddle.round.status == "won":
+        more["data_riddle"] = True
+        spoken.append(
+            unseen(say("daily.level", level=say("kind.riddle.caption"), state=say("result.solved")))
+        )
     content = seen(label), node("strong", mark, aria_hidden=True), *spoken
     return node(f"{tag}.day", *content, data_state=state, data_today=day == scene.today, **more)
 

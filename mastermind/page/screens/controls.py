@@ -85,6 +85,11 @@ def options(legend: str, choices: dict[str, dict[str, Any]]) -> Node:
     return node("fieldset.options", node("legend", legend), *radios)
 
 
+def segment(label: str, sends: Event, is_chosen: bool, **more: Any) -> Node:
+    """One of a few choices that stand side by side."""
+    return node("button.segment", label, sends=sends, aria_pressed=is_chosen, **more)
+
+
 def progress(label: str, done: float | None) -> Node:
     """With no `done`, it is that of the download."""
     bar = node("#download") if done is None else node("progress", max=100, value=round(done * 100))

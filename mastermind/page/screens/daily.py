@@ -12,6 +12,7 @@ from mastermind.page.screens.calendar import calendar, dailies, week
 from mastermind.page.screens.controls import entry, figure, progress
 from mastermind.page.screens.hud import Screen, back, heading
 from mastermind.page.screens.notices import messages
+from mastermind.page.screens.riddles import days_entry
 from mastermind.records.daily import FIRST_DAY
 from mastermind.records.kinds import Kind
 from mastermind.records.record import Record
@@ -53,7 +54,7 @@ def daily(place: Daily, scene: Scene) -> Screen:
     body = node(
         "div.page.daily-page",
         node("dl.figures.dated", streak_figure(scene), _longest(scene)),
-        node("div.card.list", *levels),
+        node("div.card.list", *levels, days_entry(day, scene, say("kind.riddle.caption"))),
         messages(node("p.caption.dated", _what_a_win_does(played, day, today))),
         progress(say("loading"), None) if today == NO_DAY else calendar(day, scene),
     )

@@ -54,7 +54,7 @@ def legend() -> Node:
 def level_entry(level: Level, beside: str, under: str, **more: Any) -> Node:
     name = node("span.card-head", node("strong", level.title), node("span.aside", beside))
     colors = node("span.colors", *map(peg, range(1, level.colors + 1)))
-    words = node("span.stack", name, node("span.aside", under))
+    words = node("span.stack", name, node("span.aside", under) if under else None)
     return node("button.entry.level", words, colors, hook=f"level-{level.value}", **more)
 
 

@@ -36,8 +36,9 @@ def result(place: Board, rival: Rival | None, scene: Scene) -> Node:
     if rival:
         line = node("p", _against(record, rival), **rival_hooks(rival))
     elif record.kind.has(DEDUCED):
-        tries = "riddle.later" if record.wrong else "riddle.first"
-        line = node("p", say(tries, number=len(record.wrong) + 1) if is_won else "")
+        climb = {1: "ladder.up", -1: "ladder.down"}.get(place.climbed)
+        news = say(climb, grade=record.difficulty + place.climbed) if climb else ""
+        line = node("p", f"{sentences.how_solved(record)} {news}".strip(), data_announce=True)
     else:
         line = node("p", next(filter(None, feats), "") if is_won else _loss(record))
     outcome = _confetti(len(feats)), node("h2", sentences.ending(record)), line
@@ -66,7 +67,8 @@ def _feats(place: Board, reviewed: Reviewed | None, scene: Scene) -> list[str]:
     if reviewed and record.kind.has(COUNTED):
         lead = len(reviewed.coachs.guesses) - record.turn
         feats += [say("feat.beat")] * 2 if lead > 0 else [say("feat.matched")] if lead == 0 else []
-    return [*feats, *[""] * (1 + place.is_new_best)]
+    is_first_try = record.kind.has(DEDUCED) and not record.wrong
+    return [*feats, *[""] * (1 + place.is_new_best + is_first_try + (place.climbed > 0))]
 
 
 def _streak_of(record: Record, scene: Scene) -> int:

@@ -27,7 +27,8 @@ def import_(file: Import, today: datetime.date) -> Slices[Report]:
         data = base64.b64decode(file.data)
     except ValueError:
         raise invalid("data", file.data) from None
-    entries, riddle_counts = transfer.open_export(data)
+    export = transfer.open_export(data)
+    entries = export.entries
     store: Store = yield ReadStorage()
     saved, history = SavedRounds(store), (yield from read_history(store, _READ))
     running, before = list(saved.waiting()), _figures(history, saved, today)
@@ -36,7 +37,7 @@ def import_(file: Import, today: datetime.date) -> Slices[Report]:
     merging = (transfer.merge_entry(*entry, plays, saved) for entry in enumerate(entries, 1))
     merged = yield from in_slices(merging, len(entries), _READ, _MERGED)
     added = [record for record, is_new in merged if is_new]
-    count = len(added) + transfer.merge_counts(riddle_counts, saved)
+    count = len(added) + transfer.merge_progress(export, saved)
     replaced = [record for record in running if record.id in plays]
     for record in replaced:
         saved.save_draft(record, Draft())

@@ -44,6 +44,8 @@ export async function carryOut(effect, control, page) {
       return void saveSetting(effect.name, effect.word);
     case "dismiss":
       return void dismissed.add(effect.notice);
+    case "print":
+      return print();
     case "retry":
       return page.retry();
     case "go_on":

@@ -1,0 +1,53 @@
+"""Riddles of each difficulty, from a table, with their colors and holes shuffled.
+
+`python build.py riddles` writes `collection.json`. An entry is a secret and then the guesses. The
+shelves of the day's riddle, and the shuffle, are fixed for ever: see docs/formats.md.
+"""
+
+import datetime
+import hashlib
+import json
+from functools import cache
+from typing import NamedTuple
+
+from mastermind.coach.codes import Rows
+from mastermind.game.rules import HOLES, Code, Level, days_difficulty, feedback
+
+DAYS_LEVEL = Level.MEDIUM
+PATH = __file__.rpartition("collection")[0] + "collection.json"
+
+
+class Riddle(NamedTuple):
+    rows: Rows
+    secret: Code
+
+
+def days_riddle(date: datetime.date) -> Riddle:
+    """Each shelf is gone through in order, so that an entry comes round as seldom as it can."""
+    shelf, day = _shelves()[f"day {days_difficulty(date)}"], date.toordinal()
+    at = day // 7 + date.weekday() % 2 * (len(shelf) // 2)
+    return shuffled(shelf[at % len(shelf)], DAYS_LEVEL, f"day:{date}")
+
+
+def from_shelf(level: Level, difficulty: int, seed: str) -> Riddle:
+    shelf = _shelves()[f"{level.value} {difficulty}"]
+    return shuffled(shelf[_number(seed) % len(shelf)], level, seed)
+
+
+def shuffled(entry: str, level: Level, seed: str) -> Riddle:
+    holes = sorted(range(HOLES), key=lambda hole: _number(f"{seed}:hole:{hole}"))
+    colors = sorted(range(1, level.colors + 1), key=lambda color: _number(f"{seed}:color:{color}"))
+    codes = (tuple(colors[int(code[hole]) - 1] for hole in holes) for code in entry.split())
+    secret, *guesses = codes
+    return Riddle(tuple((guess, feedback(secret, guess)) for guess in guesses), secret)
+
+
+def _number(text: str) -> int:
+    return int.from_bytes(hashlib.sha256(f"mastermind:riddle:{text}".encode()).digest(), "big")
+
+
+@cache
+def _shelves() -> dict[str, list[str]]:
+    with open(PATH, "rb") as file:  # noqa: PTH123
+        shelves: dict[str, list[str]] = json.load(file)
+    return shelves

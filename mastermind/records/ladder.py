@@ -1,0 +1,55 @@
+"""The difficulty of the next riddle. One serves all three levels."""
+
+from typing import NamedTuple
+
+from mastermind.game.rules import DIFFICULTIES, Level
+from mastermind.records.fields import Fields
+from mastermind.records.record import Record
+from mastermind.records.riddle_progress import COUNTED_ONLY, solved
+from mastermind.records.store import Store
+
+_KEY = "ladder"
+_UP_AFTER, _DOWN_AFTER = 3, 2
+_WRONG_ANSWERS_TO_FAIL = 3
+_SOLVED_FOR_A_GRADE = 2  # In format 2, where each level had a grade of its own.
+
+
+class Ladder(NamedTuple):
+    """`run` counts the first tries in a row or, below 0, the failures."""
+
+    difficulty: int
+    run: int = 0
+
+
+def stored_ladder(store: Store) -> Ladder | None:
+    return store.slot(_KEY, read_ladder)[1]
+
+
+def ladder(store: Store) -> Ladder:
+    most = max(solved(store, level, COUNTED_ONLY) for level in Level)
+    return stored_ladder(store) or Ladder(min(DIFFICULTIES[-1], 1 + most // _SOLVED_FOR_A_GRADE))
+
+
+def save_ladder(store: Store, ladder: Ladder) -> None:
+    store.put(_KEY, read_ladder, ladder._asdict())
+
+
+def climb(store: Store, ended: Record) -> int:
+    """By how much this riddle has moved the difficulty."""
+    difficulty, run = ladder(store)
+    if ended.difficulty != difficulty:
+        return 0
+    if ended.round.status == "lost" or len(ended.wrong) >= _WRONG_ANSWERS_TO_FAIL:
+        run = min(run, 0) - 1
+    else:
+        run = 0 if ended.wrong else max(run, 0) + 1
+    is_due = run in (_UP_AFTER, -_DOWN_AFTER)
+    step = (1 if run > 0 else -1) if is_due else 0
+    step = step if difficulty + step in DIFFICULTIES else 0
+    save_ladder(store, Ladder(difficulty + step, 0 if is_due else run))
+    return step
+
+
+def read_ladder(fields: Fields) -> Ladder:
+    runs = range(1 - _DOWN_AFTER, _UP_AFTER)
+    return Ladder(fields.take("difficulty", int, DIFFICULTIES), fields.take("run", int, runs))
