@@ -2,7 +2,8 @@
 
 A step says why, and then what is known. "Black" and "white" are feedback pegs, and a row's "pegs"
 are both together. {row} and {other} are numbers of rows. {about} and {besides} are lists of color
-names or of `claim.*` entries, with one item or several.
+names or of `claim.*` entries, with one item or several. An entry with no plural forms must be
+worded so that it is right for any numbers.
 """
 
 CATALOG: dict[str, str | tuple[str, str]] = {
@@ -36,40 +37,40 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     "known.group.least": ("At least one peg is {colors}.", "At least {count} pegs are {colors}."),
     # One row
     "why.no_pegs": "Row {row} got no pegs, so none of its colors is in the secret.",
-    "why.all_four": "Row {row} got four pegs, so it has just the secret's colors.",
+    "why.all_four": "Row {row} got four pegs, so it has exactly the secret's colors.",
     "why.all_black": "Row {row} got four black, so it is the secret.",
-    "why.only_whites": "Row {row} got no black, so none of its colors is in its right hole.",
+    "why.only_whites": "Row {row} got no black, so nothing in it is in the right hole.",
+    "why.only_whites.both": (
+        "Rows {row} and {other} got no black, so nothing in them is in the right hole."
+    ),
     "why.only_earners.black": (
-        "Row {row} got one black. Only {about} can have earned it: the rest is ruled out there.",
-        "Row {row} got {count} black. Only {about} can have earned them: the rest is ruled out "
-        "there.",
+        "Row {row} got one black. It must be for {about}, as the rest is ruled out.",
+        "Row {row} got {count} black. They must be for {about}, as the rest is ruled out.",
     ),
     "why.only_earners.pegs": (
-        "Row {row} got one peg. Only {about} can have earned it: the rest is ruled out.",
-        "Row {row} got {count} pegs. Only {about} can have earned them: the rest is ruled out.",
+        "Row {row} got one peg. With the colors and holes that are left, only {about} can have "
+        "earned it.",
+        "Row {row} got {count} pegs. With the colors and holes that are left, only {about} can "
+        "have earned them.",
     ),
     "why.accounted.black": (
-        "Row {row} got just one black, for {about}. So nothing else in it is in its right hole.",
-        "Row {row} got just {count} black, for {about}. So nothing else in it is in its right "
-        "hole.",
+        "Row {row} got black only for {about}. So nothing else in it is in the right hole."
     ),
     "why.accounted.pegs": (
-        "Row {row} got just one peg, for {about}, which we know is in. So the rest of the row "
-        "earned nothing.",
-        "Row {row} got just {count} pegs, for {about}, which we know are in. So the rest of the "
-        "row earned nothing.",
+        "The secret has {about}. That explains all that row {row} got, so the rest of the row "
+        "earned nothing."
     ),
-    "why.one_color": (
+    "why.only_from": (
         "Row {row} got one peg, and only {about} can have earned it.",
         "Row {row} got {count} pegs, and only {about} can have earned them.",
     ),
-    "why.one_color.besides": (
-        "Row {row} got one peg, for {besides}. Any more could only come from {about}.",
+    "why.only_from.besides": (
+        "Row {row} got one peg. Apart from {besides}, only {about} can have earned any.",
         "Row {row} got {count} pegs. Apart from {besides}, only {about} can have earned any.",
     ),
     "why.too_few": (
-        "Row {row} got one peg. Without {about}, its other colors could earn only {of}.",
-        "Row {row} got {count} pegs. Without {about}, its other colors could earn only {of}.",
+        "Row {row} got one peg. Without {about}, it could get at most {of}.",
+        "Row {row} got {count} pegs. Without {about}, it could get at most {of}.",
     ),
     "why.too_many": (
         "Row {row} got just one peg. With {about} ×{of} in the secret, it would have got more.",
@@ -77,84 +78,69 @@ CATALOG: dict[str, str | tuple[str, str]] = {
         "more.",
     ),
     "why.too_many.besides": (
-        "Row {row} got just one peg, for {besides}. With {about} ×{of} as well, it would have got "
-        "more.",
-        "Row {row} got just {count} pegs, counting {besides}. With {about} ×{of} as well, it would "
-        "have got more.",
+        "Row {row} got just one peg, counting {besides}. With {about} ×{of} as well, it would have"
+        " got more.",
+        "Row {row} got just {count} pegs, counting {besides}. With {about} ×{of} as well, it would"
+        " have got more.",
     ),
     "why.black_color": (
-        "Row {row} got {of} black. Its other colors can't earn them all, so {about} earned one.",
-        "Row {row} got {of} black. Its other colors can't earn them all, so {about} earned "
-        "{count}.",
+        "Row {row} got {of} black. Its other colors can't earn that many, so {about} earned at "
+        "least {count}."
+    ),
+    "why.black_color.besides": (
+        "Row {row} got {of} black, and needs {about} for at least {count}. That comes on top of "
+        "{besides}."
     ),
     "why.black_or_out": (
-        "Row {row} got no white, so any color that counts there is in its right hole. That is "
-        "ruled out for {about}."
+        "Row {row} got no white. If in the secret, {about} would earn it a white, because black is"
+        " ruled out there."
     ),
     "why.black_or_out.besides": (
-        "Row {row} got white only for {besides}, so anything else that counts is in its right "
-        "hole. That is ruled out for {about}."
+        "Row {row} got all its white for {besides}, which can't be black there. Nor can {about}, "
+        "and no white is left for that."
     ),
     "why.must_be_black": (
-        "We know that the secret has {about}. Row {row} got no white, so there that earned black."
+        "The secret has {about}, and row {row} got no white. So that must have earned black."
     ),
     "why.must_be_black.besides": (
-        "We know that the secret has {about}. Row {row} got white only for {besides}, so there "
-        "that earned black."
+        "Row {row} got all its white for {besides}, which can't be black there. The secret also "
+        "has {about}, so that must have earned black."
     ),
     "why.rest.known": (
-        "Row {row} found one of the secret's four pegs. With {about}, which it lacks, that is all "
-        "four.",
-        "Row {row} found {count} of the secret's four pegs. With {about}, which it lacks, that is "
-        "all four.",
+        "The secret has {about}, which row {row} lacks. With the one peg that the row got, that "
+        "makes four, so there is room for nothing else.",
+        "The secret has {about}, which row {row} lacks. With the {count} pegs that the row got, "
+        "that makes four, so there is room for nothing else.",
     ),
     "why.rest.only": (
-        "Row {row} found just one of the secret's four pegs. Only more {about} is left for the "
-        "rest.",
-        "Row {row} found just {count} of the secret's four pegs. Only more {about} is left for the "
-        "rest.",
-    ),
-    "why.rest.only.besides": (
-        "Row {row} found just one of the secret's four pegs. For the rest, {besides} would not be "
-        "enough without {about}.",
-        "Row {row} found just {count} of the secret's four pegs. For the rest, {besides} would not "
-        "be enough without {about}.",
+        "Row {row} got one peg, so it lacks {of} of the secret's four. What is left can't make "
+        "that up without {about}.",
+        "Row {row} got {count} pegs, so it lacks {of} of the secret's four. What is left can't "
+        "make that up without {about}.",
     ),
     "why.little_room": (
-        "Row {row} found one of the secret's four pegs. That leaves room for only {of} more.",
-        "Row {row} found {count} of the secret's four pegs. That leaves room for only {of} more.",
+        "Row {row} got one peg, so it lacks just {of} of the secret's four. So the secret has at "
+        "most {of} more of any color than the row has.",
+        "Row {row} got {count} pegs, so it lacks just {of} of the secret's four. So the secret has"
+        " at most {of} more of any color than the row has.",
     ),
     "why.little_room.besides": (
-        "Row {row} found one of the secret's four pegs. That leaves room for only {of} more, "
-        "counting {besides}.",
-        "Row {row} found {count} of the secret's four pegs. That leaves room for only {of} more, "
-        "counting {besides}.",
+        "Row {row} got one peg, so it lacks just {of} of the secret's four. We know that it lacks "
+        "{besides}, which leaves little room for more.",
+        "Row {row} got {count} pegs, so it lacks just {of} of the secret's four. We know that it "
+        "lacks {besides}, which leaves little room for more.",
     ),
     "why.black_somewhere": (
-        "In whichever of its holes {about} is, it earns row {row} one black. That leaves none for "
-        "the row's other unsettled holes.",
-        "In whichever of its holes {about} is, it earns row {row} {count} black. That leaves none "
-        "for the row's other unsettled holes.",
+        "Wherever {about} goes, it earns row {row} at least {count} black. That leaves no black "
+        "for the row's other open holes."
     ),
     "why.black_needs_it": (
-        "Row {row} needs {about} for one of its black. The secret has no more of it for other "
-        "holes.",
-        "Row {row} needs {about} for {count} of its black. The secret has no more of it for other "
-        "holes.",
+        "Row {row} needs {about} for at least {count} of its black. The secret has no more {about}"
+        " for other holes."
     ),
     "why.one_to_spare": (
-        "Row {row} got one black, so only one of {besides} is wrong. Moving {about} to the other "
-        "hole would make both wrong.",
-        "Row {row} got {count} black, so only one of {besides} is wrong. Moving {about} to another "
-        "of these holes would make two wrong.",
-    ),
-    "why.group": (
-        "Row {row} got one peg, and only {about} can have earned it.",
-        "Row {row} got {count} pegs, and only {about} can have earned them.",
-    ),
-    "why.group.besides": (
-        "Row {row} got one peg, for {besides}. Any more could only come from {about}.",
-        "Row {row} got {count} pegs. Apart from {besides}, only {about} can have earned any.",
+        "Row {row} got {count} black, so just one of these is wrong: {besides}. The secret has no "
+        "extra {about}, so moving one to another of these holes would make two wrong."
     ),
     # No row
     "why.last_color": (
@@ -163,99 +149,55 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     ),
     "why.last_hole": (
         "The secret has {about}, and only one hole is left for it.",
-        "The secret has {about} ×{count}, and only {count} holes are left for it.",
+        "The secret has {about}, and only one way is left to place them.",
     ),
     "why.used_up": "All the {about} that the secret has is already placed.",
     "why.four_known": "We know all four pegs: {about}. There is no room for anything else.",
-    "why.fill_up": (
-        "Without {about}, the colors that are left could fill only one hole.",
-        "Without {about}, the colors that are left could fill only {count} holes.",
-    ),
     # Two rows
     "why.one_difference.more": (
-        "Rows {row} and {other} differ only in hole {holes}. Row {row} got one more black, so it "
-        "is right there."
+        "Row {row} differs from row {other} only in hole {holes}. It got one more black, so it is "
+        "right there."
     ),
     "why.one_difference.same": (
         "Rows {row} and {other} differ only in hole {holes}, yet got the same number of black. So "
         "neither is right there."
     ),
-    "why.carried.pegs": (
-        "Row {row} needs at least one of {about} for its pegs. That is all that row {other} got, "
-        "so the rest of it earned nothing.",
-        "Row {row} needs at least {count} of {about} for its pegs. That is all that row {other} "
-        "got, so the rest of it earned nothing.",
+    "why.carried": (
+        "Row {row} needs at least {count} of {about} for its pegs. That explains all that row "
+        "{other} got, so the rest of that row earned nothing."
     ),
-    "why.carried.pegs.besides": (
-        "Row {row} needs at least one of {about} for its pegs. With {besides}, that makes all "
-        "{of} of row {other}, so the rest of it earned nothing.",
-        "Row {row} needs at least {count} of {about} for its pegs. With {besides}, that makes all "
-        "{of} of row {other}, so the rest of it earned nothing.",
+    "why.carried.besides": (
+        "Row {row} needs at least {count} of {about} for its pegs. With {besides}, that explains "
+        "all that row {other} got, so the rest of that row earned nothing."
     ),
-    "why.carried.black": (
-        "Row {row} needs at least one of {about} for its black. Row {other} has the same, and got "
-        "no more black.",
-        "Row {row} needs at least {count} of {about} for its black. Row {other} has the same, and "
-        "got no more black.",
+    "why.made_up": (
+        "The pegs of row {row} allow at most {count} of {about}. So to get {of}, row {other} also "
+        "needs {besides}."
     ),
-    "why.carried.black.besides": (
-        "Row {row} needs at least one of {about} for its black. With {besides}, that makes all "
-        "{of} black of row {other}.",
-        "Row {row} needs at least {count} of {about} for its black. With {besides}, that makes all "
-        "{of} black of row {other}.",
-    ),
-    "why.made_up.pegs": (
-        "Row {row} allows at most one of {about}. So for its {of} pegs, row {other} also needs "
-        "{besides}.",
-        "Row {row} allows at most {count} of {about}. So for its {of} pegs, row {other} also needs "
-        "{besides}.",
-    ),
-    "why.made_up.black": (
-        "Row {row} allows at most one of {about}. So for its {of} black, row {other} also needs "
-        "{besides}.",
-        "Row {row} allows at most {count} of {about}. So for its {of} black, row {other} also "
-        "needs {besides}.",
-    ),
-    # Note: Word it so that it is right for any numbers.
     "why.counted_twice": (
-        "Rows {row} and {other} got {count} pegs together, but the secret has only four. So "
-        "{about} must count in both."
+        "Rows {row} and {other} got {count} pegs together, but the secret has only four. So what "
+        "they share must count in both: {about}."
     ),
-    # Note: Word it so that it is right for any numbers.
     "why.counted_twice.besides": (
         "Rows {row} and {other} got {count} pegs together, and the secret also has {besides}. That "
         "is more than four, unless {about} counts in both."
     ),
     "why.add_up": (
-        "Rows {row} and {other} got four pegs together, each for a different peg of the secret. "
-        "That is all of it."
+        "Rows {row} and {other} share no color that can count, and got four pegs together. So "
+        "between them they have the whole secret."
     ),
-    # Note: Word it so that it is right for any numbers.
     "why.add_up.besides": (
-        "Rows {row} and {other} got {count} pegs together, each for a different peg of the secret. "
-        "With {besides}, that is all four."
+        "Rows {row} and {other} share no color that can count, and got {count} pegs together. With"
+        " {besides}, that is the whole secret."
     ),
-    # Note: Word it so that it is right for any numbers.
     "why.add_up.shared": (
-        "Rows {row} and {other} got {count} pegs together, with {about} counted in both. That is "
-        "all four pegs of the secret."
+        "Rows {row} and {other} got {count} pegs together, with only {about} counted twice. That "
+        "makes four, so between them they have the whole secret."
     ),
-    # Note: Word it so that it is right for any numbers.
     "why.add_up.shared.besides": (
-        "Rows {row} and {other} got {count} pegs together, with {about} counted in both. With "
-        "{besides}, that is all four."
+        "Rows {row} and {other} got {count} pegs together, with only {about} counted twice. With "
+        "{besides}, that makes four: the whole secret."
     ),
-    # Note: Word it so that it is right for any numbers.
-    "why.short_of_four": (
-        "Together, rows {row} and {other} found at most {count} of the secret's four pegs. Only "
-        "{about} is left for the rest."
-    ),
-    # Note: Word it so that it is right for any numbers.
-    "why.none_twice": (
-        "Together, rows {row} and {other} found at most {count} of the secret's four pegs, and "
-        "little else is left. If one more counted in both, too few would be found."
-    ),
-    # Note: Word it so that it is right for any numbers.
     "why.blacks_fill": (
         "Rows {row} and {other} still need {count} black between them, from holes {holes}, where "
         "they differ. So each of these holes is right in one of the two."
@@ -266,38 +208,42 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     "suppose.present": "Suppose the secret had {color}.",
     "suppose.not_present": "Suppose the secret had no {color}.",
     "suppose.copies": "Suppose the secret had {color} ×{count}.",
-    "suppose.not_copies": "Suppose the secret did not have {color} ×{count}.",
+    "suppose.not_copies": "Suppose the secret had fewer than {count} {color}.",
     "then.needs.black": "Then row {row} would need {about} for its black.",
     "then.needs.pegs": "Then row {row} would need {about} for its pegs.",
     "then.bars.black": "Then row {row} would have no black to spare for {about}.",
     "then.bars.pegs": "Then row {row} would have no peg to spare for {about}.",
-    "then.no_room": "Then the pegs that row {row} found would leave no room for {about}.",
-    "then.missed": "Then the pegs that row {row} missed would have to include {about}.",
-    "then.stays": "Then row {row} would need that color where it has it, which rules out {about}.",
-    "then.last_color": "Then the last color left would be {about}.",
-    "then.last_hole": "Then the last hole left would put {about}.",
-    "then.used_up": "Then all the {about} would be placed.",
-    "then.four_known": "Then all four pegs would be known: {about}.",
-    "then.fill_up": "Then only {about} could fill the secret up.",
-    # Note: Word the but.* entries so that they are right for any numbers.
-    "but.more.black": "But row {row} would get {count} black, for {about}, and it got {of}.",
-    "but.fewer.black": "But row {row} could get only {count} black, and it got {of}.",
-    "but.more.pegs": "But row {row} would get {count} in all, for {about}, and it got {of}.",
-    "but.fewer.pegs": "But row {row} could get only {count} in all, and it got {of}.",
-    "but.none.black": "But nothing could earn row {row} its black.",
-    "but.none.pegs": "But nothing could earn row {row} its pegs.",
-    "but.over_four.row": "But with the {count} that row {row} found, {about} would make over four.",
-    "but.over_four": "But {about} would be more than four pegs.",
+    "then.bars.white": "Then row {row} would have no white to spare for {about}.",
+    "then.not_white": "Then row {row} would have no white to spare, and so need {about}.",
+    "then.no_room": "Then what row {row} found of the secret would leave no room for {about}.",
+    "then.missed": "Then the secret would need {about} to make up what row {row} lacks.",
+    "then.costs_black": "Then row {row} would get too few black with {about}.",
+    "then.last": "Then the only choice left would be {about}.",
+    "then.used_up": "Then the secret would have no peg to spare for {about}.",
+    "but.more.black": "But row {row} got {count} black, and {about} would earn it {of}.",
+    "but.fewer.black": (
+        "But row {row} got {count} black, and without {about} it could get at most {of}."
+    ),
+    "but.more.pegs": (
+        "But row {row} got one peg, and {about} would earn it {of}.",
+        "But row {row} got {count} pegs, and {about} would earn it {of}.",
+    ),
+    "but.fewer.pegs": (
+        "But row {row} got one peg, and with no place for {about} it could get at most {of}.",
+        "But row {row} got {count} pegs, and with no place for {about} it could get at most {of}.",
+    ),
+    "but.row_lacks": (
+        "But row {row} lacks just {count} of the secret's four pegs, too few for {about}."
+    ),
     "but.empty_hole": "But no color would be left for hole {holes}.",
-    "but.no_room": "But {about} would be needed more often than it can be there.",
-    "cases.none": "No code with that fits what we know.",
+    "but.too_much": "But that is more {about} than the secret can have.",
+    "but.no_room": "But too few holes would be left for {about}.",
     # Note: {codes} is a list of codes such as 1234.
     "cases.few": (
-        "Then only {codes} would fit the other rows. But it does not fit row {row}.",
-        "Then only {codes} would fit the other rows. But none of them fits row {row}.",
+        "Then all else that we know would leave only {codes}. But it does not fit row {row}.",
+        "Then all else that we know would leave only {codes}. But none of them fits row {row}.",
     ),
     "cases.many": (
-        "Then only {count} code would fit the other rows. But it does not fit row {row}.",
-        "Then only {count} codes would fit the other rows. But none of them fits row {row}.",
+        "Then all else that we know would leave {count} codes. But none of them fits row {row}."
     ),
 }

@@ -4,7 +4,7 @@ import os
 import platform
 import sys
 
-from tests.bench import coach, history, playing, skill, starting
+from tests.bench import coach, history, playing, reasoning, skill, starting
 from tests.support.chromium import chromium
 
 BENCHMARKS = {
@@ -17,6 +17,8 @@ BENCHMARKS = {
     "minimax": coach.minimax,
     "review": coach.reviews,
     "skill": skill.accuracy,
+    "steps": reasoning.steps,
+    "steps-speed": reasoning.speed,
     "coach-start": coach.added_to_start,
     "coach-memory": coach.memory,
 }

@@ -10,7 +10,6 @@ from typing import NamedTuple
 from mastermind.game.rules import COLORS, HOLES, Code, Feedback, Level
 
 Claims = int
-Steps = int  # A bit for each step, by its position.
 
 ALL_HOLES = range(1, HOLES + 1)
 _PLACES = HOLES * len(COLORS)
@@ -46,6 +45,13 @@ def true_of(code: Code) -> Claims:
     return sum(place(hole, color) | copy(color, code[:hole].count(color)) for hole, color in pegs)
 
 
+def with_fewer(claims: Claims) -> Claims:
+    """Adds the copies below each copy: a third red becomes three reds."""
+    for claim in each(claims & COPIES):
+        claims |= COPIES_OF[MEANING[claim][0]] & claim - 1
+    return claims
+
+
 class Clue(NamedTuple):
     """A row. Of its `places`, `dark` are true, and of its `copies`, `pegs`."""
 
@@ -62,39 +68,48 @@ def clue(number: int, guess: Code, feedback: Feedback) -> Clue:
 
 
 class Knowledge:
-    """The claims known to be true or false, each with the steps that it rests on."""
+    """The claims known to be true or false, each with the stated claims that it rests on."""
 
     def __init__(self, level: Level) -> None:
         self.level, self.colors = level, range(1, level.colors + 1)
         self.true: Claims = 0
         self.false: Claims = sum(PLACES_OF[c] | COPIES_OF[c] for c in COLORS[level.colors :])
-        self._steps: dict[Claims, Steps] = {}
+        self._sources: dict[Claims, Claims] = {}
 
     def fork(self) -> "Knowledge":
         other = Knowledge(self.level)
-        other.true, other.false, other._steps = self.true, self.false, dict(self._steps)
+        other.true, other.false, other._sources = self.true, self.false, dict(self._sources)
         return other
 
     def open(self, claims: Claims) -> Claims:
         return claims & ~(self.true | self.false)
 
-    def behind(self, claims: Claims) -> Steps:
-        steps = 0
+    def behind(self, claims: Claims) -> Claims:
+        sources = 0
         for claim in each(claims):
-            steps |= self._steps.get(claim, 0)
-        return steps
+            sources |= self._sources.get(claim, 0)
+        return sources
 
-    def learn(self, true: Claims, false: Claims, steps: Steps) -> None:
+    def state(self, true: Claims, false: Claims) -> None:
+        """Learns claims as sources of their own, so that `behind` can tell which were needed."""
+        for claim in each(true | false):
+            self._set(claim & true, claim & false, claim)
+        self._count_holes()
+
+    def learn(self, true: Claims, false: Claims, sources: Claims = 0) -> None:
         """With what goes without saying, such as that a hole has only one color."""
-        self._set(true, false, steps)
+        self._set(true, false, sources)
+        self._count_holes()
+
+    def _count_holes(self) -> None:
         for color in self.colors:
             placed, barred = self.true & PLACES_OF[color], self.false & PLACES_OF[color]
-            if sure := copy(color, placed.bit_count()) & ~self.true:
+            if placed and (sure := copy(color, placed.bit_count()) & ~self.true):
                 self._set(sure, 0, self.behind(placed))
-            if too_many := copy(color, HOLES - barred.bit_count() + 1) & ~self.false:
+            if barred and (too_many := copy(color, HOLES - barred.bit_count() + 1) & ~self.false):
                 self._set(0, too_many, self.behind(barred))
 
-    def _set(self, true: Claims, false: Claims, steps: Steps) -> None:
+    def _set(self, true: Claims, false: Claims, sources: Claims) -> None:
         for claim in each(true):
             color, number = MEANING[claim]
             if claim & PLACES:
@@ -105,6 +120,6 @@ class Knowledge:
             color, times = MEANING[claim]
             false |= COPIES_OF[color] & -claim | (PLACES_OF[color] if times == 1 else 0)
         for claim in each(true & ~self.true | false & ~self.false):
-            self._steps[claim] = self._steps.get(claim, 0) | steps
+            self._sources[claim] = self._sources.get(claim, 0) | sources
         self.true |= true
         self.false |= false

@@ -21,3 +21,6 @@ class Inference(NamedTuple):
     of: int = 0
     about: Claims = 0
     besides: Claims = 0
+
+    def only(self, claims: Claims) -> "Inference":
+        return self._replace(true=self.true & claims, false=self.false & claims)

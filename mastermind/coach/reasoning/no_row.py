@@ -25,11 +25,12 @@ def last_color(known: Knowledge) -> Found:
 
 
 def last_hole(known: Knowledge) -> Found:
+    true = uses = 0
     for color in known.colors:
         left, sure = PLACES_OF[color] & ~known.false, COPIES_OF[color] & known.true
-        if sure and left.bit_count() == sure.bit_count():
-            uses = PLACES_OF[color] ^ left | sure
-            yield Inference("last_hole", (), left, 0, uses, sure.bit_count(), about=copy(color, 1))
+        if left.bit_count() == sure.bit_count() and known.open(left):
+            true, uses = true | left, uses | PLACES_OF[color] ^ left | sure
+    yield Inference("last_hole", (), true, 0, uses, true.bit_count(), about=uses & COPIES)
 
 
 def used_up(known: Knowledge) -> Found:
@@ -45,11 +46,5 @@ def used_up(known: Knowledge) -> Found:
 
 
 def four_known(known: Knowledge) -> Found:
-    sure, left = COPIES & known.true, COPIES & ~known.false
-    if sure.bit_count() == HOLES:
+    if (sure := COPIES & known.true).bit_count() == HOLES:
         yield Inference("four_known", (), 0, COPIES ^ sure, sure, about=sure)
-    for color in known.colors:
-        others = left & ~COPIES_OF[color]
-        if true := copy(color, HOLES - others.bit_count()):
-            uses = COPIES & known.false & ~COPIES_OF[color]
-            yield Inference("fill_up", (), true, 0, uses, others.bit_count(), about=copy(color, 1))

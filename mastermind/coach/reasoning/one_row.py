@@ -12,6 +12,7 @@ from mastermind.coach.reasoning.claims import (
     copy,
     each,
     place,
+    with_fewer,
 )
 from mastermind.coach.reasoning.inference import Inference
 from mastermind.game.rules import HOLES
@@ -29,9 +30,13 @@ def all_four(known: Knowledge, row: Clue) -> Found:
         yield Inference("all_four", (row.number,), row.copies, COPIES & ~row.copies)
 
 
-def only_whites(known: Knowledge, row: Clue) -> Found:
-    if row.dark == 0:
+def only_whites(known: Knowledge, row: Clue, other: Clue | None = None) -> Found:
+    """A finished proof joins these steps in pairs."""
+    if row.dark == 0 and other is None:
         yield Inference("only_whites", (row.number,), false=row.places)
+    elif other and row.dark == other.dark == 0:
+        rows = row.number, other.number
+        yield Inference("only_whites.both", rows, false=row.places | other.places)
 
 
 def only_earners(known: Knowledge, row: Clue) -> Found:
@@ -62,7 +67,7 @@ def repeated_color(known: Knowledge, row: Clue) -> Found:
         true, false = copy(color, least), copy(color, most + 1) & own
         if least == most:
             yield Inference(
-                "one_color", (row.number,), true, false, others, row.pegs, about=name, besides=sure
+                "only_from", (row.number,), true, false, others, row.pegs, about=name, besides=sure
             )
         yield Inference(
             "too_few", (row.number,), true, 0, others ^ left, row.pegs, left.bit_count(), name
@@ -87,6 +92,7 @@ def black_of_one_color(known: Knowledge, row: Clue) -> Found:
                     row.dark - others,
                     row.dark,
                     copy(color, 1),
+                    elsewhere,
                 )
 
 
@@ -113,7 +119,13 @@ def no_white_left(known: Knowledge, row: Clue) -> Found:
             false, barred = false | surplus, barred | places & known.false
     named = sum({copy(MEANING[claim][0], 1) for claim in each(true)})
     yield Inference(
-        "black_or_out", (row.number,), 0, false, uses | barred, about=false, besides=whites
+        "black_or_out",
+        (row.number,),
+        0,
+        false,
+        uses | barred,
+        about=with_fewer(false),
+        besides=whites,
     )
     yield Inference(
         "must_be_black", (row.number,), true, 0, uses | needed, about=named, besides=whites
@@ -130,17 +142,7 @@ def rest_of_the_secret(known: Knowledge, row: Clue) -> Found:
         own = left & COPIES_OF[color]
         if (least := missed - (left ^ own).bit_count()) > 0:
             true, uses = sum(list(each(own))[:least]), outside & known.false & ~COPIES_OF[color]
-            yield Inference(
-                "rest.only",
-                (row.number,),
-                true,
-                0,
-                uses,
-                row.pegs,
-                missed,
-                copy(color, 1),
-                left ^ own,
-            )
+            yield Inference("rest.only", (row.number,), true, 0, uses, row.pegs, missed, true)
 
 
 def little_room(known: Knowledge, row: Clue) -> Found:
@@ -189,23 +191,17 @@ def black_somewhere(known: Knowledge, row: Clue) -> Found:
 
 
 def one_to_spare(known: Knowledge, row: Clue) -> Found:
-    """All but one of the row's pegs that are left are black, and a color elsewhere would cost two."""
+    """All but one of the row's places that are left are true, and moving a color costs two."""
     left = row.places & ~known.false
     if left.bit_count() != row.dark + 1:
         return
+    false = names = 0
+    uses = row.places ^ left
     for color in known.colors:
         own, elsewhere = left & PLACES_OF[color], PLACES_OF[color] & ~row.places & known.true
         limit = copy(color, own.bit_count() + elsewhere.bit_count() + 1) & known.false
         if limit and known.open(own):
-            false = sum(place(MEANING[peg][1], color) for peg in each(known.open(left ^ own)))
-            uses = row.places ^ left | elsewhere | limit
-            yield Inference(
-                "one_to_spare",
-                (row.number,),
-                0,
-                false,
-                uses,
-                row.dark,
-                about=copy(color, 1),
-                besides=left,
-            )
+            moved = sum(place(MEANING[peg][1], color) for peg in each(known.open(left ^ own)))
+            if known.open(moved):
+                false, names, uses = false | moved, names | copy(color, 1), uses | elsewhere | limit
+    yield Inference("one_to_spare", (row.number,), 0, false, uses, row.dark, 0, names, left)

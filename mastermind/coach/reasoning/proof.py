@@ -14,7 +14,6 @@ from mastermind.coach.reasoning.claims import (
     Claims,
     Clue,
     Knowledge,
-    Steps,
     clue,
     each,
 )
@@ -37,11 +36,11 @@ class Cases(NamedTuple):
 
 
 class Deduction(NamedTuple):
-    """A step before it is put into words. It `rests_on` itself and on earlier ones."""
+    """A step before it is put into words. It `rests_on` claims that earlier ones state."""
 
     technique: str
     found: Inference
-    rests_on: Steps
+    rests_on: Claims
     argument: Supposition | Cases | None = None
 
 
@@ -65,37 +64,70 @@ def prove(level: Level, rows: Rows, may_suppose: bool = True) -> Work[Proof]:
     deductions: list[Deduction] = []
     while known.open(goal):
         yield _WORK_OF_A_STEP
-        position = len(deductions)
         if easy := easiest(known, clues):
             deduction = Deduction(*easy, known.behind(easy[1].uses))
         elif not may_suppose:
             break
         else:
             truths = known.open(true), known.open(false)
-            short = yield from shortest_supposition(known, clues, *truths, position)
-            deduction = _supposed(short) if short else _by_cases(known, rows, *truths, position)
-        deductions.append(deduction._replace(rests_on=deduction.rests_on | 1 << position))
-        known.learn(deduction.found.true, deduction.found.false, deductions[-1].rests_on)
-    needed = known.behind(goal)
-    kept = [deduction for at, deduction in enumerate(deductions) if needed >> at & 1]
-    for spare in reversed(range(len(kept))):
-        shorter = _replayed([*kept[:spare], *kept[spare + 1 :]], level, clues, goal)
-        kept = kept if shorter is None else shorter
+            short = yield from shortest_supposition(known, clues, *truths)
+            deduction = _supposed(short) if short else _by_cases(known, rows, *truths)
+        deductions.append(deduction)
+        known.state(deduction.found.true, deduction.found.false)
+    kept = _needed(deductions, known.behind(goal))
+    if not known.open(goal):
+        kept = yield from _shortened(kept, level, clues, goal)
     return Proof(kept, known, clues, codes.bit_count())
+
+
+def _needed(deductions: list[Deduction], needed: Claims) -> list[Deduction]:
+    """Those that state a `needed` claim, or one on which such a deduction rests."""
+    kept: list[Deduction] = []
+    for deduction in reversed(deductions):
+        if (deduction.found.true | deduction.found.false) & needed:
+            # The grid shows the other claims. A limit on copies that is never used is only noise.
+            found = deduction.found.only(needed | PLACES | FIRST_COPIES | deduction.found.true)
+            kept.insert(0, deduction._replace(found=found))
+            needed |= deduction.rests_on
+    return kept
+
+
+def _shortened(
+    kept: list[Deduction], level: Level, clues: list[Clue], goal: Claims
+) -> Work[list[Deduction]]:
+    """Leaves out each step that the others make up for, then joins rows with no black in pairs."""
+    for spare in reversed(range(len(kept))):
+        yield _WORK_OF_A_STEP
+        if spare < len(kept):
+            kept = _replayed([*kept[:spare], *kept[spare + 1 :]], level, clues, goal) or kept
+    whites = [each.found.rows for each in kept if each.technique == "only_whites"]
+    for one, other in zip(whites[::2], whites[1::2], strict=False):
+        joined = [
+            each._replace(found=each.found._replace(rows=tuple(sorted(one + other))))
+            if (each.technique, each.found.rows) == ("only_whites", one)
+            else each
+            for each in kept
+        ]
+        kept = _replayed(joined, level, clues, goal) or kept
+    return kept
 
 
 def _replayed(
     deductions: list[Deduction], level: Level, clues: list[Clue], goal: Claims
 ) -> list[Deduction] | None:
-    """The same techniques on the same rows, if they still reach the goal with no supposing."""
+    """The same techniques on the same rows, if they still reach the goal."""
     known, again = Knowledge(level), []
-    for technique, earlier, _, argument in deductions:
-        if argument:
+    for technique, earlier, rests_on, argument in deductions:
+        if argument is None:
+            found = apply(BY_NAME[technique], known, (clues[row - 1] for row in earlier.rows))
+        elif known.open(rests_on):
             return None
-        if found := apply(BY_NAME[technique], known, (clues[row - 1] for row in earlier.rows)):
-            again.append(Deduction(technique, found, 0))
-            known.learn(found.true, found.false, 0)
-    return None if known.open(goal) else again
+        else:
+            found = earlier._replace(uses=rests_on)
+        if found:
+            again.append(Deduction(technique, found, known.behind(found.uses), argument))
+            known.state(found.true, found.false)
+    return None if known.open(goal) else _needed(again, known.behind(goal))
 
 
 def _refuted(claim: Claims, is_denied: bool, rows: Sequence[int]) -> Inference:
@@ -107,15 +139,17 @@ def _supposed(argument: Supposition) -> Deduction:
     return Deduction(SUPPOSE, found, argument.rests_on, argument)
 
 
-def _by_cases(
-    known: Knowledge, rows: Rows, true: Claims, false: Claims, position: int
-) -> Deduction:
+def _by_cases(known: Knowledge, rows: Rows, true: Claims, false: Claims) -> Deduction:
     """The supposition that takes the fewest rows to refute, and then leaves the fewest codes."""
     space, sets = space_of(known.level), _codes_by_claim(known.level)
     fitting = {number: space.possible((row,)) for number, row in enumerate(rows, 1)}
-    held = space.all
-    for claim in each(known.true | known.false):
-        held &= sets.get(claim, 0) if claim & known.true else ~sets.get(claim, 0)
+    stated = known.behind(known.true | known.false)
+
+    def holding(claims: Claims) -> CodeSet:
+        having = (sets[claim] if claim & known.true else ~sets[claim] for claim in each(claims))
+        return reduce(and_, having, space.all)
+
+    held = holding(stated)
 
     def left(codes: CodeSet, numbers: Sequence[int], but: int) -> CodeSet:
         return reduce(and_, (fitting[number] for number in numbers if number != but), codes)
@@ -131,7 +165,11 @@ def _by_cases(
 
     _, claim, numbers, last, codes = min(map(refutation, each(true | false)))
     cases = Cases(claim, bool(claim & true), [space.codes[rank] for rank in members(codes)], last)
-    return Deduction(SUPPOSE, _refuted(claim, cases.is_denied, numbers), (1 << position) - 1, cases)
+    supposed = left(~sets[claim] if cases.is_denied else sets[claim], numbers, last)
+    for spare in each(stated):
+        if holding(stated ^ spare) & supposed == codes:
+            stated ^= spare
+    return Deduction(SUPPOSE, _refuted(claim, cases.is_denied, numbers), stated, cases)
 
 
 @cache

@@ -52,7 +52,7 @@ def walk(level: Level, rows: Rows) -> Work[Walk]:
     for deduction in proof.deductions:
         known = knowledge[-1].fork()
         found = deduction.found
-        known.learn(found.true, found.false, 0)
+        known.learn(found.true, found.false)
         facts = words.facts_of(found, known)
         conclusion = words.what_is_known(facts, colors_left(known))
         named = tuple(sorted(found.rows))
@@ -84,11 +84,14 @@ def _groups(clues: list[Clue], known: Knowledge) -> Iterator[Step]:
         is_exact = all(
             each.bit_count() > count or (each << 1) & ~each & known.false for each in own
         )
+        is_open = (row.copies & known.true).bit_count() < row.pegs
         is_news = is_exact or unsettled != row.copies or len(clues) == 1
         fact = Fact(colors, tuple(ALL_HOLES), count, count if is_exact else HOLES)
-        if len(colors) > 1 and is_news and fact not in said:
+        if len(colors) > 1 and is_open and is_news and fact not in said:
             said.add(fact)
             names = sum(copy(color, 1) for color in colors)
-            found = Inference("group", (row.number,), amount=row.pegs, about=names, besides=sure)
+            found = Inference(
+                "only_from", (row.number,), amount=row.pegs, about=names, besides=sure
+            )
             conclusion = words.what_is_known((fact,), {})
             yield Step(found.rows, "group", words.sentence("why", found), conclusion, (fact,))

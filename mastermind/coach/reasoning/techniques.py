@@ -37,7 +37,6 @@ TECHNIQUES = (
     Technique("one_to_spare", 1, 2, one_row.one_to_spare),
     Technique("one_difference", 2, 3, two_rows.one_difference),
     Technique("shared_colors", 2, 3, two_rows.shared_colors),
-    Technique("shared_places", 2, 3, two_rows.shared_places),
     Technique("add_to_four", 2, 3, two_rows.add_to_four),
     Technique("blacks_fill_holes", 2, 4, two_rows.blacks_fill_holes),
 )

@@ -2,13 +2,7 @@
 
 from collections.abc import Iterator
 
-from mastermind.coach.reasoning.claims import (
-    COPIES,
-    IN_HOLE,
-    Claims,
-    Clue,
-    Knowledge,
-)
+from mastermind.coach.reasoning.claims import COPIES, IN_HOLE, Clue, Knowledge
 from mastermind.coach.reasoning.inference import Inference
 from mastermind.game.rules import HOLES
 
@@ -24,37 +18,19 @@ def one_difference(known: Knowledge, one: Clue, other: Clue) -> Found:
 
 
 def shared_colors(known: Knowledge, one: Clue, other: Clue) -> Found:
-    rows = one.number, other.number
-    return _shared("pegs", known, rows, (one.copies, one.pegs), (other.copies, other.pegs))
-
-
-def shared_places(known: Knowledge, one: Clue, other: Clue) -> Found:
-    rows = one.number, other.number
-    return _shared("black", known, rows, (one.places, one.dark), (other.places, other.dark))
-
-
-def _shared(
-    what: str,
-    known: Knowledge,
-    rows: tuple[int, int],
-    one: tuple[Claims, int],
-    other: tuple[Claims, int],
-) -> Found:
     """The first row bounds what the two have in common, and that settles the rest of the second."""
-    (claims, count), (others, other_count) = one, other
-    if not known.open(shared := claims & others) or not known.open(rest := others ^ shared):
+    shared, rest = one.copies & other.copies, other.copies & ~one.copies
+    if not known.open(shared) or not known.open(rest):
         return
-    own, about = claims ^ shared, shared & ~known.false
-    least, sure = count - (own & ~known.false).bit_count(), rest & known.true
-    if least + sure.bit_count() == other_count:
-        uses = own & known.false | sure
-        yield Inference(
-            f"carried.{what}", rows, 0, rest ^ sure, uses, least, other_count, about, sure
-        )
-    most, left = count - (own & known.true).bit_count(), rest & ~known.false
-    if most + left.bit_count() == other_count:
+    rows, own, about = (one.number, other.number), one.copies ^ shared, shared & ~known.false
+    least, sure = one.pegs - (own & ~known.false).bit_count(), rest & known.true
+    if least > 0 and least + sure.bit_count() == other.pegs:
+        uses = one.copies & known.false | sure
+        yield Inference("carried", rows, 0, rest ^ sure, uses, least, other.pegs, about, sure)
+    most, left = one.pegs - (own & known.true).bit_count(), rest & ~known.false
+    if most > 0 and most + left.bit_count() == other.pegs:
         uses = own & known.true | rest & known.false
-        yield Inference(f"made_up.{what}", rows, left, 0, uses, most, other_count, about, left)
+        yield Inference("made_up", rows, left, 0, uses, most, other.pegs, about, left)
 
 
 def add_to_four(known: Knowledge, one: Clue, other: Clue) -> Found:
@@ -70,13 +46,6 @@ def add_to_four(known: Knowledge, one: Clue, other: Clue) -> Found:
         else:
             why = "add_up.shared" if twice else "add_up"
             yield Inference(why, rows, 0, outside ^ sure, uses, total, about=twice, besides=sure)
-    counted, left = shared & known.true, outside & ~known.false
-    if total - counted.bit_count() + left.bit_count() == HOLES:
-        uses, found = counted | outside ^ left, total - counted.bit_count()
-        if known.open(left):
-            yield Inference("short_of_four", rows, left, 0, uses, found, about=left)
-        else:
-            yield Inference("none_twice", rows, 0, shared ^ counted, uses, found, besides=left)
 
 
 def blacks_fill_holes(known: Knowledge, one: Clue, other: Clue) -> Found:

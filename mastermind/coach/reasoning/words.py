@@ -14,11 +14,12 @@ from mastermind.coach.reasoning.claims import (
     copy,
     each,
     place,
+    with_fewer,
 )
 from mastermind.coach.reasoning.inference import Inference
 from mastermind.coach.reasoning.proof import Cases, Deduction
 from mastermind.game.notation import format_code
-from mastermind.game.rules import COLORS
+from mastermind.game.rules import COLORS, HOLES
 from mastermind.text import CATALOG, alternatives, color_name, listing, say
 
 _LISTED_CODES = 4
@@ -38,7 +39,8 @@ def facts_of(found: Inference, after: Knowledge) -> tuple[Fact, ...]:
     facts = [Fact((color,), (hole,), 1, 1) for color, hole in _meanings(found.true & PLACES)]
     for color in _colors((found.true | found.false) & COPIES):
         least = (COPIES_OF[color] & after.true).bit_count()
-        most = (COPIES_OF[color] & ~after.false).bit_count()
+        is_limited = found.false & COPIES_OF[color]
+        most = (COPIES_OF[color] & ~after.false).bit_count() if is_limited else HOLES
         facts += [Fact((color,), every, least, most)] if color not in out else []
     facts += [Fact(out, every, 0, 0)] if out else []
     for hole in ALL_HOLES:
@@ -66,12 +68,11 @@ def what_is_known(facts: tuple[Fact, ...], colors_left: dict[int, list[int]]) ->
             sentences.append(say(key, count=least, colors=alternatives(map(color_name, colors))))
         elif least == most:
             sentences.append(say("known.exactly", count=least, color=names))
-        elif least == 1 and most > 1:
+        elif least == 1 and most == HOLES:
             present.append(names)
         else:
-            sentences.append(
-                say("known.least" if least else "known.most", count=least or most, color=names)
-            )
+            key, count = ("known.least", least) if most == HOLES else ("known.most", most)
+            sentences.append(say(key, count=count, color=names))
     sentences += [say("known.present", colors=listing(present))] if present else []
     sentences += [say("known.barred", pegs=listing(barred))] if barred else []
     return " ".join(sentences)
@@ -115,41 +116,31 @@ def names_of(claims: Claims) -> str:
 
 def _consequence(found: Inference) -> str:
     """The short form of a step, in one sentence."""
-    if not found.rows:
-        return say(f"then.{found.why}", about=names_of(_least(found)))
     what = "black" if (found.true or found.false) & PLACES else "pegs"
     key = _SHORT_FORMS.get(found.why, f"{'needs' if found.true else 'bars'}.{what}")
-    return say(f"then.{key}", row=found.rows[0], about=names_of(_least(found)))
+    about = names_of(with_fewer(found.true or found.false))
+    row, *_ = *found.rows, 0
+    return say(f"then.{key}", row=row, about=about)
 
 
 _SHORT_FORMS = {
+    "last_color": "last",
+    "last_hole": "last",
+    "used_up": "used_up",
+    "four_known": "used_up",
+    "black_or_out": "bars.white",
+    "must_be_black": "not_white",
     "rest.known": "no_room",
     "little_room": "no_room",
     "rest.only": "missed",
-    "black_needs_it": "stays",
-    "one_to_spare": "stays",
+    "black_needs_it": "costs_black",
+    "one_to_spare": "costs_black",
 }
-
-
-def _least(found: Inference) -> Claims:
-    """What it finds true with the copies below, or else what it finds false with none above."""
-    if found.why in ("used_up", "four_known"):
-        return found.about
-    if found.true:
-        lower = (COPIES_OF[MEANING[claim][0]] & claim - 1 for claim in each(found.true & COPIES))
-        return found.true | sum({claim for claims in lower for claim in each(claims)})
-    return sum(
-        claim
-        for claim in each(found.false)
-        if claim & PLACES | FIRST_COPIES & claim or not claim >> 1 & found.false
-    )
 
 
 def _cases(cases: Cases) -> str:
     codes = [format_code(code) for code in cases.codes]
-    if not codes:
-        return say("cases.none")
-    if len(codes) > _LISTED_CODES:
+    if not 0 < len(codes) <= _LISTED_CODES:
         return say("cases.many", count=len(codes), row=cases.row)
     return say("cases.few", count=len(codes), codes=listing(codes), row=cases.row)
 

@@ -1,0 +1,57 @@
+"""How short the steps of `explain` are, and how fast they are found."""
+
+import random
+from statistics import median
+
+from mastermind import Level, explain, riddle
+from tests.bench.coach import REVIEWS
+from tests.bench.report import figure, p95, ratio
+from tests.support.histories import sloppy_round
+from tests.support.runtime import run_in_pyodide
+
+RIDDLES = 300
+TIMING = """
+import json, time
+from mastermind import Level, Round, explain, parse_code
+from mastermind.coach.review import review_turn
+from mastermind.coach.search import finish
+
+def review(secret, guesses):
+    round = Round(Level.HARD, parse_code(secret))
+    for guess in guesses:
+        round = round.play(parse_code(guess))
+    return [finish(review_turn(round, number + 1)) for number in range(len(guesses))]
+
+def timed(work, arguments):
+    begun = time.perf_counter()
+    work(*arguments)
+    return (time.perf_counter() - begun) * 1000
+
+def main(_):
+    ours = [timed(explain, each) for each in RIDDLES]
+    return json.dumps([ours, [timed(review, each) for each in ROUNDS]])
+"""
+
+
+def riddles():
+    """Each level has each grade equally often."""
+    for seed in range(RIDDLES):
+        level = list(Level)[seed % 3]
+        rows = riddle(level, seed, grade=seed // 3 % 5 + 1).rows
+        yield level.value, [(guess, tuple(feedback)) for guess, feedback in rows]
+
+
+def steps(_):
+    walks = [explain(level, rows).steps for level, rows in riddles()]
+    short = [len(step.rows) <= 2 for walk in walks for step in walk]
+    plain = [all(step.technique != "suppose" for step in walk) for walk in walks]
+    figure("Steps that name at most two rows", f"{sum(short) / len(short):.1%}", "at least 95%")
+    figure("Riddles with no supposition", f"{sum(plain) / len(plain):.1%}", "at least 70%")
+    figure("Steps, median", f"{median(map(len, walks)):g}", "at most 10")
+
+
+def speed(_):
+    chance = random.Random(0)
+    rounds = [sloppy_round("hard", chance, care=0.3) for _ in range(REVIEWS)]
+    ours, reviews = run_in_pyodide(f"RIDDLES = {list(riddles())}\nROUNDS = {rounds}\n{TIMING}")
+    ratio("Explanation / review, 95th percentiles", p95(ours), p95(reviews), "at most 1")
