@@ -4,7 +4,7 @@ from collections import Counter
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from mastermind.coach.codes import Rows, colors_in
+from mastermind.coach.codes import Rows, colors_in, members, space_of
 from mastermind.coach.reasoning import words
 from mastermind.coach.reasoning.claims import FIRST_COPIES, PLACES, Claims, Knowledge, clue, true_of
 from mastermind.coach.reasoning.proof import Deduction
@@ -59,7 +59,7 @@ def mistake(round: Round, turn: Turn) -> Mistake | None:
         return Mistake("opening", say("remark.opening"))
     if only_covers(round, turn):
         return Mistake("covering", say("remark.covering"))
-    if found := _against_what_was_known(round.level, earlier, turn):
+    if found := _against_what_was_known(round, turn):
         return found
     ((color, holes),) = Counter(turn.guess).most_common(1)
     untested = round.level.colors - len(colors_in(earlier) | set(turn.guess))
@@ -80,13 +80,14 @@ def only_covers(round: Round, turn: Turn) -> bool:
     return turn.number == 2 and turn.is_probe and is_new and not played.isdisjoint(turn.advice)
 
 
-def _against_what_was_known(level: Level, rows: Rows, turn: Turn) -> Mistake | None:
+def _against_what_was_known(round: Round, turn: Turn) -> Mistake | None:
     own, coachs = true_of(turn.guess), true_of(turn.advice)
-    for deduction in _easily_known(level, rows):
+    fillers = dead_colors(round, turn)
+    for deduction in _easily_known(round.level, round.rows[: turn.number - 1]):
         found = deduction.found
         wrong = found.false & own & ~coachs
         faults: list[tuple[Kind, str, Claims]] = [
-            ("dead_color", "dead", wrong & FIRST_COPIES),
+            ("dead_color", "dead", 0 if fillers else wrong & FIRST_COPIES),
             ("dead_place", "dead", wrong & PLACES),
             (
                 "ignored",
@@ -102,7 +103,7 @@ def _against_what_was_known(level: Level, rows: Rows, turn: Turn) -> Mistake | N
 
 
 def dead_colors(round: Round, turn: Turn) -> list[int]:
-    """Those of the coach's guess that were plainly not in the secret."""
-    deductions = _easily_known(round.level, round.rows[: turn.number - 1])
-    dead = sum(each.found.false & FIRST_COPIES for each in deductions)
-    return [color for color in dict.fromkeys(turn.advice) if dead & true_of((color,))]
+    """Those of the coach's guess that no possible code has."""
+    codes = space_of(round.level).codes
+    alive = {color for rank in members(turn.codes) for color in codes[rank]}
+    return [color for color in dict.fromkeys(turn.advice) if color not in alive]

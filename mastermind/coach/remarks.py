@@ -44,19 +44,19 @@ def reason(round: Round, turn: Turn) -> str:
         return say("reason.certain")
     if turn.number == round.level.guesses:
         return say("reason.last")
-    own, coachs = turn.split[:-1], turn.advice_split[:-1]
+    own, coachs = turn.split, turn.advice_split
     if max(coachs) < max(own):
         why = say("reason.largest", count=max(coachs), yours=max(own))
-    elif coachs.count(0) < own.count(0):
-        why = say("reason.groups")
     elif turn.is_probe and not turn.advice_is_probe:
         why = say("reason.could_win")
+    elif coachs.count(0) < own.count(0):
+        why = say("reason.groups")
     else:
         why = say("reason.later")
     dead = dead_colors(round, turn)
     parts = (
         say("reason.probe") if turn.advice_is_probe else "",
-        say("reason.despite") if max(turn.advice_split) > max(turn.split) else "",
+        say("reason.despite") if max(coachs) > max(own) else "",
         why,
         say("reason.dead", colors=listing(map(color_name, dead))) if dead else "",
     )

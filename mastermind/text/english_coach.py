@@ -28,20 +28,23 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     "remark.best": "You could not have picked better.",
     "remark.equal": "A strong guess, as good as the coach's.",
     "remark.sound": "A sound guess, nearly as good as the coach's.",
-    "remark.probe": "A good test. It could not be the secret, but it tells the codes apart well.",
+    "remark.probe": "A good test. It could not win, but it tells the possible codes apart well.",
     # A guess that is
     "remark.repeat": "This repeats guess {row}, so it told you nothing new.",
     "remark.opening": "An opening with so few colors usually tells you little.",
     "remark.covering": (
         "Trying only new colors is an easy plan, but it makes no use of what guess 1 told you."
     ),
-    "remark.ruled_out": "This could not win. Here, a code that fit every row was the better bet.",
-    "remark.useless": "Your earlier rows had already settled its feedback, so it told you nothing.",
+    # Note: The entry 'clash' follows.
+    "remark.ruled_out": "This guess could not win.",
+    "remark.useless": (
+        "After your earlier rows, this guess could get no other feedback. It told you nothing new."
+    ),
     "remark.split": "On average, another guess would have led to the secret sooner.",
     # Note: After a sentence that says why this was ruled out.
-    "remark.dead": "You played {about} all the same.",
+    "remark.dead": "You still played {about}.",
     # Note: After a sentence that says why this was certain.
-    "remark.ignored": "Your guess went without {about}.",
+    "remark.ignored": "So the secret has {about}, but your guess does not.",
     # Note: {holes} is 3 or 4.
     "remark.crowding": (
         "You spent {holes} holes on {color} while one color was untested.",
@@ -49,7 +52,7 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     ),
     "remark.minor": "There was a better guess, but other turns have more to teach.",
     # Note: After remark.won.
-    "remark.gamble": "It was a gamble: had it missed, it would have told you less than the coach's.",
+    "remark.gamble": "It was a gamble: on average, the coach's guess gets to the secret sooner.",
     # Why the coach's guess is better
     "reason.certain": "Only this code still fit. Playing it would have won.",
     "reason.last": "On the last guess, only a code that fits every row can win.",
@@ -58,21 +61,24 @@ CATALOG: dict[str, str | tuple[str, str]] = {
         "After it, at most {count} code would still fit. After yours, up to {yours}.",
         "After it, at most {count} codes would still fit. After yours, up to {yours}.",
     ),
-    "reason.groups": "It sorts the possible codes into more groups than yours.",
+    "reason.groups": (
+        "It can get more kinds of feedback than yours, which helps to tell the codes apart."
+    ),
     "reason.could_win": "It fits every row, so it could have won at once.",
     "reason.later": "The codes that it leaves are easier to tell apart afterwards.",
-    "reason.despite": "Its tallest bar is taller than yours, but it does better on average.",
+    "reason.despite": "At worst it leaves more codes than yours, but it does better on average.",
     "reason.dead": (
-        "It fills up with {colors}, known to be out, so that its feedback speaks only of the rest."
+        "Your rows had ruled out {colors}. Such a peg earns nothing, so the feedback is all about "
+        "the other pegs."
     ),
     # The coach's line on the result
     "praise.deduced": "Only one code was left, and you found it.",
     "praise.flawless": "Every one of your guesses was sound.",
     "praise.narrowed": (
-        "Guess {turn} went from {count} code to {left}.",
-        "Guess {turn} went from {count} codes to {left}.",
+        "Guess {turn} cut {count} possible code down to {left}.",
+        "Guess {turn} cut {count} possible codes down to {left}.",
     ),
-    "praise.lucky": "You hit a chance of 1 in {total}.",
+    "praise.lucky": "Your winning guess had a chance of 1 in {total}.",
     "praise.nothing": "See how the coach would crack it.",
     # One lesson from the round
     "takeaway.nothing": "You sent no guess, so there is nothing to judge.",
@@ -88,7 +94,7 @@ CATALOG: dict[str, str | tuple[str, str]] = {
         "Guess {turn} tried only new colors. Keeping one from guess 1 is often quicker."
     ),
     "takeaway.ruled_out": (
-        "Guess {turn} could not win. There, a code that fit all your rows was better."
+        "Guess {turn} could not win. A code that fit your earlier rows would have been better."
     ),
     "takeaway.split": (
         "Guess {turn} had the most room to improve. Pick a guess that rules out many codes, "

@@ -1,7 +1,9 @@
 """What only a browser shows of the history: files, the real quota, other tabs and the lock."""
 
 import json
+from collections import Counter
 
+import pytest
 from playwright.sync_api import expect
 
 from mastermind.text import say
@@ -23,8 +25,11 @@ def test_the_chart_is_to_scale_and_back_returns_to_the_list_of_past_rounds(playe
     player.store(storage_of(rounds(12)))
     player.open_statistics().expect_value("stat-played", 12)
     widths = [bar.bounding_box()["width"] for bar in player.page.locator(".bars .bar").all()]
-    assert widths[0] < 5 < 100 < max(widths)
-    player.page.get_by_role("combobox").select_option(index=1)
+    wins = Counter(len(each["guesses"]) for each in rounds(12) if each["secret"] in each["guesses"])
+    counts = [wins[guesses] for guesses in range(min(wins), max(wins) + 1)]
+    assert widths == pytest.approx([max(widths) * count / max(counts) for count in counts], abs=5)
+    player["past-rounds"].locator("summary").click()
+    player["past-rounds"].get_by_role("combobox").select_option(index=1)
     expect(player["past-round"]).to_have_count(2)
     player["past-round"].last.click()
     expect(player["result"]).to_have_attribute("data-secret", rounds(12)[0]["secret"])

@@ -100,13 +100,20 @@ def test_dates_numbers_and_lists_are_what_babel_would_write():
                 assert listing(items) == format_list(list(items), locale=locale)
 
 
+def test_spanish_groups_only_numbers_of_five_digits():
+    (spanish,) = (language for language in languages() if language.code == "es")
+    with speaking(spanish.compiled):
+        assert (number(1296), number(12960)) == ("1296", "12.960")
+    assert number(1296) == "1,296"
+
+
 def test_plurals_and_the_first_weekday_follow_the_language():
     spoken = {language.code: language.compiled for language in languages()}
     with speaking(spoken["ru"]):
         forms = [re.sub(r"\d+", "", say("board.left", count=count)) for count in (1, 2, 5, 21)]
-        assert (len(set(forms)), forms[0], first_weekday()) == (3, forms[3], 0)
+        assert (len(set(forms)), forms[0], first_weekday("")) == (3, forms[3], 0)
     with speaking(spoken["ja"]):
-        assert first_weekday() == 6
+        assert first_weekday("") == 6
 
 
 def test_python_says_only_keys_that_exist_with_the_values_that_they_need():

@@ -56,7 +56,7 @@ class Tab:
 
     def __init__(self, storage=None, date="2027-03-14", state=None, events=(), premove=None):
         self.storage = {} if storage is None else storage
-        self.date, self.now = date, 1_800_000_000_000
+        self.date, self.now, self.locale = date, 1_800_000_000_000, "en"
         self.state, self.keys, self.effects = state, [], []
         self._tasks, self._jobs, self._slice = {}, {}, None
         arrive = {"type": "arrive", "is_new_visit": state is None}
@@ -75,7 +75,7 @@ class Tab:
             "type": "play",
             "premove": premove,
             "events": events,
-            "moment": {**clock, "entropy": entropy(), "home": HOME},
+            "moment": {**clock, "entropy": entropy(), "home": HOME, "locale": self.locale},
             "tab": self.state,
             "stored": {},
         }
@@ -163,6 +163,11 @@ class Tab:
 
     def all(self, hook):
         return self.screen.all(hook)
+
+    @property
+    def main_button(self):
+        (button,) = (node for node in self.screen.walk() if node.selector.endswith(".main"))
+        return button
 
     @property
     def rows(self):
@@ -308,6 +313,15 @@ class Tab:
 
     def daily_streak(self):
         return self.menu().find("daily-streak")["data-value"]
+
+
+def finished(secret, guesses, level="easy"):
+    """On the result of a plain round, which was given up unless a guess won."""
+    round = {"v": 1, "level": level, "date": "2027-03-14", "ended": 1, "secret": secret}
+    round |= {"guesses": guesses.split(), "gave_up": secret not in guesses}
+    tab = Tab({"mastermind:round:plain-1": json.dumps(round)})
+    tab.send("open", id="plain-1")
+    return tab
 
 
 def premove(opens, turn, pegs="0000", sent=None, date="2027-03-14"):

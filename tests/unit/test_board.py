@@ -49,28 +49,26 @@ def test_clear_empties_a_copied_row_as_it_does_a_typed_one():
     assert rows == ["1110", "1100", "1000", "0000"]
 
 
-def test_the_words_for_a_row_say_only_what_its_pegs_mean():
-    tab, words = Tab(), {}
-    for guess in oracle.codes("easy")[::13]:
+def test_the_words_for_a_newcomer_say_what_pegs_mean_and_nothing_of_the_row():
+    tab, words = Tab(), set()
+    for guess in oracle.codes("easy")[::97]:
         if tab.start().secret != guess:
             tab.guess(guess)
-            said = [line.text for line in tab.screen.tags("p")]
-            assert words.setdefault(oracle.feedback(tab.secret, guess), said) == said
+            words.add(tuple(line.text for line in tab.screen.tags("p")))
         tab.give_up()
-    assert words[0, 0] == ["No black or white: none of these colors is in the secret."]
-    assert words[0, 2] == ["2 white: right colors, wrong places"]
-    assert words[1, 1] == ["1 black: right color, right place", "1 white: right color, wrong place"]
+    (said,) = words
+    assert "Black: right place White: right color, wrong place" in said
 
 
 def test_a_player_is_new_until_a_win_also_one_that_cannot_raise_the_best_score():
     friend, tab = Tab().start(), Tab().start()
     friend.win()
     tab.miss().give_up()
-    assert say("meaning.start") in tab.start().text
+    assert say("board.start") in tab.start().text
     tab.follow(friend.link).win()
     assert not tab.find("new-best")
     later = Tab(tab.storage).start()
-    assert (say("meaning.start") in later.text, later.view["best"]) == (False, 0)
+    assert (say("board.start") in later.text, later.view["best"]) == (False, 0)
 
 
 def test_only_a_result_that_raised_the_best_score_is_a_new_best():

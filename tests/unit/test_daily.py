@@ -65,7 +65,7 @@ def test_the_streak_counts_consecutive_dates_with_a_win(today, streak):
     play_daily(storage, "2027-12-29", win=False)
     assert Tab(storage, today).stat("streak") == streak
     assert Tab(storage, today).daily_streak() == streak
-    assert "Longest daily streak 3" in Tab(storage, today).statistics().text
+    assert f"{say('streak.longest')} 3" in Tab(storage, today).menu().press("daily").wait().text
 
 
 def test_a_past_daily_scores_but_is_no_part_of_a_streak():
@@ -95,20 +95,51 @@ def test_a_result_offers_a_level_not_yet_played_today():
     tab, offers = Tab(), []
     for level in ("medium", "easy", "hard"):
         tab.start(level, kind="daily").win()
-        offer = tab.find("next-daily")
-        offers.append(offer and offer["sends"]["level"])
-    assert offers == ["easy", "hard", None]
+        offer = tab.find("again")["sends"]
+        offers.append((offer["kind"], offer["level"]))
+    assert offers == [("daily", "easy"), ("daily", "hard"), ("plain", "hard")]
+
+
+def mark(day):
+    return day["data-state"], day.tags("strong")[0].text
+
+
+def test_the_menu_shows_this_week_once_a_round_was_won():
+    assert not Tab().find("daily").having("data-state")
+    storage = {}
+    play_daily(storage, "2027-03-14")
+    play_daily(storage, "2027-03-15", win=False)
+    days = Tab(storage, "2027-03-17").find("daily").having("data-state")
+    past = [("won", "1"), ("lost", "×"), ("open", "")]
+    assert list(map(mark, days)) == [*past, ("open", "?"), *[("later", "")] * 3]
+
+
+@pytest.mark.parametrize(
+    ("locale", "place"), [("en", 3), ("en-US", 3), ("en-GB", 2), ("en-Latn-GB", 2), ("ar-EG", 4)]
+)
+def test_the_week_starts_as_it_does_in_the_browsers_region(locale, place):
+    """`place` is that of a Wednesday."""
+    tab = Tab(date="2027-03-17")
+    tab.locale = locale
+    tab.start().win()
+    week = tab.leave().find("daily").having("data-today")
+    assert [day["data-today"] for day in week].index(True) == place
+    (month,) = (node for node in tab.press("daily").screen.walk() if node.selector == "div.week")
+    cells = [attributes.get("data-date") for _, attributes, _ in month.content]
+    assert cells.index("2027-03-17") % 7 == place
 
 
 def test_the_calendar_shows_how_each_day_went_back_to_2026():
     storage = {}
     play_daily(storage, "2027-03-02")
     play_daily(storage, "2027-03-02", "hard", win=False)
+    play_daily(storage, "2027-03-03", win=False)
+    Tab(storage).start(kind="daily", date="2027-03-04").win(after=2)
     tab = Tab(storage).press("daily")
     days = tab.all("calendar-day")
     assert [day["data-date"] for day in days] == [f"2027-03-{day:02}" for day in range(1, 15)]
-    marks = [mark["data-progress"] for mark in days[1].having("data-progress")]
-    assert marks == ["won", "new", "lost"]
+    assert list(map(mark, days[:4])) == [("open", ""), ("won", "1"), ("lost", "×"), ("late", "3")]
+    assert days[1].text.endswith("Easy: Won in 1 guess. Hard: Gave up.")
     assert "sends" not in tab.find("next-month").attributes
     tab.press(*["previous-month"] * 14)
     assert tab.all("calendar-day")[-1]["data-date"] == "2026-01-31"

@@ -5,7 +5,7 @@ import pytest
 from mastermind import Level, riddle, solve
 from tests.support import oracle
 from tests.support.histories import storage_of
-from tests.support.tab import Tab
+from tests.support.tab import Tab, finished
 
 ROUND = {"id": "plain-1", "level": "easy", "date": "2027-03-14", "ended": 1, "secret": "3632"}
 
@@ -23,10 +23,31 @@ def test_each_try_keeps_the_rows_and_draws_a_fresh_secret_that_fits_them():
         assert tab.rows == [("1123", *oracle.feedback("3632", "1123"))]
         secrets.add(tab.secret)
         tab.guess("1123")
-        captions = [each.text for each in tab.wait().find("verdict").tags("dt")]
-        assert captions == ["Now", "Before", "Coach"]
+        assert "Skill 0 of 100. Before: 0." in tab.wait().find("verdict").text
         tab.press("try-again")
     assert len(secrets) > 3
+
+
+def test_the_coachs_guess_shows_on_request_or_after_two_tries():
+    asking, trying = practising(), practising()
+    for tab in (asking, trying):
+        tab.guess("1123")
+        assert not tab.wait().find("coachs-guess")
+    assert asking.press("show-best").find("coachs-guess")
+    assert not trying.press("try-again").wait().find("coachs-guess")
+    trying.guess("1123")
+    assert trying.wait().find("coachs-guess")
+    trying.guess("1123")
+    assert not trying.wait().find("coachs-guess"), "a later turn is a test of its own"
+
+
+def test_only_the_practised_guesses_are_judged():
+    tab = finished("4456", "1111 2233 1111")
+    tab.send("practice", turn=3)
+    tab.win()
+    tab.press("review").wait()
+    assert (len(tab.rows), len(tab.all("review-turn"))) == (3, 1)
+    assert "Costly" not in tab.text
 
 
 def test_practice_waits_under_continue_and_changes_no_figure():
@@ -66,11 +87,13 @@ def test_riddles_have_one_answer_and_no_spare_row_and_get_harder(level):
     assert (tab.view["best"], tab.stat("played")) == (0, 0)
 
 
-def test_a_wrong_answer_is_shown_a_row_that_it_contradicts():
-    tab = Tab().start(kind="riddle").miss()
+def test_a_wrong_answer_is_shown_a_row_that_it_contradicts_and_adds_none():
+    tab = Tab().start(kind="riddle")
+    given = tab.rows
+    assert tab.miss().rows == given
     pointed_at = [row["data-pointed-at"] for row in tab.screen.having("data-pointed-at")]
     guess, *earned = tab.rows[pointed_at.index(True)]
-    assert oracle.feedback(tab.guesses[-1], guess) != tuple(earned)
+    assert oracle.feedback(tab.record["wrong"][-1], guess) != tuple(earned)
     assert f"That row earned {earned[0]} black and {earned[1]} white" in tab.text
 
 

@@ -109,7 +109,7 @@ LEFT = [
     (FORMAT_2, "waiting-events", ("hard", ["1278"], "5000")),
     (FORMAT_2, "waiting-on-a-round", ("easy", ["1234", "3456"], "0000")),
     (FORMAT_2, "tab-state", ("easy", ["1234"], "2500")),
-    (FORMAT_2, "riddle-with-a-wrong-answer", ("easy", ["5543", "5446", "3412", "1234"], "0000")),
+    (FORMAT_2, "riddle-with-a-wrong-answer", ("easy", ["5543", "5446", "3412"], "0000")),
 ]
 
 
@@ -135,8 +135,10 @@ def test_what_format_2_left_outlasts_its_tab_and_is_played_once(folder, name, bo
 def test_marks_and_riddles_of_format_2_are_kept():
     assert Tab(left_by(FORMAT_2, "tab-state")[0]).marks[2] == "out"
     tab = Tab(left_by(FORMAT_2, "riddle-with-a-wrong-answer")[0]).press("resume")
-    assert "That row earned" in tab.text
+    assert (tab.record["wrong"], len(tab.rows)) == (["1234"], 3)
+    assert "Not that one. If it were the secret" in tab.text
     tab.win()
+    assert "On try 2." in tab.text
     assert tab.riddles_solved() == [3, 0, 0]
 
 

@@ -10,7 +10,7 @@ def test_each_kind_has_its_texts():
     for kind in Kind:
         needs = {
             "title": True,
-            "caption": True,
+            "caption": kind is not Kind.PLAIN,
             "note": not kind.has(SCORED),
             "instruction": not kind.has(COUNTED),
             "again": kind.has(REPEATS),

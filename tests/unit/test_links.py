@@ -59,9 +59,7 @@ def test_the_shared_text_has_the_feedback_and_no_code():
     for guess in ("1238", "3832"):
         tab.guess(guess)
     assert tab.find("share")["effect"]["text"] == (
-        "Mastermind · Hard challenge · Won in 2 guesses\n"
-        "⚫⚪⚪\N{HEAVY MINUS SIGN}\n⚫⚫⚫⚫\nTry the same secret: "
-        f"{HOME}#{tab.link}"
+        f"Mastermind · Hard · 2/8\n⚫⚪⚪\N{HEAVY MINUS SIGN}\n⚫⚫⚫⚫\n{HOME}#{tab.link}"
     )
     assert re.fullmatch(f"c3{LINK[2:]}[a-z]{{14}}", tab.link)
     assert read_link(tab.link).rival == Rival(True, 2)
@@ -112,7 +110,7 @@ def test_a_link_to_ones_own_round_opens_that_round_with_the_senders_result(kind)
     own, friend = tab.id, follow(tab.link)
     friend.miss().give_up()
     rival = follow(friend.link, tab).find("rival")
-    assert tuple(each.text for each in rival.tags("dd")) == ("Won in 2 guesses", "Gave up")
+    assert rival.text == "You win! Your friend did not crack it."
     assert (tab.id, tab.stat("played")) == (own, 1)
 
 

@@ -1,3 +1,4 @@
+import random
 import re
 
 import pytest
@@ -6,9 +7,13 @@ from mastermind import Level, Round, parse_code
 from mastermind.coach import remarks
 from mastermind.coach.review import review_turn
 from mastermind.coach.search import finish
+from mastermind.text import color_name
 from tests.support import oracle
-from tests.support.histories import rounds, storage_of
-from tests.support.tab import Tab, digits
+from tests.support.histories import rounds, sloppy_round, storage_of
+from tests.support.tab import Tab, digits, finished
+
+
+RELEASED_LESSONS = "repeat", "opening", "covering", "ruled_out", "split"
 
 
 def played(secret, guesses, level="easy"):
@@ -24,11 +29,13 @@ def last_remark(secret, guesses, level="easy"):
     return remarks.remark(played(secret, guesses, level), last_turn(secret, guesses, level))
 
 
-def finished(secret, guesses, level="easy"):
-    round = {"id": "plain-1", "level": level, "date": "2027-03-14", "ended": 1, "secret": secret}
-    tab = Tab(storage_of([round | {"guesses": guesses.split(), "gave_up": secret not in guesses}]))
-    tab.send("open", id="plain-1")
-    return tab
+def turns_of(round):
+    return [finish(review_turn(round, number)) for number, _ in enumerate(round.guesses, 1)]
+
+
+def takeaway(secret, guesses, level="easy"):
+    round = played(secret, guesses, level)
+    return remarks.takeaway(round, turns_of(round))
 
 
 def reviewed(secret, guesses, level="easy", turn=None):
@@ -39,10 +46,8 @@ def reviewed(secret, guesses, level="easy", turn=None):
 def test_knuths_example_dwindles_as_published():
     tab = reviewed("3632", "1122 1344 3526 1462 3632", turn=4)
     assert [turn["data-left"] for turn in tab.all("review-turn")] == [256, 44, 7, 1, 1]
-    assert "Somewhere in the secret: blue. Not in the secret: red." in tab.text
     tab.press(tab.all("review-turn")[4])
     assert [code["data-code"] for code in tab.all("possible-code")] == ["3632"]
-    assert "Hole 1 is green. Hole 2 is orange." in tab.text
 
 
 @pytest.mark.parametrize("level", list(oracle.LEVELS))
@@ -100,22 +105,21 @@ def test_a_good_probe_is_no_mistake():
 def test_a_guess_that_was_ruled_out_is_shown_both_feedbacks_and_the_row():
     tab = reviewed("3632", "1122 1344 3526 1462 3633", turn=5)
     assert [row["data-pointed-at"] for row in tab.all("row")] == [True] + [False] * 4
-    assert "The only code left" in tab.text
+    assert "The only code left" in tab.press("show-best").text
     assert (
-        "This could not win. Here, a code that fit every row was the better bet. "
+        "This guess could not win. "
         "If it were the secret, row 1 would have earned 0 black and 0 white. "
         "That row earned 1 black and 0 white."
     ) in tab.text
 
 
 def test_the_faqs_plan_of_covering_colors_is_not_scolded():
-    text = reviewed("2145", "1234 5678 2145", "hard", turn=2).text
-    assert "an easy plan" in text
-    assert "tried only new colors" in text
+    assert "an easy plan" in reviewed("2145", "1234 5678 2145", "hard", turn=2).text
+    assert "tried only new colors" in takeaway("2145", "1234 5678 2145", "hard")
 
 
 def test_giving_up_early_is_not_praised():
-    assert "256 codes were left when you gave up." in reviewed("3632", "1122").text
+    assert "256 codes were left when you gave up." in takeaway("3632", "1122")
 
 
 def test_on_the_last_guess_only_a_possible_code_counts():
@@ -126,9 +130,9 @@ def test_on_the_last_guess_only_a_possible_code_counts():
     assert 1 not in turn.advice
 
 
-def test_the_review_has_a_takeaway_and_the_coachs_round():
+def test_the_review_opens_on_the_worst_guess_and_has_the_coachs_round():
     tab = reviewed("3632", "1123 1123 3632")
-    assert "Guess 2 repeated" in tab.text
+    assert "This repeats guess 1" in tab.text
     assert [turn["aria-pressed"] for turn in tab.all("review-turn")] == [False, True, False]
     assert digits(peg["color"] for peg in tab.find("coachs-round").tags("#peg")[-4:]) == "3632"
     assert "no guess" in reviewed("3632", "").text
@@ -150,13 +154,108 @@ def test_the_statistics_chart_each_rounds_skill():
         assert f"skill {skill} and" in tab.press("review").wait().text
 
 
-def test_the_commonest_mistake_is_named_with_its_trend_and_its_positions():
-    games = [["1123", "1123", "3632"]] * 3 + [["1123", "1123", "3632"], ["3632"], ["3632"]]
-    won = {"level": "easy", "secret": "3632"}
-    tab = Tab(storage_of([r | won | {"guesses": g} for r, g in zip(rounds(6), games, strict=True)]))
-    mistake = tab.press("stats").wait().find("mistake")
-    assert "Repeating an earlier guess" in mistake.text
-    assert "getting rarer: 3 in the older half, 1 in the newer" in mistake.text
-    latest = mistake.find("own-position")
-    tab.press(latest)
-    assert (latest["sends"]["id"], tab.guesses) == (rounds(6)[3]["id"], ["1123"])
+@pytest.mark.parametrize(
+    ("secret", "guesses", "words"),
+    [
+        ("5551", "1123 3344 4461", "none of its colors is in the secret. You still played yellow."),
+        ("3541", "5166 5115 2135", "You still played red in hole 2."),
+        ("3632", "1234 3333", "You spent 4 holes on green while 2 colors were untested."),
+        ("2134", "1122 3344 5566", "could get no other feedback"),
+    ],
+)
+def test_a_mistake_is_told_in_a_persons_terms(secret, guesses, words):
+    assert words in last_remark(secret, guesses)
+
+
+def test_the_page_faults_only_the_two_turns_that_cost_most():
+    tab = reviewed("2134", "1122 3344 5566 1234 2143", turn=2)
+    turns = tab.all("review-turn")
+    assert [turn["data-skill"] < 85 for turn in turns] == [False, True, True, True, True]
+    assert ["Costly" in turn.text for turn in turns] == [False, False, True, False, True]
+    assert "Good" in turns[0].text
+    assert "other turns have more to teach" in tab.text
+
+
+def test_the_card_has_one_main_button_and_keeps_the_coachs_guess_until_asked():
+    tab = reviewed("3632", "1123 1123 3632")
+    assert (tab.main_button["data-testid"], tab.find("coachs-guess")) == ("practice", None)
+    folded = " ".join(fold.text for fold in tab.screen.tags("details"))
+    assert tab.text.count("luck") == folded.count("luck") > 0
+    shown = tab.press("show-best").find("coachs-guess").tags("#peg")
+    assert tuple(peg["color"] for peg in shown[:4]) == last_turn("3632", "1123 1123").advice
+    assert not tab.press(tab.all("review-turn")[0]).find("coachs-guess")
+
+
+def test_a_win_with_little_skill_is_given_its_reason_and_no_fault():
+    tab = reviewed("5551", "1123 3344 4461 5634 5551", turn=5)
+    assert tab.all("review-turn")[4]["data-skill"] == 50
+    assert "Costly" not in tab.all("review-turn")[4].text
+    assert "It was a gamble" in tab.text
+    assert "After yours, up to 3." in tab.press("show-best").find("coachs-guess").text
+
+
+def test_a_better_guess_with_a_worse_worst_case_says_so():
+    round, turn = played("1132", "1111 5566 5621"), last_turn("1132", "1111 5566 5621")
+    assert max(turn.split) < max(turn.advice_split)
+    assert remarks.reason(round, turn).startswith("At worst it leaves more codes than yours")
+
+
+def test_advice_with_a_color_that_is_out_says_why():
+    tab = reviewed("2134", "1122 3344 5566 1234 2143", turn=3).press("show-best")
+    assert "ruled out purple. Such a peg earns nothing" in tab.find("coachs-guess").text
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_what_is_said_of_a_sloppy_round_is_true_and_needs_no_picture(seed):
+    secret, guesses = sloppy_round("easy", random.Random(seed), care=0.3)
+    round, left = played(secret, " ".join(guesses)), oracle.codes("easy")
+    for turn, guess in zip(turns_of(round), guesses, strict=True):
+        advice = digits(turn.advice)
+        own, coachs = ([oracle.feedback(code, each) for code in left] for each in (guess, advice))
+        remark = remarks.remark(round, turn)
+        reason = remarks.reason(round, turn) if turn.skill < 85 else ""
+        claims = {
+            "could not win": guess not in left,
+            "can't be the secret": advice not in left,
+            "could have won": advice in left,
+            "no other feedback": len(set(own)) == 1,
+            "more kinds of feedback": len(set(coachs)) > len(set(own)),
+            " bar": False,
+        }
+        assert all(holds for words, holds in claims.items() if words in f"{remark} {reason}")
+        if worst := re.search(r"at most (\d+) code.* up to (\d+)", reason):
+            largest = (max(map(each.count, set(each))) for each in (coachs, own))
+            assert worst.groups() == tuple(map(str, largest))
+        if reason and len(left) > 1 and turn.number < 12:
+            for color in set(advice):
+                is_out = not any(color in code for code in left)
+                assert (color_name(int(color)) in re.findall(r"\w+", reason)) == is_out
+        assert remarks.fault(round, turn) in {None, *RELEASED_LESSONS}
+        left = [code for code, got in zip(left, own, strict=True) if got == turn.feedback]
+
+
+def repeating(count):
+    won = {"level": "easy", "secret": "3632", "guesses": ["1123", "1123", "3632"]}
+    return Tab(storage_of([each | won for each in rounds(count)])).press("stats").wait()
+
+
+def test_the_commonest_mistake_is_named_with_its_count_and_no_trend():
+    assert repeating(7).find("mistake").text == (
+        "One thing to work on You repeated a guess. Ask something new with every row. "
+        "In 7 of your last 7 rounds. Practice 5 of those turns"
+    )
+
+
+def test_a_drill_goes_through_five_of_the_players_positions_latest_first():
+    tab = repeating(7)
+    ids = [tab.find("drill")["sends"]["id"]]
+    tab.press("drill")
+    for _ in range(4):
+        assert tab.guesses == ["1123"]
+        tab.guess("1123")
+        ids.append(tab.wait().find("next-position")["sends"]["id"])
+        tab.press("next-position")
+    tab.guess("1123")
+    assert ids == [each["id"] for each in rounds(7)[:1:-1]]
+    assert tab.wait().find("verdict")
+    assert not tab.find("next-position")

@@ -1,7 +1,10 @@
+import json
 import re
 
+from mastermind.page.screens.notices import notices
+from mastermind.text import say
 from tests.support.histories import rounds, storage_of
-from tests.support.tab import BEST, Tab
+from tests.support.tab import BEST, Node, Tab
 
 
 def test_figures_for_all_levels_and_each():
@@ -28,7 +31,20 @@ def test_figures_for_all_levels_and_each():
         "Average score": "250 160 0 340",
     }
     bars = re.findall(r"Wins in (\d) guess(?:es)?: (\d)", shown.text)
-    assert bars == [("1", "0"), ("2", "2"), ("3", "0"), ("4", "1")]
+    assert bars == [("2", "2"), ("3", "0"), ("4", "1")]
+
+
+def test_the_export_is_offered_with_what_it_leaves_out_and_why_to_make_one():
+    tab = Tab().press("stats").wait()
+    assert "Safari deletes saved rounds after seven days" in tab.text
+    # A style shows this line only under a HUD that says that a round waits.
+    for offer in (tab.screen, Node(*notices()["full"]), Node(*notices()["gone"])):
+        (note,) = (node for node in offer.walk() if node.selector.endswith(".if-waiting"))
+        assert note.text == say("export.left_out")
+    assert not tab.screen.having("data-waits")[0]["data-waits"]
+    tab.start().miss()
+    assert tab.statistics().screen.having("data-waits")[0]["data-waits"]
+    assert json.loads(tab.export())["rounds"] == []
 
 
 def test_halves_round_up():
@@ -47,7 +63,7 @@ def test_every_past_round_is_listed_latest_first_and_opens():
     played = rounds(25)
     tab = Tab(storage_of(played))
     listed = []
-    for page in tab.press("stats").wait(until="past-round").screen.tags("option"):
+    for page in tab.press("stats").wait(until="past-round").find("past-rounds").tags("option"):
         listed += [past["sends"]["id"] for past in tab.press(page).all("past-round")]
     assert listed == [round["id"] for round in reversed(played)]
     before = dict(tab.storage)
