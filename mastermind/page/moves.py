@@ -18,7 +18,7 @@ from mastermind.page.places import (
     with_top_board,
     without_overlay,
 )
-from mastermind.records.kinds import DEDUCED, KEPT, Kind
+from mastermind.records.kinds import DEDUCED, KEPT, WAITS
 from mastermind.records.ladder import climb
 from mastermind.records.record import MOST_WRONG, Record, combine
 from mastermind.records.saved_rounds import SavedRounds
@@ -35,8 +35,9 @@ def catch_up(stack: Stack, board: Board, moment: Moment, saved: SavedRounds) -> 
         return Outcome(stack)
     stored = saved.find(seen.id)
     if stored is None:
-        # A link that another tab opened later takes its place under Continue, but not on screen.
-        return Outcome(stack) if seen.kind is Kind.CHALLENGE and not seen.turn else None
+        # A link or riddle that another tab opened later replaces it under Continue, not on screen.
+        was_replaced = seen.kind.has(WAITS | KEPT) and len(seen.sent) == seen.given
+        return Outcome(stack) if was_replaced and not seen.is_over else None
     if seen.round.status == "won" and stored.ended and seen not in saved.versions(seen.id):
         stored = _restore_win(seen, stored, saved)
     elif stored.round.secret == seen.round.secret:
@@ -86,7 +87,7 @@ def play_premove(
 
 def _checked(stack: Stack, board: Board, code: Code, moment: Moment, saved: SavedRounds) -> Outcome:
     record = board.record
-    if not record.kind.has(DEDUCED) or code == record.round.secret:
+    if not record.is_wrong_answer(code):
         return _played(stack, board, record.round.play(code), moment, saved)
     if len(record.wrong) >= MOST_WRONG:
         return _played(stack, board, record.round.give_up(), moment, saved)

@@ -102,7 +102,7 @@ def _riddle(event: Start | DaysRiddle | Follow, moment: Moment, saved: SavedRoun
             day = date or moment.date
             return _out_of_reach(day, moment.date) or Opened(riddle_openings.of_the_day(day))
     try:
-        return Opened(riddle_openings.from_link(event.link, moment.date))
+        return Opened(riddle_openings.from_link(event.link, moment.date, saved))
     except DataError as error:
         return Opened(None, str(error))
 

@@ -5,9 +5,10 @@ Those pages kept each edit as an event of its own, with rows and holes counted f
 
 import contextlib
 from collections.abc import Iterator
+from dataclasses import replace
 
 from mastermind.game.draft import Draft
-from mastermind.game.rules import HOLES, IllegalMoveError, MalformedCodeError
+from mastermind.game.rules import HOLES, IllegalMoveError, MalformedCodeError, legal_code
 from mastermind.page import events
 from mastermind.page.codec import read
 from mastermind.page.messages import Moment
@@ -15,6 +16,7 @@ from mastermind.page.openings import open_round
 from mastermind.page.outcome import Outcome
 from mastermind.page.places import Board
 from mastermind.records.fields import DataError, Fields, parse, parse_versioned
+from mastermind.records.kinds import DEDUCED
 from mastermind.records.record import Record, read_record
 from mastermind.records.saved_rounds import SavedRounds
 from mastermind.records.store import PREFIX
@@ -40,7 +42,8 @@ def left_by_release(
         if record.id == record.kind.value:  # Format 1 kept practice in its tab alone.
             saved.save(record)
         boards[state.take("ticket", str)] = record
-        shown = None if is_new_visit else record
+        was_dropped = record.is_over and record.kind.has(DEDUCED)  # Format 2 only counted it.
+        shown = None if is_new_visit or was_dropped else record
     with contextlib.suppress(DataError):
         for input in map(
             Fields, Fields({"": _snapshot(saved.store.read(_WAITING))}).take("", list)
@@ -99,7 +102,12 @@ def _replay(
         return record
     round, draft = record.round, saved.draft(record)
     if event["type"] == "check" and event.get("turn") == len(record.sent):
-        round, draft = round.play(Fields(event).items("pegs", int)), draft.next_row()
+        code = legal_code(round.level, Fields(event).items("pegs", int))
+        if record.is_wrong_answer(code):
+            record = replace(record, wrong=(*record.wrong, code))
+        else:
+            round = round.play(code)
+        draft = draft.next_row()
     elif event["type"] == "give_up":
         round = round.give_up()
     else:

@@ -12,7 +12,7 @@ from mastermind.page.messages import Moment
 from mastermind.records.daily import FIRST_DAY, MOST_DAYS_AHEAD, days_after, days_riddle_id
 from mastermind.records.fields import DataError
 from mastermind.records.kinds import Kind
-from mastermind.records.ladder import ladder, stored_ladder
+from mastermind.records.ladder import highest_grade, ladder
 from mastermind.records.record import Record
 from mastermind.records.riddle_link import read_riddle_link, write_riddle_link
 from mastermind.records.saved_rounds import SavedRounds
@@ -22,9 +22,9 @@ _ID_DIGITS = 16
 
 
 def from_the_ladder(level: Level, moment: Moment, saved: SavedRounds) -> Record:
-    """The one that waits at this level and difficulty, or that format 2 left, else a new one."""
+    """The one that waits at this level and difficulty, else a new one."""
     difficulty = ladder(saved.store).difficulty
-    older = None if stored_ladder(saved.store) else f"{Kind.RIDDLE.value}-{level.value}"
+    older = _older_id(level) if difficulty == highest_grade(saved.store) else None
     for record in saved.waiting():
         if record.id == older or (record.round.level, record.difficulty) == (level, difficulty):
             return record
@@ -36,8 +36,8 @@ def of_the_day(date: datetime.date) -> Record:
     return _record(days_riddle_id(date), DAYS_LEVEL, days_riddle(date), date)
 
 
-def from_link(text: str, today: datetime.date) -> Record:
-    """A riddle is the same by any route, so a day's riddle opens as that."""
+def from_link(text: str, today: datetime.date, saved: SavedRounds) -> Record:
+    """A riddle is the same by any route: one that format 2 left, a day's, or any other."""
     level, rows = read_riddle_link(text)
     space = space_of(level)
     codes = space.possible(rows) if all(feedback in FEEDBACKS for _, feedback in rows) else 0
@@ -46,12 +46,20 @@ def from_link(text: str, today: datetime.date) -> Record:
     linked = Riddle(rows, space.codes[next(members(codes))])
     if any(guess == linked.secret for guess, _ in rows):
         raise DataError(say("link.damaged"))
+    older = saved.find(_older_id(level))
+    if older and older.round.rows[: older.given] == rows:
+        return older
     day = days_after(today, MOST_DAYS_AHEAD)
     while level is DAYS_LEVEL and day >= FIRST_DAY:
         if days_riddle(day) == linked:
             return of_the_day(day)
         day = days_after(day, -1)
     return _record(_id_of(level, linked), level, linked, today)
+
+
+def _older_id(level: Level) -> str:
+    """Format 2 had one riddle for each level."""
+    return f"{Kind.RIDDLE.value}-{level.value}"
 
 
 def _id_of(level: Level, riddle: Riddle) -> str:

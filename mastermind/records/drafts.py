@@ -11,7 +11,7 @@ _NOTES = {10 * hole + color for hole in range(1, HOLES + 1) for color in COLORS}
 
 def write_draft(record: Record, draft: Draft) -> Json:
     return {
-        "turn": record.turn,
+        "turn": len(record.sent),
         "pegs": list(draft.pegs),
         "selected": draft.selected,
         "marks": list(draft.marks),
@@ -27,7 +27,7 @@ def read_draft(record: Record, fields: Fields) -> Draft:
         raise invalid("marks", marks)
     draft = Draft(tuple(pegs), fields.take("selected", int, range(HOLES)), tuple(marks))
     # The tab may have closed after saving the guess and before saving the emptied row.
-    return draft if fields.take("turn", int) == record.turn else draft.next_row()
+    return draft if fields.take("turn", int) == len(record.sent) else draft.next_row()
 
 
 def write_peg_marks(draft: Draft) -> Json:

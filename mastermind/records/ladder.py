@@ -26,8 +26,13 @@ def stored_ladder(store: Store) -> Ladder | None:
 
 
 def ladder(store: Store) -> Ladder:
+    return stored_ladder(store) or Ladder(highest_grade(store))
+
+
+def highest_grade(store: Store) -> int:
+    """That format 2 had reached on any level. The ladder begins there."""
     most = max(solved(store, level, COUNTED_ONLY) for level in Level)
-    return stored_ladder(store) or Ladder(min(DIFFICULTIES[-1], 1 + most // _SOLVED_FOR_A_GRADE))
+    return min(DIFFICULTIES[-1], 1 + most // _SOLVED_FOR_A_GRADE)
 
 
 def save_ladder(store: Store, ladder: Ladder) -> None:
@@ -39,7 +44,8 @@ def climb(store: Store, ended: Record) -> int:
     difficulty, run = ladder(store)
     if ended.difficulty != difficulty:
         return 0
-    if ended.round.status == "lost" or len(ended.wrong) >= _WRONG_ANSWERS_TO_FAIL:
+    # A wrong answer stays in the row, where a second press of CHECK sends it again.
+    if ended.round.status == "lost" or len(set(ended.wrong)) >= _WRONG_ANSWERS_TO_FAIL:
         run = min(run, 0) - 1
     else:
         run = 0 if ended.wrong else max(run, 0) + 1

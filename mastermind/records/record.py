@@ -98,6 +98,10 @@ class Record:
         """Leaving it for good would be no loss."""
         return not self.is_over and not (self.turn and self.kind.has(COUNTED))
 
+    def is_wrong_answer(self, code: Code) -> bool:
+        """It would add no row."""
+        return self.kind.has(DEDUCED) and code != self.round.secret
+
     def is_late_on(self, today: datetime.date) -> bool:
         """Whether it is late, or would be if it ended today."""
         if self.is_over or not self.kind.has(DATED):

@@ -97,7 +97,7 @@ class SavedRounds:
         return record.kind.has(WAITS) or not self.is_untouched(record) or bool(self.rival(record))
 
     def is_replaceable(self, record: Record) -> bool:
-        """Of the practice, of the untouched links and of the untouched riddles, only the latest waits."""
+        """Only the latest waits: of practice, of untouched links and of untouched riddles."""
         was_given = record.kind.has(WAITS) or bool(self.rival(record))
         return record.kind.has(JUDGED) or (was_given and self.is_untouched(record))
 

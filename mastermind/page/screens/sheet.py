@@ -18,6 +18,8 @@ from mastermind.page.tasks.riddles import worked_riddles
 from mastermind.records.ladder import ladder
 from mastermind.text import color_name, listing, number, say
 
+_LETTERS_AS_A_LIST = 5000  # More fit one page only as running text in small type.
+
 
 def sheet(place: Sheet, scene: Scene) -> Screen:
     level, difficulty = place.level, place.difficulty or ladder(scene.saved.store).difficulty
@@ -44,11 +46,12 @@ def sheet(place: Sheet, scene: Scene) -> Screen:
     else:
         grade = say("riddle.grade", grade=difficulty, last=DIFFICULTIES[-1])
         title = f"{say('name')} · {level.title} · {grade}"
-        colors = (f"{color} {color_name(color)}" for color in range(1, level.colors + 1))
+        colors = (f"{color}\u00a0{color_name(color)}" for color in range(1, level.colors + 1))
         key = node("p", listing(colors, with_and=False))
         worked = list(enumerate(task.result, 1))
         riddles = node("ol.sheet-riddles", *(_riddle(at, riddle) for at, (riddle, _) in worked))
         answers = node("div.sheet-answers", *(_answer(at, *each) for at, each in worked))
+        letters = sum(len(step.text) for _, each in task.result for step in each.steps)
         rules = node("p", f"{say('riddles.about')} {say('sheet.repeats')}")
         pages = [
             node("section.paper", node("h3", title), rules, key, legend(), riddles, hook="sheet"),
@@ -58,6 +61,7 @@ def sheet(place: Sheet, scene: Scene) -> Screen:
                 key,
                 answers,
                 hook="sheet-answers",
+                data_dense=letters > _LETTERS_AS_A_LIST,
             ),
         ]
     return Screen(
