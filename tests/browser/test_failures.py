@@ -1,19 +1,30 @@
+import pytest
 from playwright.sync_api import expect
 
 from web.bundle.tools import DIST
 
-BLOCKED = """for (const name of ["localStorage", "sessionStorage"]) {
-    Object.defineProperty(window, name, {get() { throw new DOMException("", "SecurityError"); }});
-}"""
+# Each takes away what came with the oldest release that the docs name.
+TOO_OLD = {
+    "Firefox 120": "CSS.supports = () => false",
+    "Safari 16.3": "delete Document.prototype.adoptedStyleSheets",
+    "Chrome 111": "delete RegExp.prototype.unicodeSets",
+}
 
 
-def test_blocked_storage_is_told_once_and_the_game_plays(new_player):
-    player = new_player(script=BLOCKED).visit()
-    player.expect_message("can't save")
-    player.page.get_by_role("button", name="Dismiss").click()
-    player.start().solve()
-    expect(player["best"]).not_to_have_attribute("data-value", "0")
-    expect(player.page.locator("#game .notice")).to_have_count(0)
+@pytest.mark.parametrize("script", TOO_OLD.values(), ids=TOO_OLD)
+def test_an_old_browser_gets_a_message_in_place_of_the_game(new_player, script):
+    page = new_player(script=script).visit(engine="failed").page
+    expect(page.locator(".too-old")).to_be_visible()
+    expect(page.locator("#game")).to_be_hidden()
+    expect(page.get_by_role("heading", name="How to Play")).to_be_visible()
+
+
+def test_safari_16_4_is_let_in_without_what_only_chrome_is_asked_for(new_player):
+    safari = "Object.defineProperty(navigator, 'userAgent', {value: 'Version/16.4 Safari/605'});"
+    player = new_player(script=safari + TOO_OLD["Chrome 111"])
+    player.page.goto(player.url)
+    expect(player["level-easy"]).to_be_visible()
+    expect(player.page.locator(".too-old")).to_be_hidden()
 
 
 def test_the_game_starts_and_saves_with_every_key_damaged(player):

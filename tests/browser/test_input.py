@@ -75,7 +75,7 @@ def test_enter_sends_a_clicked_row_which_can_then_be_copied_and_cleared(new_play
     player.expect_holes("0000", selected=1)
 
 
-def test_digits_work_on_any_layout_and_shortcuts_are_left_alone(player):
+def test_digits_work_on_any_layout_and_can_be_turned_off_with_the_other_shortcuts(player):
     player.start()
     assert not key_down(player, key="&", code="Digit1")
     assert not key_down(player, key="ArrowDown", code="Numpad2")
@@ -87,14 +87,58 @@ def test_digits_work_on_any_layout_and_shortcuts_are_left_alone(player):
     player.press("6", "Backspace", "Escape")
     player.expect_holes("1230", selected=4)
 
+    player.choose("Single-key shortcuts", "Off")
+    player.press("4", "p", "c", "ArrowLeft")
+    player.expect_holes("1230", selected=3)
+    expect(player["pencil"]).to_have_attribute("aria-pressed", "false")
+    player.tap("56")
+    player.press("Enter")
+    expect(player["row"]).to_have_attribute("data-guess", "1256")
 
-def test_a_held_or_doubled_enter_sends_one_row_and_the_result_stays(player):
-    player.start().press(*player.peek(), "Enter", "Enter")
+
+def test_space_never_scrolls_and_enter_sends_one_row_and_only_later_plays_again(player):
+    player.start()
+    assert not key_down(player, key=" ", code="Space")
+    player["help"].click()
+    player.expect_dialog("How to Play")
+    player.press("Escape")
+    expect(player["help"]).to_be_focused()
+    secret = player.peek()
+    player.page.evaluate("window.now = performance.now(); performance.now = () => now; 0")
+    player.press(*secret, "Enter", "Enter")
     expect(player["result"]).to_be_visible()
-    for _ in range(3):
+    player.page.keyboard.down("Enter")
+    player.page.evaluate("now += 1000")
+    for _ in range(2):
         player.page.keyboard.down("Enter")
+    player.page.keyboard.up("Enter")
     player.settled()
     expect(player["result"]).to_have_attribute("data-score", "200")
+    player.press("Enter")
+    player.expect_holes("0000", selected=1)
+    player.expect_dialog(None)
+
+
+def test_a_list_that_is_browsed_by_key_waits_for_enter_or_for_the_focus_to_leave(player):
+    player.start().win()
+    chart = player.open_statistics().page.locator("section.card", has_text="Guesses to win")
+    chart.get_by_role("combobox").focus()
+    player.press("ArrowDown", "ArrowDown")
+    expect(chart.get_by_role("combobox")).to_have_value("Medium")
+    expect(chart.get_by_role("listitem")).to_have_count(1)
+    player.press("Tab")
+    expect(chart).to_contain_text("No win yet")
+    chart.get_by_role("combobox").select_option("Easy")
+    expect(chart.get_by_role("listitem")).to_have_count(1)
+
+    player["settings"].click()
+    player["language"].focus()
+    player.press("ArrowDown", "ArrowDown")
+    code = player["language"].input_value()
+    assert code != "en"
+    assert "mastermind:language" not in player.storage()
+    with player.page.expect_navigation(url=f"{player.url}{code}/"):
+        player.press("Enter")
 
 
 def test_the_keyboard_alone_plays_and_the_focus_is_never_lost(player):
@@ -130,8 +174,11 @@ def test_the_pencil_marks_colors_and_sent_pegs_until_check_and_forbids_nothing(n
     player.guess("1234")
     player["pencil"].tap()
     player.tap("122")
-    player.sent_peg(row=1, hole=1).tap()
-    player.press("ArrowRight", "ArrowRight", "Space", "Space")
+    player.sent_peg(row=1, hole=4).tap()
+    expect(player.sent_peg(1, 4)).to_have_attribute("data-mark", "out")
+    expect(player.sent_peg(1, 4)).to_be_focused()
+    player.press("ArrowLeft", "Space", "Space")
+    expect(player.sent_peg(1, 3)).to_have_attribute("data-mark", "sure")
     player.expect_holes("0000")
     player["pencil"].tap()
     player.tap("1122")
@@ -143,8 +190,10 @@ def test_the_pencil_marks_colors_and_sent_pegs_until_check_and_forbids_nothing(n
     player.reload()
     expect(player["color-1"]).to_have_accessible_name("1 red, crossed out")
     expect(player["color-2"]).to_have_accessible_name("2 blue, certain")
-    for hole, mark in enumerate(["out", "none", "sure", "none"], 1):
-        expect(player.sent_peg(1, hole)).to_have_attribute("data-mark", mark)
+    # The first two have the marks of their colors, and so has the row that was sent later.
+    for row, marks in enumerate(["out sure sure out", "out out sure sure"], 1):
+        for hole, mark in enumerate(marks.split(), 1):
+            expect(player.sent_peg(row, hole)).to_have_attribute("data-mark", mark)
     player.press("p", "ArrowUp", "ArrowUp")
     expect(player.sent_peg(1, 1)).to_be_focused()
 
@@ -176,7 +225,7 @@ def test_play_goes_on_when_the_browser_translates_the_page(player):
     player.page.evaluate(translate)
     player.tap(player.peek())
     player["check"].click()
-    expect(player["result"]).to_contain_text("Cracked in 2 guesses!")
+    expect(player["result"]).to_contain_text("Cracked in 2")
     expect(player["best"]).to_have_text("180")
 
 

@@ -17,7 +17,7 @@ CODES = ["en", "es", "pt", "fr", "de", "it", "pl", "ru", "ar", "hi", "ja", "zh"]
 LINK = "c1-hard-fhsrlhghkqdkmrmktb"
 ALL_TEXT = """() => {
     const copy = document.body.cloneNode(true);
-    for (const part of copy.querySelectorAll("[translate=no], noscript, .weekdays")) part.remove();
+    for (const part of copy.querySelectorAll("[translate=no], noscript, .week")) part.remove();
     const walker = document.createTreeWalker(copy, NodeFilter.SHOW_TEXT);
     const texts = [document.title, document.querySelector("meta[name=description]").content];
     while (walker.nextNode()) texts.push(walker.currentNode.data);
@@ -125,7 +125,7 @@ def test_the_root_follows_the_browser_until_a_language_is_chosen(new_player, ser
     player.press("ArrowLeft", "ArrowLeft")
     player.win()
     player["share"].click()
-    assert f" {server.url}#c2-hard-" in player.page.evaluate("shared")
+    assert f"\n{server.url}#c3-hard-" in player.page.evaluate("shared")
     assert player.open_statistics().export_file().isascii()
 
 

@@ -1,7 +1,8 @@
 import pytest
+from playwright.sync_api import expect
 
 from tests.support import oracle
-from tests.support.screens import SIZES, every_screen, resize
+from tests.support.screens import SCROLLS_SIDEWAYS, SIDEWAYS_PHONES, SIZES, every_screen, resize
 
 CONTROLS = ".swatch, .pencil, .clear, .check"
 ROWS = ".secret, .rows > li"
@@ -11,8 +12,6 @@ MEASURE = """selector => [...document.querySelectorAll(selector)].map(element =>
     const inside = x >= 0 && y >= 0 && x + width <= innerWidth && y + height <= innerHeight + 0.5;
     return {x, y, width, height, seen: inside && hits(y + 2) && hits(y + height - 2)};
 })"""
-SIDEWAYS = """[document.documentElement, document.querySelector("dialog")]
-    .some(element => element.scrollWidth > element.clientWidth)"""
 
 
 def measure(player, selector):
@@ -36,10 +35,9 @@ def middle(box):
 
 def test_all_fits_the_controls_stay_put_and_no_message_covers_a_row(new_player):
     player = new_player(reduced_motion="reduce").visit()
-    for level, (_, turns, _) in oracle.LEVELS.items():
-        for size in SIZES[:3]:
-            resize(player, size)
-            assert all(box["seen"] for box in measure(player, ".menu button")), size
+    # The most rows, and the most colors.
+    for level in ("easy", "hard"):
+        turns = oracle.LEVELS[level][1]
         player.start(level)
         first_places = {}
         for misses in (1, turns - 2, 1):
@@ -63,40 +61,54 @@ def test_all_fits_the_controls_stay_put_and_no_message_covers_a_row(new_player):
         player["menu"].click()
 
 
-def test_no_screen_scrolls_sideways_and_pinch_zoom_stays_on(player):
+def test_the_menu_and_the_daily_fit_a_phone_either_way_up(new_player):
+    def expect_to_fit(selector):
+        for size in [*SIZES[:3], (390, 660), *SIDEWAYS_PHONES]:
+            resize(player, size)
+            assert {box["seen"] for box in measure(player, selector)} == {True}, (selector, size)
+
+    player = new_player(reduced_motion="reduce").visit()
+    expect_to_fit(".menu button")
+    player.open_page("daily").start().win()
+    expect_to_fit(".result button")
+    player["menu"].click()
+    player.start().miss()
+    player["leave"].click()
+    expect(player["resume"]).to_be_visible()
+    expect_to_fit(".menu button")
+    player.open_page("daily")
+    expect_to_fit(".daily-page .entry")
+    assert {box["seen"] for box in measure(player, "button.day")} == {True}
+
+
+def test_on_a_short_or_sideways_phone_only_the_history_scrolls(new_player):
+    player = new_player(reduced_motion="reduce").visit().start()
+    places = {}
+    for misses in (0, 11):
+        player.miss(misses)
+        for size in [(320, 400), *SIDEWAYS_PHONES]:
+            resize(player, size)
+            player.page.evaluate("new Promise(requestAnimationFrame)")
+            controls = measure(player, CONTROLS)
+            assert controls == places.setdefault(size, controls), size
+            assert [box["seen"] for box in controls + measure(player, ".current")] == [True] * 10
+            if misses:
+                rows = measure(player, ".sent")
+                assert (rows[0]["seen"], rows[-1]["seen"]) == (False, True), size
+
+
+def test_with_200_percent_text_or_400_percent_zoom_every_screen_stays_usable(new_player):
+    player = new_player(size=(320, 568), reduced_motion="reduce").visit()
     viewport = player.page.locator("meta[name=viewport]").get_attribute("content")
     assert "user-scalable" not in viewport
     assert "maximum-scale" not in viewport
+    browser = player.page.context.new_cdp_session(player.page)
     for name in every_screen(player):
-        # The narrowest of each arrangement.
-        for size in ((844, 390), (320, 568)):
+        for size, text in [((320, 200), 16), ((320, 568), 32)]:
+            browser.send("Page.setFontSizes", {"fontSizes": {"standard": text}})
             resize(player, size)
-            assert not player.page.evaluate(SIDEWAYS), (name, size)
-
-
-def test_where_the_height_runs_out_only_the_history_scrolls(new_player):
-    player = new_player(size=(320, 400)).visit().start()
-    places = measure(player, CONTROLS)
-    player.miss(11)
-    player.page.evaluate("new Promise(requestAnimationFrame)")
-    rows = measure(player, ".sent")
-    assert (rows[0]["seen"], rows[-1]["seen"]) == (False, True)
-    assert measure(player, ".current")[0]["seen"]
-    assert measure(player, CONTROLS) == places
-    assert all(box["seen"] for box in places)
-
-
-@pytest.mark.parametrize(
-    ("size", "text"), [((320, 568), 32), ((320, 200), 16)], ids=["200% text", "400% zoom"]
-)
-def test_enlarged_pages_stay_usable(new_player, size, text):
-    player = new_player(size=size)
-    fonts = {"fontSizes": {"standard": text}}
-    player.page.context.new_cdp_session(player.page).send("Page.setFontSizes", fonts)
-    player.visit()
-    assert player.page.evaluate("getComputedStyle(document.body).fontSize") == f"{text}px"
-    for name in every_screen(player):
-        assert not player.page.evaluate(SIDEWAYS), name
-        if name == "late round":
-            for control in player.page.locator(f"{CONTROLS}, .hole").all():
-                control.click(trial=True)
+            expect(player.page.locator("body")).to_have_css("font-size", f"{text}px")
+            assert not player.page.evaluate(SCROLLS_SIDEWAYS), (name, size)
+            if name == "late round":
+                for control in player.page.locator(f"{CONTROLS}, .hole").all():
+                    control.click(trial=True)

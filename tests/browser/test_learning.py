@@ -30,19 +30,17 @@ def test_help_is_on_every_screen_and_leaves_the_round_as_it_was(player):
     expect(player["level-easy"]).to_be_in_viewport()
 
 
-def test_feedback_is_put_in_words_until_the_first_win_which_is_a_new_best(new_player):
+def test_a_legend_stands_under_the_board_until_the_first_win_which_is_a_new_best(new_player):
     player = new_player().resume(secret="1234")
-    player.guess("1122")
-    player.expect_caption("1 black: right color, right place")
-    player.expect_caption("1 white: right color, wrong place")
-    player.guess("5566")
-    player.expect_caption("none of these colors is in the secret")
+    for guess in ("1122", "5566"):
+        player.expect_caption("Black:right placeWhite:right color, wrong place")
+        player.guess(guess)
     player.win()
     expect(player["new-best"]).to_be_visible()
-    assert player["result"].inner_text().count("160") == 1
+    assert player["result"].locator(".figures").inner_text().count("160") == 1
     expect(player["result"].locator(".primary")).to_have_text(["Play again"])
     expect(player["review"]).not_to_contain_text("is looking at")
-    expect(player["review"].locator("span")).not_to_be_empty()
+    expect(player["review"].locator("span").first).not_to_be_empty()
 
     player["again"].click()
     player.miss(2)

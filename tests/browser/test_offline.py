@@ -20,7 +20,7 @@ def next_release(tmp_path_factory):
     checkout = buildable_checkout(tmp_path_factory.mktemp("release") / "checkout")
     catalog = checkout / "mastermind" / "text" / "english.py"
     with catalog.open("a", encoding="utf-8") as file:
-        file.write(f'CATALOG["result.won"] = ("{NEW_WORDS}", "{{count}}")\n')
+        file.write(f'CATALOG["result.cracked"] = "{NEW_WORDS} {{guesses}}"\n')
     assert build(checkout).returncode == 0
     return checkout / "dist"
 
@@ -82,13 +82,27 @@ def test_with_no_network_a_language_that_is_not_kept_gives_way_to_one_in_use(new
     expect(player.visit().page.locator("html")).to_have_attribute("lang", "fr")
 
 
-def test_the_manifest_and_its_icons_belong_to_the_site(player):
-    address = player.page.locator("link[rel=manifest]").evaluate("link => link.href")
-    manifest = player.page.request.get(address).json()
-    assert urljoin(address, manifest["start_url"]) == player.url
+def test_an_app_installed_from_any_language_is_the_same_app_and_opens_in_that_language(new_player):
+    player, ids = new_player(), set()
+    for folder, language, direction in [
+        ("", "en", "ltr"),
+        ("ar/", "ar", "rtl"),
+        ("fr/", "fr", "ltr"),
+    ]:
+        player.page.goto(player.url + folder)
+        address = player.page.locator("link[rel=manifest]").evaluate("link => link.href")
+        assert address == f"{player.url}assets/app-{language}.webmanifest"
+        manifest = player.page.request.get(address).json()
+        assert (manifest["lang"], manifest["dir"]) == (language, direction)
+        assert urljoin(address, manifest["start_url"]) == player.url + folder
+        assert urljoin(address, manifest["scope"]) == player.url
+        ids.add(manifest["id"])
+    assert len(ids) == 1
     for icon in manifest["icons"]:
         assert player.page.request.get(urljoin(address, icon["src"])).body().startswith(b"\x89PNG")
     assert {icon["sizes"] for icon in manifest["icons"]} == {"192x192", "512x512"}
+    page = player.visit(urljoin(address, manifest["start_url"])).page
+    expect(page.locator("html")).to_have_attribute("lang", "fr")
 
 
 def test_without_service_workers_the_game_plays_online(new_player, server):

@@ -1,13 +1,12 @@
-import pytest
 from playwright.sync_api import expect
 
-from tests.support.screens import every_screen
+from tests.support.screens import SCROLLS_SIDEWAYS, every_screen, resize
 from web.bundle.tools import NODE_MODULES
 
 AXE = (NODE_MODULES / "axe-core" / "axe.min.js").read_text(encoding="utf-8")
-VIOLATIONS = """async () => {
+VIOLATIONS = """async scope => {
     const runOnly = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
-    const {violations} = await axe.run({runOnly, resultTypes: ["violations"]});
+    const {violations} = await axe.run(scope ?? document, {runOnly, resultTypes: ["violations"]});
     return violations.map(({id, nodes}) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
 }"""
 LISTEN = """window.heard = [];
@@ -15,14 +14,28 @@ LISTEN = """window.heard = [];
         for (const {target, addedNodes} of changes)
             if (target.ariaLive) heard.push(...[...addedNodes].map(node => node.textContent));
     }).observe(document, {subtree: true, childList: true});"""
+BLOCKED = """for (const name of ["localStorage", "sessionStorage"]) {
+    Object.defineProperty(window, name, {get() { throw new DOMException("", "SecurityError"); }});
+}"""
+# WebKit drops the role of a list that shows no markers.
+LISTS_WITHOUT_A_ROLE = """[...document.querySelectorAll("ol:not([role]), ul:not([role])")]
+    .filter(list => getComputedStyle(list).listStyleType === "none").map(list => list.outerHTML)"""
 
 
-@pytest.mark.parametrize(("size", "shade"), [((320, 568), "light"), ((1280, 800), "dark")], ids=str)
-def test_axe_finds_no_violation_on_any_screen(new_player, size, shade):
-    player = new_player(script=AXE, size=size, reduced_motion="reduce").visit()
-    player.page.emulate_media(color_scheme=shade)
+def test_axe_finds_no_violation_on_any_screen_and_lists_keep_their_role(new_player):
+    player = new_player(script=AXE, reduced_motion="reduce").visit()
+    found = {}
     for name in every_screen(player):
-        assert player.page.evaluate(VIOLATIONS) == [], name
+        found[name] = player.page.evaluate(LISTS_WITHOUT_A_ROLE)
+        # The manual is the same under every screen.
+        scope = None if name == "menu" else "#game, dialog"
+        for size, shade in [((1280, 800), "dark"), ((320, 568), "light")]:
+            player.page.emulate_media(color_scheme=shade)
+            resize(player, size)
+            player.pause()
+            found[name] += player.page.evaluate(VIOLATIONS, scope)
+            assert not player.page.evaluate(SCROLLS_SIDEWAYS), (name, size)
+    assert {name: faults for name, faults in found.items() if faults} == {}
 
 
 def test_axe_finds_no_violation_while_loading_or_after_a_failure(new_player, server):
@@ -45,10 +58,8 @@ def test_a_whole_round_is_read_row_by_row_and_each_step_is_said_once(new_player)
     expect(player["row"]).to_have_count(1)
     player.press("3")
     expect(game).to_match_aria_snapshot("""
-        - term: Level
-        - definition: Easy
-        - term: Guess
-        - definition: 2/12
+        - strong: Easy
+        - text: /guess 2 of 12/
         - region "Easy":
           - text: The secret is covered.
           - button "Give up"
@@ -79,11 +90,12 @@ def test_a_whole_round_is_read_row_by_row_and_each_step_is_said_once(new_player)
             - listitem:
               - 'button "Guess 2: green, orange, green, blue. 4 black, 0 white."'
           - group "Result":
-            - heading "Cracked in 2 guesses!"
+            - heading "Cracked in 2"
           - button "Play again"
     """)
     player.settled()
     assert player.page.evaluate("heard") == [
+        "Easy: colors 1 to 6. Guess 1 of 12.",
         "Placed red in hole 1.",
         "Placed red in hole 2.",
         "Fill all four holes first.",
@@ -97,3 +109,17 @@ def test_a_whole_round_is_read_row_by_row_and_each_step_is_said_once(new_player)
         "Guess 2: green, orange, green, blue. 4 black, 0 white. Cracked in 2 guesses! "
         "The secret was green, orange, green, blue. You score 180. That is your best score.",
     ]
+
+
+def test_blocked_storage_is_announced_once_and_the_game_plays(new_player):
+    player = new_player(script=LISTEN + BLOCKED).visit()
+    for page, way_back in [("daily", "back"), ("stats", "close"), ("level-easy", "leave")]:
+        for control in (page, way_back):
+            player[control].click()
+            expect(player[way_back if control == page else "riddles"]).to_be_visible()
+            player.expect_message("can't save")
+    assert sum("can't save" in words for words in player.page.evaluate("heard")) == 1
+    player.page.get_by_role("button", name="Dismiss").click()
+    player.start().solve()
+    expect(player["best"]).not_to_have_attribute("data-value", "0")
+    expect(player.page.locator("#game .notice")).to_have_count(0)

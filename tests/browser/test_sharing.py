@@ -36,12 +36,12 @@ def test_the_daily_streak_holds_through_a_clock_change_and_a_daily_counts_once(n
 
 
 def test_an_open_page_moves_on_at_midnight_and_any_past_day_can_be_played(new_player):
-    player = new_player(timezone_id="UTC")
+    player = new_player(timezone_id="UTC", locale="en-GB")
     player.page.clock.set_fixed_time("2027-01-04T21:30:00Z")
     start_daily(player.visit())
     player.win()
     player.expect_value("daily-streak", 1)
-    expect(player["result"]).to_contain_text("Next daily in 2 h 30 min")
+    player.expect_caption("Next daily in 2 h 30 min")
     player.page.get_by_role("button", name="Today's Medium").click()
     expect(player["check"]).to_be_visible()
     expect(player["daily-date"]).to_have_count(0)
@@ -50,6 +50,7 @@ def test_an_open_page_moves_on_at_midnight_and_any_past_day_can_be_played(new_pl
     expect(player["daily"]).to_contain_text("Jan 5")
     player.open_page("daily")
     expect(player["calendar-day"]).to_have_count(5)
+    expect(player.page.locator(".calendar .week > *").first).to_have_text("Mo")
     expect(player["calendar-day"].nth(3)).to_contain_text("Easy: Won in 1 guess.")
     player["calendar-day"].nth(2).click()
     player.start("hard").win()
@@ -69,9 +70,11 @@ def test_a_friend_plays_the_same_secret_and_keeps_their_own_round(new_player):
     friend.page.goto(link + ").")
     expect(friend.page.locator(".hud")).to_contain_text("Challenge")
     expect(friend["rival"]).to_have_attribute("data-guesses", "1")
+    friend.expect_caption("right color, wrong place")
     friend.miss()
     friend.guess(secret)
-    expect(friend["rival"]).to_contain_text("Won in 2 guessesYour friendWon in 1 guess")
+    expect(friend["rival"]).to_contain_text("Your friend wins, with 1.")
+    expect(friend["result"].locator(".primary")).to_have_text("Send your result back")
     expect(friend["result"]).to_have_attribute("data-status", "won")
     friend.expect_value("best", 0)
     friend["menu"].click()
@@ -100,12 +103,13 @@ def test_a_link_shows_its_board_before_python_is_up(new_player, server):
     expect(player.await_engine()["result"]).to_have_attribute("data-score", "700")
 
 
-def test_a_damaged_link_says_so_and_starts_nothing(new_player, server):
-    player = new_player().visit(f"{server.url}#c1-hard-bcdf")
+def test_a_damaged_link_says_so_and_starts_nothing(new_player):
+    player = new_player()
+    player.visit(f"{player.url}#c1-hard-bcdf")
     player.expect_message("link is damaged")
     expect(player["level-easy"]).to_be_visible()
     assert set(player.storage()) == {"mastermind:landing"}
-    player.reload().visit(f"{server.url}#section").settled()
+    player.reload().visit(f"{player.url}#section").settled()
     expect(player.page.locator(".hint")).to_have_count(0)
 
 
@@ -115,8 +119,7 @@ def test_without_a_share_sheet_the_text_is_copied_or_else_shown(new_player, serv
     player["share"].click()
     player.expect_message("Copied")
     text = player.page.evaluate("navigator.clipboard.readText()")
-    assert text.startswith("Mastermind · Easy · Won in 1 guess\n⚫⚫⚫⚫\n")
-    assert f" {server.url}#c2-easy-" in text
+    assert text.startswith(f"Mastermind · Easy · 1/12\n⚫⚫⚫⚫\n{server.url}#c3-easy-")
 
     player.page.evaluate("navigator.clipboard.writeText = () => Promise.reject(); 0")
     player["share"].click()

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.screens import SIZES, resize
+from tests.support.screens import resize
 
 
 @pytest.mark.parametrize("touch", [True, False], ids=["finger", "mouse"])
@@ -21,7 +21,7 @@ def test_a_second_tap_never_acts_on_what_the_first_brought_up(new_player, touch)
         player.press("Escape")
 
     player.press("ArrowLeft", "ArrowLeft")
-    for size in (SIZES[0], SIZES[3]) if touch else (SIZES[2], SIZES[5]):
+    for size in ((320, 568), (844, 340)) if touch else ((390, 844), (1280, 800)):
         resize(player, size)
         player.press(*player.peek())
         player.double_tap("check", touch)

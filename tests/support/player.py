@@ -43,15 +43,19 @@ class Player:
     def resume(self, secret, level="easy"):
         """Open a round with a known secret, by storing it as the game itself would."""
         round = {"v": 1, "level": level, "date": "2027-03-14", "secret": secret, "guesses": []}
-        table = {"v": 1, "rounds": ["plain-1"], "last_end": 0}
+        listing = {"v": 3, "rounds": ["plain-1"], "last_end": 0}
         if self.page.url == "about:blank":
             # Any page of the site will do, and this one starts no engine.
             self.page.goto(self.url + "third-party-notices.txt")
         self.store(
-            {"mastermind:round:plain-1": json.dumps(round), "mastermind:table": json.dumps(table)}
+            {
+                "mastermind:round:plain-1": json.dumps(round),
+                "mastermind:unfinished": json.dumps(listing),
+            }
         )
         self.page.evaluate("sessionStorage.clear(); localStorage.removeItem('mastermind:landing')")
-        expect(self.visit()["check"]).to_be_visible()
+        self.visit()[f"level-{level}"].dispatch_event("click")
+        expect(self["check"]).to_be_visible()
         return self
 
     def store(self, texts):
@@ -102,10 +106,10 @@ class Player:
     def back(self):
         self.page.go_back(wait_until="commit")
 
-    def choose(self, option):
+    def choose(self, setting, option):
         """In the settings."""
         self["settings"].click()
-        self.page.get_by_label(option, exact=True).check()
+        self.page.get_by_role("group", name=setting).get_by_label(option, exact=True).check()
         self.press("Escape")
 
     def expect_dialog(self, title):

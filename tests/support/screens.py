@@ -4,7 +4,8 @@ from playwright.sync_api import expect
 
 from tests.support.histories import export_of, rounds
 
-SIZES = [(320, 568), (375, 550), (390, 844), (844, 390), (768, 1024), (1280, 800)]
+SIZES = [(320, 568), (375, 550), (390, 844), (768, 1024), (1280, 800)]
+SIDEWAYS_PHONES = [(568, 320), (844, 340)]
 
 
 def every_screen(player):
@@ -47,10 +48,7 @@ def every_screen(player):
     player.open_review()
     yield "review"
     player["review-turn"].nth(3).click()
-    player["practice"].scroll_into_view_if_needed()
-    yield "review, middle"
-    player.page.locator(".coachs").scroll_into_view_if_needed()
-    yield "review, end"
+    yield "review of a turn"
     player.press("Escape")
     player.page.evaluate("delete Navigator.prototype.share; delete Navigator.prototype.clipboard")
     player["share"].click()
@@ -59,11 +57,10 @@ def every_screen(player):
     player.open_statistics().import_file(export_of(rounds(11)))
     player.expect_value("stat-played", 12)
     yield "statistics"
+    for fold in player.page.locator(".fold > summary").all():
+        fold.click()
     expect(player.page.locator(".trend")).to_contain_text("averages")
-    player.page.locator(".trend").scroll_into_view_if_needed()
-    yield "statistics, middle"
-    player["erase"].scroll_into_view_if_needed()
-    yield "statistics, end"
+    yield "statistics, unfolded"
     player["erase"].click()
     expect(player["confirm"]).to_be_visible()
     yield "erase"
@@ -75,6 +72,8 @@ def every_screen(player):
     expect(player["verdict"]).to_be_visible()
     yield "practice"
     player["leave"].click()
+    expect(player["daily"].locator(".day")).to_have_count(7)
+    yield "menu after a win"
     player["riddles"].click()
     expect(player["back"]).to_be_visible()
     yield "riddles"
@@ -87,6 +86,9 @@ def resize(player, size):
     player.page.evaluate("new Promise(requestAnimationFrame)")
 
 
+SCROLLS_SIDEWAYS = """[document.documentElement, document.querySelector("dialog")]
+    .some(element => element.scrollWidth > element.clientWidth)"""
+
 # What sticks out of its box or of the screen. A menu, board or result must also fit its height.
 CUT_OFF = """() => {
     const scope = document.querySelector("dialog[open]") ?? document.querySelector("#game");
@@ -98,7 +100,7 @@ CUT_OFF = """() => {
         const isTooTall = part.matches("button") && part.scrollHeight > part.clientHeight + 3;
         return isTooWide || isTooTall || box.left < -1 || box.right > innerWidth + 1;
     });
-    const mustFit = scope.querySelectorAll(".check, .next-steps, .quiet-line, .menu .example");
+    const mustFit = scope.querySelectorAll(".check, :is(.menu, .result) > .quiet-line, .menu .example");
     const below = [...mustFit]
         .filter(part => part.getBoundingClientRect().bottom + scrollY > innerHeight + 1);
     const hud = [...scope.querySelectorAll(".hud")].filter(part => part.offsetHeight > 44);

@@ -13,7 +13,7 @@ from web.bundle.scripts import bundle
 from web.bundle.tools import SOURCE, sha256
 
 _MANIFEST_SIZES = (192, 512)
-_GROUND = "#15161b"
+_GROUND = "#f7f3ec"
 
 
 def app_files(language: Language) -> tuple[dict[str, Asset], list[Asset]]:

@@ -2,6 +2,7 @@
 
 from playwright.sync_api import sync_playwright
 
+from mastermind.game.rules import Code, feedback
 from web.bundle.scripts import bundle
 from web.bundle.tools import SOURCE
 from web.tools.browser import installed_chromium
@@ -9,12 +10,19 @@ from web.tools.browser import installed_chromium
 ICONS = SOURCE / "icons"
 SIZES = (180, 192, 512)
 
-_PREVIEW = """<html data-theme="dark"><style>{style}
-body {{ --peg: 190px; --row: 200px; display: grid; place-content: center; height: 630px }}
-h1 {{ font-size: 130px; letter-spacing: -4px; margin-bottom: 50px; text-align: center }}
-p {{ display: flex; align-items: center; gap: 20px }} .peg {{ font-size: 90px }}
-.tray {{ --pin: 66px; margin-left: 20px }}</style>
-<h1>Mastermind</h1><p>{pegs}<span class="tray">{dark}{dark}{light}</span></p>"""
+_PREVIEW = """<html data-theme="light"><style>{style}
+body {{ display: grid; grid-template-columns: auto 470px; place-content: center;
+  align-items: center; gap: 56px; height: 630px }}
+.wordmark {{ font-size: 104px }}
+.board {{ --gap: 20px; --pad: 12px; --row: 100px; --peg: 70px; --rail-width: 104px;
+  --number-width: 14px; grid-area: auto }}
+.cover {{ font-size: 38px }} .secret {{ height: 84px }} .secret-place {{ position: relative }}
+</style><p class="wordmark">Masterm<span class="dotted">&imath;{dot}</span>nd</p>
+<div class="board"><div class="line secret"><div class="secret-place">
+<span class="cover">{cover}</span></div></div><ol class="rows">{rows}</ol></div>"""
+_ROW = """<li><div class="line"><span></span><span class="pegs">{pegs}</span>
+<span class="tray">{pins}</span></div></li>"""
+_SECRET, _GUESSES = (5, 3, 1, 4), ((1, 1, 2, 2), (3, 3, 4, 6), (1, 3, 5, 2), (5, 3, 4, 1))
 _PIN = '<svg class="pin" data-shade="{}" viewBox="0 0 20 20"><path d="{}"/></svg>'
 
 
@@ -37,10 +45,21 @@ def draw_icons() -> None:
 def _preview() -> str:
     return _PREVIEW.format(
         style=bundle("styles/index.css"),
-        pegs="".join(f'<span class="peg" data-peg="{peg}">{peg}</span>' for peg in "1423"),
-        dark=_PIN.format("dark", ""),
-        light=_PIN.format("light", "M10 1l9 9-9 9-9-9z"),
+        dot=_peg(1),
+        cover="<span>?</span>" * len(_SECRET),
+        rows="".join(map(_row, _GUESSES)),
     )
+
+
+def _row(guess: Code) -> str:
+    dark, light = feedback(_SECRET, guess)
+    pins = _PIN.format("dark", "M5 9a5 5 0 014-4") * dark
+    pins += _PIN.format("light", "M10 1l9 9-9 9-9-9z") * light
+    return _ROW.format(pegs="".join(map(_peg, guess)), pins=pins)
+
+
+def _peg(color: int) -> str:
+    return f'<span class="peg" data-peg="{color}"><span>{color}</span></span>'
 
 
 if __name__ == "__main__":

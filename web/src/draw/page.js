@@ -35,11 +35,8 @@ export function drawPage(scene) {
   };
   if (now.dialog !== last.dialog) showDialog(scene);
   if (now.place !== last.place && last.place) showPlace(view.anchor);
-  if (hadFocus && document.activeElement === document.body) {
-    document
-      .getElementById(view.dialog ? "dialog-title" : "anchor")
-      ?.focus({ preventScroll: true });
-  }
+  const hasLostFocus = hadFocus && document.activeElement === document.body;
+  if (hasLostFocus) byId(view.dialog ? "dialog-title" : "anchor")?.focus({ preventScroll: true });
   if (now.rows !== last.rows) {
     // Observing anew calls back once after layout, and again whenever the size changes.
     rowsSize.disconnect();

@@ -23,11 +23,8 @@ export function shieldDoubleTaps() {
     if (!tap) return;
     // A modal dialog lets no tap reach what is outside it.
     const parent = document.querySelector("dialog[open]") ?? document.body;
-    if (
-      shield.parentNode === parent ||
-      tap.control.contains(document.elementFromPoint(tap.x, tap.y))
-    )
-      return;
+    const isUnchanged = tap.control.contains(document.elementFromPoint(tap.x, tap.y));
+    if (isUnchanged || shield.parentNode === parent) return;
     shield.style.translate = `${tap.x}px ${tap.y}px`;
     parent.append(shield);
   }
