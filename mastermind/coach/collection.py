@@ -7,6 +7,7 @@ shelves of the day's riddle, and the shuffle, are fixed for ever: see docs/forma
 import datetime
 import hashlib
 import json
+import pkgutil
 from functools import cache
 from typing import NamedTuple
 
@@ -14,7 +15,7 @@ from mastermind.coach.codes import Rows
 from mastermind.game.rules import HOLES, Code, Level, days_difficulty, feedback
 
 DAYS_LEVEL = Level.MEDIUM
-PATH = __file__.rpartition("collection")[0] + "collection.json"
+FILE = "collection.json"
 
 
 class Riddle(NamedTuple):
@@ -48,6 +49,5 @@ def _number(text: str) -> int:
 
 @cache
 def _shelves() -> dict[str, list[str]]:
-    with open(PATH, "rb") as file:  # noqa: PTH123
-        shelves: dict[str, list[str]] = json.load(file)
+    shelves: dict[str, list[str]] = json.loads(pkgutil.get_data(__name__, FILE) or b"")
     return shelves

@@ -1,4 +1,4 @@
-"""How hard a riddle is: by the hardest technique that it needs, and then by its number of steps."""
+"""How hard a riddle is: by the hardest technique that it needs, and then by how many steps need it."""
 
 from mastermind.coach.codes import Rows
 from mastermind.coach.reasoning.claims import PLACES
@@ -7,7 +7,7 @@ from mastermind.coach.reasoning.techniques import BY_NAME
 from mastermind.coach.search import finish
 from mastermind.game.rules import Level
 
-_LONG_FROM = 11  # Steps.
+_TWO_ROWS = 3
 
 
 def difficulty_of(level: Level, rows: Rows) -> int:
@@ -15,5 +15,6 @@ def difficulty_of(level: Level, rows: Rows) -> int:
     proof = finish(prove(level, rows, may_suppose=False))
     if proof.known.open(PLACES):
         return 5
-    hardest = max(BY_NAME[each.technique].difficulty for each in proof.deductions)
-    return 4 if hardest == 3 and len(proof.deductions) >= _LONG_FROM else hardest
+    steps = [BY_NAME[each.technique].difficulty for each in proof.deductions]
+    # More easy steps make a riddle longer, but no harder.
+    return 4 if steps.count(_TWO_ROWS) > 1 else max(steps)

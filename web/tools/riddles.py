@@ -17,12 +17,12 @@ from mastermind.game.rules import DIFFICULTIES, Level
 _TO_A_SHELF = 52
 _SHUFFLES_TRIED = 4
 # Narrower than the measure, so that each difficulty also feels harder than the one before.
-_STEPS = {1: range(3, 7), 2: range(6, 10), 3: range(7, 11), 4: range(11, 16), 5: range(10, 17)}
+_STEPS = {1: range(3, 7), 2: range(6, 10), 3: range(7, 11), 4: range(10, 16), 5: range(10, 17)}
 _MOST_SUPPOSITIONS = 2
 
 
 def write_collection() -> None:
-    path = Path(collection.PATH)
+    path = Path(collection.__file__).with_name(collection.FILE)
     shelves = json.loads(path.read_bytes()) if path.exists() else {}
     wanted = [(level.value, level) for level in Level]
     for name, level in wanted if shelves else [*wanted, ("day", DAYS_LEVEL)]:
