@@ -35,6 +35,8 @@ def remark(round: Round, turn: Turn) -> str:
 def advice_caption(turn: Turn) -> str:
     if turn.before == 1:
         return say("review.only_code")
+    if turn.skill == 100 and turn.advice != turn.guess:
+        return say("review.equal")
     return say("review.best" if turn.is_proved else "review.coachs")
 
 

@@ -53,7 +53,7 @@ def how_solved(record: Record) -> str:
     if record.round.status != "won":
         return ""
     return (
-        say("riddle.later", number=len(record.wrong) + 1) if record.wrong else say("riddle.first")
+        say("riddle.later", number=record.misses + 1) if record.wrong else say("riddle.first")
     )
 
 

@@ -44,8 +44,7 @@ def climb(store: Store, ended: Record) -> int:
     difficulty, run = ladder(store)
     if ended.difficulty != difficulty:
         return 0
-    # A wrong answer stays in the row, where a second press of CHECK sends it again.
-    if ended.round.status == "lost" or len(set(ended.wrong)) >= _WRONG_ANSWERS_TO_FAIL:
+    if ended.round.status == "lost" or ended.misses >= _WRONG_ANSWERS_TO_FAIL:
         run = min(run, 0) - 1
     else:
         run = 0 if ended.wrong else max(run, 0) + 1

@@ -98,6 +98,11 @@ class Record:
         """Leaving it for good would be no loss."""
         return not self.is_over and not (self.turn and self.kind.has(COUNTED))
 
+    @property
+    def misses(self) -> int:
+        """A wrong answer stays in the row, where a double tap on CHECK sends it again."""
+        return len(set(self.wrong))
+
     def is_wrong_answer(self, code: Code) -> bool:
         """It would add no row."""
         return self.kind.has(DEDUCED) and code != self.round.secret

@@ -373,6 +373,7 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     ),
     "failed.stalled": "The download has stalled. Check your connection. Your row is kept.",
     "failed.engine": "The game could not start. Close some tabs or update your browser.",
+    "failed.more": "It needs a part of the game that could not be downloaded. Try again online.",
     "failed.task": "It was too much work for this device.",
     "failed.wasm": (
         "This game needs WebAssembly. Turn it on in your browser's security settings, "

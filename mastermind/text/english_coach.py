@@ -12,6 +12,7 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     "review.part": ("{feedback}: {count} code.", "{feedback}: {count} codes."),
     "review.best": "Best guess",
     "review.coachs": "Coach's guess",
+    "review.equal": "Just as good",
     "review.only_code": "The only code left",
     "review.fitting": "Also good, and could be the secret",
     # Note: An estimated skill. Leave as it is.
@@ -27,7 +28,7 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     "remark.last": "It was your last guess, and you chose a code that could still win.",
     "remark.best": "You could not have picked better.",
     "remark.equal": "A strong guess, as good as the coach's.",
-    "remark.sound": "A sound guess, nearly as good as the coach's.",
+    "remark.sound": "A sound guess. On average, the coach's wins a little sooner.",
     "remark.probe": "A good test. It could not win, but it tells the possible codes apart well.",
     # A guess that is
     "remark.repeat": "This repeats guess {row}, so it told you nothing new.",
@@ -36,7 +37,7 @@ CATALOG: dict[str, str | tuple[str, str]] = {
         "Trying only new colors is an easy plan, but it makes no use of what guess 1 told you."
     ),
     # Note: The entry 'clash' follows.
-    "remark.ruled_out": "This guess could not win.",
+    "remark.ruled_out": "This guess did not fit your earlier rows.",
     "remark.useless": (
         "After your earlier rows, this guess could get no other feedback. It told you nothing new."
     ),
@@ -47,10 +48,10 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     "remark.ignored": "So the secret has {about}, but your guess does not.",
     # Note: {holes} is 3 or 4.
     "remark.crowding": (
-        "You spent {holes} holes on {color} while one color was untested.",
-        "You spent {holes} holes on {color} while {count} colors were untested.",
+        "You spent {holes} holes on {color}, and left one color untested.",
+        "You spent {holes} holes on {color}, and left {count} colors untested.",
     ),
-    "remark.minor": "There was a better guess, but other turns have more to teach.",
+    "remark.minor": "The coach had a better guess. Only your two costliest are marked.",
     # Note: After remark.won.
     "remark.gamble": "It was a gamble: on average, the coach's guess gets to the secret sooner.",
     # Why the coach's guess is better
@@ -141,12 +142,15 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     "lesson.play": "Play an Easy round",
     # Note: Each lesson's line fits three lines of 45 letters.
     "lesson.1": (
-        "Black: right color, right hole. White: right color, wrong hole. Here each peg wears what "
-        "it earned. Tap the secret's four colors, then CHECK."
+        "Black: right color, right hole. White: right color, wrong hole. Just this once, each "
+        "sits on the peg that earned it. Tap the secret's colors, then CHECK."
     ),
     "lesson.2": "A row that got 0 has none of the secret's colors. What is left? Colors can repeat.",
     "lesson.3": "Four white: all the colors are right, and none is in its hole. Where must they go?",
-    "lesson.4": "Cross out the colors of the row with 0. Which pegs are left to earn the black?",
+    "lesson.4": (
+        "Tap the small pegs to cross out the colors of the row with 0. Which pegs are left to "
+        "earn the black?"
+    ),
     "lesson.5": "Now all of it together. Start with the 0, then ask which peg earned each black.",
     # Practice and riddles
     # Note: Fits two lines of 45 letters.
@@ -164,7 +168,7 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     "kind.practice.instruction": "Try this turn again. The secret may be new, but it fits these rows.",
     "verdict.skill": "Skill {skill} of 100.",
     # Note: The skill of the guess that the player made the first time.
-    "verdict.before": "Before: {skill}.",
+    "verdict.before": "In your round: {skill}.",
     "riddle.grade": "Difficulty {grade} of {last}",
     "riddle.solved": "Solved: {solved}",
     # The page
@@ -180,7 +184,7 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     "review.costly": "Costly",
     "review.picture": (
         "Only one code was still possible.",
-        "{count} codes were possible. Each bar is how many one feedback would leave.",
+        "{count} codes were possible. Each bar is one feedback: the shorter, the fewer it leaves.",
     ),
     # Note: Beside bars; {most} is the tallest. Keep both short.
     "review.bars.player": "Yours: up to {most}",
@@ -212,7 +216,7 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     "difficulty.1": "One row at a time, in a few plain steps.",
     "difficulty.2": "One row at a time, but you must count repeats and whites.",
     "difficulty.3": "Two rows must be read together.",
-    "difficulty.4": "Two rows must be read together, in a long chain of steps.",
+    "difficulty.4": "Two rows must be read together, and once is not enough.",
     "difficulty.5": "You must suppose something, and find why it cannot be.",
     "ladder.up": "Three in a row: up to difficulty {grade}.",
     "ladder.down": "The next one is easier: difficulty {grade}.",

@@ -1,7 +1,7 @@
 """The English catalog of the steps of reasoning.
 
-A step says why, and then what is known. "Black" and "white" are feedback pegs, and a row's "pegs"
-are both together. {row} and {other} are numbers of rows. {about} and {besides} are lists of color
+A step says why, and then what is known. "Black" and "white" are the two kinds of "feedback
+pegs". {row} and {other} are numbers of rows. {about} and {besides} are lists of color
 names or of `claim.*` entries, with one item or several. An entry with no plural forms must be
 worded so that it is right for any numbers.
 """
@@ -37,7 +37,7 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     "known.group.least": ("At least one peg is {colors}.", "At least {count} pegs are {colors}."),
     # One row
     "why.no_pegs": "Row {row} got no pegs, so none of its colors is in the secret.",
-    "why.all_four": "Row {row} got four pegs, so it has exactly the secret's colors.",
+    "why.all_four": "Row {row} got four feedback pegs, so it has exactly the secret's colors.",
     "why.all_black": "Row {row} got four black, so it is the secret.",
     "why.only_whites": "Row {row} got no black, so nothing in it is in the right hole.",
     "why.only_whites.both": (
@@ -48,99 +48,94 @@ CATALOG: dict[str, str | tuple[str, str]] = {
         "Row {row} got {count} black. They must be for {about}, as the rest is ruled out.",
     ),
     "why.only_earners.pegs": (
-        "Row {row} got one peg. With the colors and holes that are left, only {about} can have "
-        "earned it.",
-        "Row {row} got {count} pegs. With the colors and holes that are left, only {about} can "
-        "have earned them.",
+        "Row {row} got one feedback peg. With the colors and holes that are left, only {about} "
+        "can have earned it.",
+        "Row {row} got {count} feedback pegs. With the colors and holes that are left, only "
+        "{about} can have earned them.",
     ),
     "why.accounted.black": (
         "Row {row} got black only for {about}. So nothing else in it is in the right hole."
     ),
     "why.accounted.pegs": (
-        "The secret has {about}. That explains all that row {row} got, so the rest of the row "
-        "earned nothing."
+        "The secret has {about}, which explains all the feedback of row {row}. So the rest of "
+        "that row earned nothing."
     ),
     "why.only_from": (
-        "Row {row} got one peg, and only {about} can have earned it.",
-        "Row {row} got {count} pegs, and only {about} can have earned them.",
+        "Row {row} got one feedback peg, and only {about} can have earned it.",
+        "Row {row} got {count} feedback pegs, and only {about} can have earned them.",
     ),
     "why.only_from.besides": (
-        "Row {row} got one peg. Apart from {besides}, only {about} can have earned any.",
-        "Row {row} got {count} pegs. Apart from {besides}, only {about} can have earned any.",
+        "Row {row} got one feedback peg. Apart from {besides}, only {about} can have earned any.",
+        "Row {row} got {count} feedback pegs. Apart from {besides}, only {about} can have earned "
+        "any.",
     ),
     "why.too_few": (
-        "Row {row} got one peg. Without {about}, it could get at most {of}.",
-        "Row {row} got {count} pegs. Without {about}, it could get at most {of}.",
+        "Row {row} got one feedback peg. Without {about}, it could get at most {of}.",
+        "Row {row} got {count} feedback pegs. Without {about}, it could get at most {of}.",
     ),
     "why.too_many": (
-        "Row {row} got just one peg. With {about} ×{of} in the secret, it would have got more.",
-        "Row {row} got just {count} pegs. With {about} ×{of} in the secret, it would have got "
-        "more.",
+        "Row {row} got just one feedback peg. With {about} ×{of} in the secret, it would have got"
+        " more.",
+        "Row {row} got just {count} feedback pegs. With {about} ×{of} in the secret, it would "
+        "have got more.",
     ),
     "why.too_many.besides": (
-        "Row {row} got just one peg, counting {besides}. With {about} ×{of} as well, it would have"
-        " got more.",
-        "Row {row} got just {count} pegs, counting {besides}. With {about} ×{of} as well, it would"
-        " have got more.",
+        "Row {row} got just one feedback peg, counting {besides}. With {about} ×{of} as well, it "
+        "would have got more.",
+        "Row {row} got just {count} feedback pegs, counting {besides}. With {about} ×{of} as "
+        "well, it would have got more.",
     ),
     "why.black_color": (
-        "Row {row} got {of} black. Its other colors can't earn that many, so {about} earned at "
-        "least {count}."
+        "Row {row} got {of} black, and its other colors are ruled out in too many holes to earn "
+        "that. So at least {count} must be for {about}."
     ),
     "why.black_color.besides": (
         "Row {row} got {of} black, and needs {about} for at least {count}. That comes on top of "
         "{besides}."
     ),
     "why.black_or_out": (
-        "Row {row} got no white. If in the secret, {about} would earn it a white, because black is"
-        " ruled out there."
+        "Row {row} can't have earned black for {about}. If that were in the secret, it would have"
+        " earned a white, but the row got none."
     ),
     "why.black_or_out.besides": (
         "Row {row} got all its white for {besides}, which can't be black there. Nor can {about}, "
-        "and no white is left for that."
+        "so if that were in the secret, the row would have got more white."
     ),
     "why.must_be_black": (
-        "The secret has {about}, and row {row} got no white. So that must have earned black."
+        "The secret has {about}, and row {row} got no white. So the row has that in the right "
+        "hole."
     ),
     "why.must_be_black.besides": (
         "Row {row} got all its white for {besides}, which can't be black there. The secret also "
-        "has {about}, so that must have earned black."
+        "has {about}, so the row has that in the right hole."
     ),
     "why.rest.known": (
-        "The secret has {about}, which row {row} lacks. With the one peg that the row got, that "
-        "makes four, so there is room for nothing else.",
-        "The secret has {about}, which row {row} lacks. With the {count} pegs that the row got, "
-        "that makes four, so there is room for nothing else.",
+        "Row {row} has {count} of the secret's four pegs, and the rest is {about}. There is room "
+        "for nothing else."
     ),
     "why.rest.only": (
-        "Row {row} got one peg, so it lacks {of} of the secret's four. What is left can't make "
-        "that up without {about}.",
-        "Row {row} got {count} pegs, so it lacks {of} of the secret's four. What is left can't "
-        "make that up without {about}.",
+        "Row {row} has {count} of the secret's four pegs, and misses {of}. With the colors that "
+        "are left, what it misses must include {about}."
     ),
     "why.little_room": (
-        "Row {row} got one peg, so it lacks just {of} of the secret's four. So the secret has at "
-        "most {of} more of any color than the row has.",
-        "Row {row} got {count} pegs, so it lacks just {of} of the secret's four. So the secret has"
-        " at most {of} more of any color than the row has.",
+        "Row {row} has {count} of the secret's four pegs, and misses only {of}. So of any color, "
+        "the secret has at most {of} more than the row."
     ),
     "why.little_room.besides": (
-        "Row {row} got one peg, so it lacks just {of} of the secret's four. We know that it lacks "
-        "{besides}, which leaves little room for more.",
-        "Row {row} got {count} pegs, so it lacks just {of} of the secret's four. We know that it "
-        "lacks {besides}, which leaves little room for more.",
+        "Row {row} has {count} of the secret's four pegs, and misses only {of}. What it misses "
+        "includes {besides}, which leaves little room for more."
     ),
     "why.black_somewhere": (
-        "Wherever {about} goes, it earns row {row} at least {count} black. That leaves no black "
-        "for the row's other open holes."
+        "So few holes are left for {about} that it must earn row {row} at least {count} black. "
+        "That leaves no black for the row's other open holes."
     ),
     "why.black_needs_it": (
-        "Row {row} needs {about} for at least {count} of its black. The secret has no more {about}"
-        " for other holes."
+        "At least {count} black of row {row} must be for {about}. That takes all the {about} that"
+        " the secret has, so it is in no other hole."
     ),
     "why.one_to_spare": (
-        "Row {row} got {count} black, so just one of these is wrong: {besides}. The secret has no "
-        "extra {about}, so moving one to another of these holes would make two wrong."
+        "Row {row} got {count} black, so all but one of these are right: {besides}. The secret "
+        "has no spare {about}, so putting it in another of these holes would spoil two."
     ),
     # No row
     "why.last_color": (
@@ -163,40 +158,41 @@ CATALOG: dict[str, str | tuple[str, str]] = {
         "neither is right there."
     ),
     "why.carried": (
-        "Row {row} needs at least {count} of {about} for its pegs. That explains all that row "
-        "{other} got, so the rest of that row earned nothing."
+        "Row {row} shows that the secret has at least {count} out of these: {about}. That uses up"
+        " the feedback of row {other}, so the rest of that row earned nothing."
     ),
     "why.carried.besides": (
-        "Row {row} needs at least {count} of {about} for its pegs. With {besides}, that explains "
-        "all that row {other} got, so the rest of that row earned nothing."
+        "Row {row} shows that the secret has at least {count} out of these: {about}. With "
+        "{besides}, that uses up the feedback of row {other}, so the rest of that row earned "
+        "nothing."
     ),
     "why.made_up": (
-        "The pegs of row {row} allow at most {count} of {about}. So to get {of}, row {other} also "
-        "needs {besides}."
+        "Row {row} shows that the secret has at most {count} out of these: {about}. So to earn "
+        "{of} in all, row {other} also needs {besides}."
     ),
     "why.counted_twice": (
-        "Rows {row} and {other} got {count} pegs together, but the secret has only four. So what "
-        "they share must count in both: {about}."
+        "Rows {row} and {other} got {count} feedback pegs together, but the secret has only four "
+        "pegs. So what the rows share must have earned in both: {about}."
     ),
     "why.counted_twice.besides": (
-        "Rows {row} and {other} got {count} pegs together, and the secret also has {besides}. That "
-        "is more than four, unless {about} counts in both."
+        "Rows {row} and {other} got {count} feedback pegs together, and the secret also has "
+        "{besides}. That is more than four, unless {about} counts in both."
     ),
     "why.add_up": (
-        "Rows {row} and {other} share no color that can count, and got four pegs together. So "
-        "between them they have the whole secret."
+        "Rows {row} and {other} share no color that can count, and got four feedback pegs "
+        "together. So between them they have the whole secret."
     ),
     "why.add_up.besides": (
-        "Rows {row} and {other} share no color that can count, and got {count} pegs together. With"
-        " {besides}, that is the whole secret."
+        "Rows {row} and {other} share no color that can count, and got {count} feedback pegs "
+        "together. With {besides}, that is the whole secret."
     ),
     "why.add_up.shared": (
-        "Rows {row} and {other} got {count} pegs together, with only {about} counted twice. That "
-        "makes four, so between them they have the whole secret."
+        "Rows {row} and {other} got {count} feedback pegs together, with only {about} counted "
+        "twice. That makes four, so between them they have the whole secret."
     ),
     "why.add_up.shared.besides": (
-        "Rows {row} and {other} got {count} pegs together, with only {about} counted twice. With "
-        "{besides}, that makes four: the whole secret."
+        "Rows {row} and {other} got {count} feedback pegs together, with only {about} counted "
+        "twice. With {besides}, that makes four: the whole secret."
     ),
     "why.blacks_fill": (
         "Rows {row} and {other} still need {count} black between them, from holes {holes}, where "
@@ -210,14 +206,14 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     "suppose.copies": "Suppose the secret had {color} ×{count}.",
     "suppose.not_copies": "Suppose the secret had fewer than {count} {color}.",
     "then.needs.black": "Then row {row} would need {about} for its black.",
-    "then.needs.pegs": "Then row {row} would need {about} for its pegs.",
+    "then.needs.pegs": "Then row {row} would need {about} for its feedback.",
     "then.bars.black": "Then row {row} would have no black to spare for {about}.",
-    "then.bars.pegs": "Then row {row} would have no peg to spare for {about}.",
+    "then.bars.pegs": "Then row {row} would have no feedback to spare for {about}.",
     "then.bars.white": "Then row {row} would have no white to spare for {about}.",
     "then.not_white": "Then row {row} would have no white to spare, and so need {about}.",
     "then.no_room": "Then what row {row} found of the secret would leave no room for {about}.",
-    "then.missed": "Then the secret would need {about} to make up what row {row} lacks.",
-    "then.costs_black": "Then row {row} would get too few black with {about}.",
+    "then.missed": "Then the secret would need {about} to make up what row {row} misses.",
+    "then.costs_black": "Then the black of row {row} would rule out {about}.",
     "then.last": "Then the only choice left would be {about}.",
     "then.used_up": "Then the secret would have no peg to spare for {about}.",
     "but.more.black": "But row {row} got {count} black, and {about} would earn it {of}.",
@@ -225,15 +221,18 @@ CATALOG: dict[str, str | tuple[str, str]] = {
         "But row {row} got {count} black, and without {about} it could get at most {of}."
     ),
     "but.more.pegs": (
-        "But row {row} got one peg, and {about} would earn it {of}.",
-        "But row {row} got {count} pegs, and {about} would earn it {of}.",
+        "But row {row} got one feedback peg, and {about} would earn it {of}.",
+        "But row {row} got {count} feedback pegs, and {about} would earn it {of}.",
     ),
     "but.fewer.pegs": (
-        "But row {row} got one peg, and with no place for {about} it could get at most {of}.",
-        "But row {row} got {count} pegs, and with no place for {about} it could get at most {of}.",
+        "But row {row} got one feedback peg, and with no place for {about} it could get at most "
+        "{of}.",
+        "But row {row} got {count} feedback pegs, and with no place for {about} it could get at "
+        "most {of}.",
     ),
     "but.row_lacks": (
-        "But row {row} lacks just {count} of the secret's four pegs, too few for {about}."
+        "But row {row} misses only {count} of the secret's four pegs, and here it would miss "
+        "{about}."
     ),
     "but.empty_hole": "But no color would be left for hole {holes}.",
     "but.too_much": "But that is more {about} than the secret can have.",

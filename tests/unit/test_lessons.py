@@ -90,7 +90,7 @@ def test_a_review_walks_through_what_could_have_been_known():
     said = " ".join(walked(tab.press(tab.all("review-turn")[3], "could-have-known")))
     assert "Exactly one peg is red or blue." in said
     assert "Ruled out: red in hole 1" in said
-    assert tab.press("done").all("review-turn")[3]["aria-pressed"]
+    assert tab.press("done").wait().all("review-turn")[3]["aria-pressed"]
 
 
 @pytest.mark.parametrize("kind", ["plain", "daily", "challenge"])

@@ -35,6 +35,7 @@ def turns_of(round):
 
 def takeaway(secret, guesses, level="easy"):
     round = played(secret, guesses, level)
+    round = round.give_up() if round.status == "playing" else round
     return remarks.takeaway(round, turns_of(round))
 
 
@@ -107,7 +108,7 @@ def test_a_guess_that_was_ruled_out_is_shown_both_feedbacks_and_the_row():
     assert [row["data-pointed-at"] for row in tab.all("row")] == [True] + [False] * 4
     assert "The only code left" in tab.press("show-best").text
     assert (
-        "This guess could not win. "
+        "This guess did not fit your earlier rows. "
         "If it were the secret, row 1 would have earned 0 black and 0 white. "
         "That row earned 1 black and 0 white."
     ) in tab.text
@@ -159,7 +160,7 @@ def test_the_statistics_chart_each_rounds_skill():
     [
         ("5551", "1123 3344 4461", "none of its colors is in the secret. You still played yellow."),
         ("3541", "5166 5115 2135", "You still played red in hole 2."),
-        ("3632", "1234 3333", "You spent 4 holes on green while 2 colors were untested."),
+        ("3632", "1234 3333", "You spent 4 holes on green, and left 2 colors untested."),
         ("2134", "1122 3344 5566", "could get no other feedback"),
     ],
 )
@@ -173,7 +174,7 @@ def test_the_page_faults_only_the_two_turns_that_cost_most():
     assert [turn["data-skill"] < 85 for turn in turns] == [False, True, True, True, True]
     assert ["Costly" in turn.text for turn in turns] == [False, False, True, False, True]
     assert "Good" in turns[0].text
-    assert "other turns have more to teach" in tab.text
+    assert "Only your two costliest are marked" in tab.text
 
 
 def test_the_card_has_one_main_button_and_keeps_the_coachs_guess_until_asked():

@@ -109,7 +109,8 @@ def _shortened(
             for each in kept
         ]
         kept = _replayed(joined, level, clues, goal) or kept
-    return kept
+    # A step states only what was still open, and with fewer steps before it that is more.
+    return _replayed(kept, level, clues, goal) or kept
 
 
 def _replayed(

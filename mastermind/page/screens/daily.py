@@ -20,9 +20,9 @@ from mastermind.records.streak import daily_streak
 from mastermind.text import day_name, listing, number, say
 
 
-def streak_figure(scene: Scene, hook: str = "daily-streak") -> Node:
+def streak_figure(scene: Scene, hook: str = "daily-streak", label: str = "") -> Node:
     days = daily_streak(scene.saved, scene.today).length
-    return figure(say("streak.days", count=days), number(days), hook=hook, data_value=days)
+    return figure(label or say("streak.days", count=days), number(days), hook=hook, data_value=days)
 
 
 def daily_card(scene: Scene, has_week: bool) -> Node:

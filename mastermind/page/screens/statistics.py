@@ -37,7 +37,7 @@ def _figures(place: Statistics, shown: Totals, scene: Scene) -> list[Node | None
         figure(say("stats.played"), number(all.played), hook="stat-played", data_value=all.played),
         figure(say("stats.won"), number(all.won), hook="stat-won", data_value=all.won),
         figure(say("stats.guesses"), _value(all, "tenths_of_guesses")),
-        streak_figure(scene, "stat-streak"),
+        streak_figure(scene, "stat-streak", say("stats.daily")),
     )
     unreadable = say("stats.unreadable", count=history.unreadable)
     parts = [figures, node("p.aside", unreadable) if history.unreadable else None]
