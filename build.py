@@ -8,12 +8,14 @@ if sys.version_info[:2] < (3, 11):  # noqa: UP036
     sys.exit("Python 3.11 or newer is needed; this is " + sys.version.split()[0] + ".")
 
 from web.bundle import site
+from web.bundle.cut import cut_wasm
 from web.bundle.tools import DIST, BuildError, require_node
 from web.tools import checks, dev, serve, testing
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--plain", action="store_true", help="build without the quick start")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND", title="without one, build")
     server = commands.add_parser("serve", help="build, then serve on this machine")
     follower = commands.add_parser("dev", help="serve, and follow changes to the source")
@@ -31,6 +33,7 @@ def main() -> None:
     commands.add_parser("upgrade", help="move a player from the latest release to this one")
     commands.add_parser("book", help="search for the coach's opening book again (slow)")
     commands.add_parser("riddles", help="fill the table of riddles again (slow)")
+    commands.add_parser("profile", help="find again which of the interpreter the game runs")
     commands.add_parser("pictures", help="redraw the README's picture and the app icons")
     arguments = parser.parse_args()
 
@@ -58,8 +61,10 @@ def main() -> None:
         testing.test([testing.test_path(path) for path in arguments.paths])
     elif arguments.command == "upgrade":
         testing.test(["tests/upgrade/from_latest_release.py"])
+    elif arguments.command == "profile":
+        testing.in_test_environment("profile the interpreter", "web.tools.profile")
     else:
-        site.build(DIST)
+        site.build(DIST, None if arguments.plain else cut_wasm)
         use_site(arguments)
 
 

@@ -13,15 +13,15 @@ An entry is a best guess with its total written straight after it.
 """
 
 import json
+import pkgutil
 from functools import cache
-from pathlib import Path
 from typing import Any, NamedTuple
 
 from mastermind.coach.codes import FEEDBACKS, Rows, by_feedback, space_of
 from mastermind.game.notation import format_code, parse_code
 from mastermind.game.rules import HOLES, Code, Feedback, Level, rank_of
 
-PATH = Path(__file__).with_name("book.json")
+FILE = "book.json"
 
 
 class Entry(NamedTuple):
@@ -76,4 +76,4 @@ def _line(level: Level, rows: Rows, guess: Code) -> list[str]:
 
 @cache
 def _book() -> Any:
-    return json.loads(PATH.read_bytes())
+    return json.loads(pkgutil.get_data(__name__, FILE) or b"")

@@ -4,7 +4,7 @@ import json
 
 from mastermind.page import tasks
 from mastermind.page.codec import read, write
-from mastermind.page.events import Arrive, StorageChanged
+from mastermind.page.events import Arrive, Job, StorageChanged
 from mastermind.page.messages import Answer, Play, PlayResponse, Refusal, Request, SliceResponse
 from mastermind.page.scene import Scene
 from mastermind.page.session import landing, step
@@ -44,6 +44,7 @@ def _play(request: Play) -> PlayResponse:
         "effects": list(map(write, outcome.effects)),
         "writes": [],
         "has_rounds": saved.has_finished_any(),
+        "job": next((at for at, each in enumerate(request.events) if isinstance(each, Job)), None),
         "is_busy": False,
     }
     next_visit = landing(saved)

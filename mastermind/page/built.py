@@ -76,5 +76,6 @@ def _words() -> Words:
         "waiting": say("waiting"),
         "second_check": say("waiting.second"),
         "too_much": say("failed.task"),
+        "needs_more": say("failed.more"),
         "error": template("error"),
     }

@@ -83,7 +83,7 @@ class View(Overlay):
 
 
 class Answer(TypedDict):
-    """`landing` is the view for a new visit, if that may have changed."""
+    """`landing` is the view for a new visit, if that may have changed. Event `job` began one."""
 
     tab: str
     view: View
@@ -93,6 +93,7 @@ class Answer(TypedDict):
     effects: list[Effect]
     writes: list[Write]
     has_rounds: bool
+    job: int | None
     is_busy: bool
 
 
@@ -107,6 +108,7 @@ class SliceResponse(TypedDict, total=False):
     """`writes` are made only if each key still holds what it expects."""
 
     is_busy: bool
+    has_job: bool
     resumes: int
     wants_storage: bool
     writes: list[Write]
@@ -134,6 +136,7 @@ class Words(TypedDict):
     waiting: str
     second_check: str
     too_much: str
+    needs_more: str
     error: str
 
 

@@ -7,6 +7,7 @@ import datetime
 import gettext
 import io
 import json
+import pkgutil
 import re
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -17,8 +18,7 @@ TRANSLATED = (
     english.CATALOG | english_coach.CATALOG | english_manual.CATALOG | english_reasoning.CATALOG
 )
 CATALOG = TRANSLATED | terminal.CATALOG
-# Not a `Path`, whose imports would add to the page's start.
-FORMATS_FILE = __file__.rpartition("__init__")[0] + "formats.json"
+FORMATS_FILE = "formats.json"
 _EXCERPT_LENGTH = 24
 
 
@@ -44,10 +44,10 @@ class Locale(NamedTuple):
     lists: dict[str, str]
 
 
-def use_language(compiled: bytes) -> Locale:
+def use_language(compiled: bytes | memoryview) -> Locale:
     """A line of JSON with the locale, then the catalog as gettext compiles it. English has none."""
     global _locale, _translations
-    locale, _, catalog = compiled.partition(b"\n")
+    locale, _, catalog = bytes(compiled).partition(b"\n")
     _locale = Locale(**json.loads(locale))
     _translations = (
         gettext.GNUTranslations(io.BytesIO(catalog)) if catalog else gettext.NullTranslations()
@@ -56,8 +56,7 @@ def use_language(compiled: bytes) -> Locale:
 
 
 def english_locale() -> bytes:
-    with open(FORMATS_FILE, "rb") as file:  # noqa: PTH123
-        return file.read()
+    return pkgutil.get_data(__name__, FORMATS_FILE) or b""
 
 
 _translations: gettext.NullTranslations

@@ -4,13 +4,14 @@ import os
 import platform
 import sys
 
-from tests.bench import coach, history, playing, reasoning, skill, starting
+from tests.bench import coach, history, playing, reasoning, skill, starting, traps
 from tests.support.chromium import chromium
 
 BENCHMARKS = {
     "start": starting.on_loopback,
     "slow-start": starting.on_a_slow_link,
     "first-feedback": starting.first_feedback,
+    "traps": traps.unseen_play,
     "input": playing.input_delay,
     "memory": playing.memory,
     "history": history.long_history,

@@ -2,7 +2,6 @@
 
 import lzma
 import random
-import tempfile
 import zipfile
 from pathlib import Path
 from statistics import median
@@ -26,18 +25,13 @@ def minimax(_):
 
 
 def added_to_start(_):
-    """The page imports the coach late, so all that it can add is the size of the wheel."""
-    files, times = read_zip(lzma.decompress(asset("engine*").read_bytes())), {}
-    with tempfile.TemporaryDirectory() as one, tempfile.TemporaryDirectory() as other:
-        wheel, without = (Path(folder, asset("*.whl").name) for folder in (one, other))
-        wheel.write_bytes(write_zip(files, zipfile.ZIP_STORED))
-        others = {name: data for name, data in files.items() if "coach/" not in name}
-        without.write_bytes(write_zip(others, zipfile.ZIP_STORED))
-        for each in [wheel, without] * 3 * RUNS:
-            times.setdefault(each, []).append(run_in_pyodide("main = str", each))
-    ratio(
-        "Start under Node, with the coach / without", times[wheel], times[without], "at most 1.05"
-    )
+    """The page imports the coach late, so all that it can add is the size of the library."""
+    files, times = read_zip(lzma.decompress(asset("library*").read_bytes())), {}
+    others = {name: data for name, data in files.items() if "coach/" not in name}
+    whole, without = (write_zip(each, zipfile.ZIP_STORED) for each in (files, others))
+    for each in [whole, without] * 3 * RUNS:
+        times.setdefault(each, []).append(run_in_pyodide("main = str", each))
+    ratio("Start under Node, with the coach / without", times[whole], times[without], "at most 1.05")
 
 
 def _play(player, secret, guesses):

@@ -53,14 +53,14 @@ def first_feedback(browser):
 
 def on_loopback(browser):
     samples = _measure(browser, None)
-    for when, limit in (("first", "at most 0.60"), ("return", "at most 0.30")):
+    for when, limit in (("first", "at most 0.40"), ("return", "at most 0.30")):
         ready = samples["ours", when, "ready"], samples["stock", when, "ready"]
         ratio(f"Engine ready, {when} visit", *ready, limit)
     sent = samples["ours", "first", "MB"], samples["stock", "first", "MB"]
     ratio(
         "Over the wire, first visit",
         *([size * 1000 for size in side] for side in sent),
-        "at most 4,000 kB",
+        "at most 2,800 kB",
         "kB",
     )
     page = max(len(gzip.compress(page.read_bytes())) for page in DIST.rglob("index.html"))
@@ -83,7 +83,7 @@ def on_a_slow_link(browser):
             f"Engine ready, {when} visit",
             samples["ours", when, "ready"],
             stock,
-            limit and "at most 0.62",
+            limit and "at most 0.42",
         )
     shifts = samples["ours", "first", "shift"] + samples["ours", "return", "shift"]
     figure("Layout shift, worst visit", f"{max(shifts):.4f}", "under 0.02")

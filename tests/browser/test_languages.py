@@ -65,11 +65,18 @@ def walk(player):
     player.open_statistics()
     expect(player["mistake"]).to_be_visible()
     yield "statistics"
-    player["own-position"].first.click()
+    player["drill"].click()
     expect(player["check"]).to_be_visible()
     player.miss()
     expect(player["verdict"]).to_be_visible()
     yield "practice"
+    player["leave"].click()
+    player.open_page("riddles").start("hard").miss()
+    yield "riddle"
+    player.give_up()
+    player["explain"].click()
+    expect(player["step"]).to_be_visible()
+    yield "walk"
 
 
 @pytest.mark.parametrize("code", CODES)

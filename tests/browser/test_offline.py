@@ -138,7 +138,7 @@ def test_a_release_waits_for_the_round_and_brings_only_what_changed(
     player.await_engine().start().win()
     expect(player["result"]).to_contain_text(NEW_WORDS)
     assets = {path for path in server.requests if "/assets/" in path}
-    assert assets == {f"{PATH}assets/{next(next_release.glob('assets/engine*')).name}"}
+    assert assets == {f"{PATH}assets/{next(next_release.glob('assets/library*')).name}"}
     ours = f"mastermind {PATH} {release(player)}"
     assert player.page.evaluate("caches.keys()") == [*foreign, ours]
 
@@ -149,7 +149,7 @@ def test_half_a_release_is_never_taken_and_a_whole_one_has_the_same_round(
     installed(player).start().miss()
     old, rows = release(player), player.rows()
     server.folders[PATH] = shutil.copytree(next_release, tmp_path / "site")
-    next(server.folders[PATH].glob("assets/engine*")).unlink()
+    next(server.folders[PATH].glob("assets/library*")).unlink()
     assert not look_for_update(player)
     assert (release(player.reload()), player.rows()) == (old, rows)
 
@@ -162,7 +162,7 @@ def test_half_a_release_is_never_taken_and_a_whole_one_has_the_same_round(
 
 
 def test_a_retry_leaves_a_release_that_the_server_has_dropped(new_player, server, next_release):
-    server.faults = {".whl": "missing"}
+    server.faults = {"library": "missing"}
     player = new_player().visit(engine="failed").start()
     player.tap("12")
     server.folders[PATH] = next_release

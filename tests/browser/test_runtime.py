@@ -1,4 +1,4 @@
-"""Installing once, and starting in a sandbox, in WebKit's way, slowly and in an old browser."""
+"""Starting from a spoilt cache, in a sandbox, in WebKit's way, slowly and in an old browser."""
 
 import contextlib
 
@@ -7,7 +7,6 @@ from playwright.sync_api import Error, expect
 
 from tests.support.workers import in_every_worker
 
-CACHED = "(await (await caches.open((await caches.keys())[0])).keys()).map(each => each.url)"
 SPOIL = """async end => {
     const cache = await caches.open((await caches.keys())[0]);
     for (const key of (await cache.keys()).filter(each => each.url.endsWith(end))) {
@@ -15,11 +14,6 @@ SPOIL = """async end => {
         await cache.put(key, new Response("junk", {headers}));
     }
 }"""
-WATCH_INSTALLS = """const post = Worker.prototype.postMessage;
-    Worker.prototype.postMessage = function (message) {
-        if (message?.engine) window.installs = "micropip" in message.engine;
-        post.call(this, message);
-    };"""
 WATCH_TRAMPOLINE = """
     WebAssembly.Instance = new Proxy(WebAssembly.Instance, {construct(Instance, given) {
         const made = new Instance(...given);
@@ -41,17 +35,13 @@ IPAD = (
 )
 
 
-def test_micropip_installs_once_and_again_offline_if_its_copy_is_spoilt(new_player, server):
+def test_a_spoilt_copy_of_the_runtime_is_unpacked_again_offline(new_player, server):
     server.cache_control = "no-store"
-    player = new_player(script=WATCH_INSTALLS).visit()
-    assert player.page.evaluate("installs")
+    player = new_player().visit()
     player.until("navigator.serviceWorker.controller?.state === 'activated'")
     server.faults = {"/": "down"}
-    for end in (".installed", ".unpacked"):
-        player.page.evaluate(SPOIL, end)
-        assert player.reload().page.evaluate("installs") == (end == ".installed")
-        player.until(f"{CACHED}.some(url => url.endsWith('.installed'))")
-    player.start().win()
+    player.page.evaluate(SPOIL, ".unpacked")
+    player.reload().start().win()
 
 
 def test_a_round_is_won_in_a_sandboxed_frame(new_player, server, tmp_path):
@@ -79,7 +69,7 @@ def test_webkit_alone_takes_the_javascript_trampoline(new_player, agent):
     player.miss()
     (worker,) = player.page.workers
     assert worker.evaluate("Boolean(self.hasWasmTrampoline)") == (agent is None)
-    assert worker.evaluate("'Suspending' in WebAssembly") == (agent is None)
+    assert not worker.evaluate("'Suspending' in WebAssembly")
 
 
 def slowly_starting(new_player):

@@ -47,6 +47,7 @@ def test_back_closes_a_dialog_then_the_board_then_leaves_and_undoes_nothing(new_
     player.guess("1122")
     player.tap("34")
     player["help"].click()
+    player.expect_dialog("How to Play")
     player.back()
     player.expect_dialog(None)
     player.expect_holes("3400")

@@ -6,9 +6,10 @@ import itertools
 from playwright.sync_api import expect
 
 from tests.support.runtime import asset
+from web.bundle.runtime import PLAIN_ONLY
 from web.bundle.tools import DIST
 
-RUNTIME_FILES = ["*.wasm*", "worker*", "*stdlib*", "micropip*", "engine*", "unpacker*"]
+RUNTIME_FILES = ["python.wasm*", "worker*", "library*", "unpacker*"]
 FAULTS = {"short": "damaged", "missing": "be downloaded", "html": "damaged", "stalled": "stalled"}
 # Unused rows give way to the caption, whose length depends on the feedback.
 BOXES = """[...document.querySelectorAll(".hud, .rows > :not(.unused), .hole, .swatch, .check")]
@@ -91,7 +92,7 @@ def test_a_bad_runtime_file_gets_a_message_and_a_retry(new_player, server):
             player.page.goto(player.url)
             player.start().tap("123")
             runtime = player.page.evaluate("JSON.parse(built.textContent).runtime")
-            assert {file["url"] for file in runtime.values()} == {
+            assert {runtime[name]["url"] for name in runtime.keys() - PLAIN_ONLY} == {
                 f"assets/{asset(each).name}" for each in RUNTIME_FILES
             }
         else:

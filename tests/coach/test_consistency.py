@@ -7,6 +7,7 @@ import pytest
 
 from mastermind import Level, Round, parse_code
 from mastermind.coach import remarks
+from mastermind.coach.mistakes import mistake
 from mastermind.coach.review import review_turn, weakest
 from mastermind.coach.search import finish
 from tests.support import oracle
@@ -33,14 +34,16 @@ def check_round(level, secret, guesses):
         )
 
     for turn in turns:
-        lesson, remark = remarks.lesson(round, turn), remarks.remark(round, turn)
+        lesson, remark = remarks.fault(round, turn), remarks.remark(round, turn)
         yield lesson
         assert (lesson is None) == (turn.skill >= 85 or digits(turn.guess) == secret)
         assert remark.startswith("This guess won") == (digits(turn.guess) == secret)
         assert "picked better" not in remark or turn.is_proved
         if lesson == "ruled_out":
             assert (fits(turn.guess, turn), fits(turn.advice, turn)) == (False, True)
-            guess, *earned = rows[remarks.row_named(round, turn) - 1]
+        if lesson and (found := mistake(round, turn)).kind == "ruled_out":
+            yield "row named"
+            guess, *earned = rows[found.rows[0] - 1]
             would = oracle.feedback(digits(turn.guess), guess)
             assert (
                 "earned {} black and {} white. That row earned {} black and {}".format(
@@ -53,7 +56,7 @@ def check_round(level, secret, guesses):
             assert ("can't be the secret" in remarks.reason(round, turn)) != fits(turn.advice, turn)
         if lesson and not fits(turn.advice, turn):
             yield "probe advised"
-            assert "could not win" not in remark
+            assert "did not fit" not in remark
         if turn.fitting:
             yield "possible code shown"
             assert fits(turn.fitting, turn)
@@ -70,4 +73,4 @@ def test_sloppy_rounds():
     chance, seen = random.Random(0), Counter()
     for level in ["easy"] * 60 + ["medium"] * 25 + ["hard"] * 15:
         seen.update(check_round(level, *sloppy_round(level, chance, care=0.5)))
-    assert seen.keys() >= {"ruled_out", "split", "opening", "probe advised", "possible code shown"}
+    assert seen.keys() >= {"ruled_out", "row named", "split", "opening", "probe advised", "possible code shown"}

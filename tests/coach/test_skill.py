@@ -1,6 +1,7 @@
 """Skill, the book and the exact solver against each other."""
 
 import json
+import pkgutil
 import random
 
 import pytest
@@ -44,7 +45,7 @@ def test_estimates_are_close_on_hard():
 
 @needs_compiler
 def test_the_book_is_what_its_command_finds():
-    assert Chapter(Level.EASY).write() == json.loads(book.PATH.read_bytes())["easy"]
+    assert Chapter(Level.EASY).write() == json.loads(pkgutil.get_data(book.__name__, book.FILE))["easy"]
 
 
 @pytest.mark.parametrize("level", list(Level))

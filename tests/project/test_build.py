@@ -48,7 +48,8 @@ def test_a_translation_changes_its_page_and_not_the_wheel(tmp_path):
     catalog.write_bytes(catalog.read_bytes().replace("Menü".encode(), b"Auswahl"))
     assert build(checkout).returncode == 0
     built, before = (
-        {path.name for path in site.glob("assets/*.whl*")} for site in (checkout / "dist", DIST)
+        {path.name for engine in ("*.whl", "library*") for path in site.glob(f"assets/{engine}")}
+        for site in (checkout / "dist", DIST)
     )
     assert (built, len(built)) == (before, 2)
     assert (checkout / "dist/de/index.html").read_bytes() != (DIST / "de/index.html").read_bytes()

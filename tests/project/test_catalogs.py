@@ -77,7 +77,6 @@ def test_an_unreadable_catalog_fails_the_check(tmp_path):
 
 def test_updating_drops_what_is_gone_and_keeps_what_has_changed(tmp_path, capsys, monkeypatch):
     monkeypatch.setattr(catalogs, "LOCALES", tmp_path)
-    monkeypatch.setattr(catalogs, "FORMATS_FILE", tmp_path / "formats.json")
     path = spoiled(
         tmp_path,
         lambda catalog: catalog.add("Gone", "x", context="no_more"),

@@ -45,8 +45,11 @@ def main(_):
     mark = SimpleNamespace(parametrize=parametrize)
     sys.modules["pytest"] = SimpleNamespace(raises=raises, mark=mark)
     passed, failures = 0, []
-    for file in sorted(Path("/project/tests/unit").glob("test_*.py")):
-        for name, test in vars(importlib.import_module(f"tests.unit.{file.stem}")).items():
+    files = sorted(Path("/project/tests/unit").glob("test_*.py"))
+    modules = [importlib.import_module(f"tests.unit.{file.stem}") for file in files]
+    sys.path.remove("/stock.zip")
+    for module in modules:
+        for name, test in vars(module).items():
             for case in getattr(test, "cases", [{}]) if name.startswith("test_") else []:
                 try:
                     test(**case)

@@ -150,7 +150,7 @@ class Player:
 
     def open_review(self):
         self["review"].click()
-        expect(self.page.get_by_role("heading", name="How the coach plays it")).to_be_attached()
+        expect(self["coachs-round"]).to_be_attached()
         return self
 
     def import_file(self, data):

@@ -1,4 +1,4 @@
-"""Runs Python on the runtime that players get, under Node."""
+"""Runs Python on the library that players get, under Node."""
 
 import json
 import lzma
@@ -16,14 +16,12 @@ def asset(pattern):
     return path
 
 
-def run_in_pyodide(script, wheel=None):
+def run_in_pyodide(script, library=None):
     """The script defines `main(start_milliseconds)`, which returns JSON."""
     with tempfile.TemporaryDirectory() as folder:
-        files = [Path(folder, name) for name in ("python_stdlib", "micropip", "engine")]
-        for file in files:
-            file.write_bytes(lzma.decompress(asset(f"{file.name}*").read_bytes()))
-        files[-1] = wheel or files[-1].rename(Path(folder, asset("*.whl").name))
-        command = ["node", Path(__file__).with_suffix(".mjs"), *files, ROOT / "tests", script]
+        file = Path(folder, "library.zip")
+        file.write_bytes(library or lzma.decompress(asset("library*").read_bytes()))
+        command = ["node", Path(__file__).with_suffix(".mjs"), file, ROOT / "tests", script]
         done = subprocess.run(command, capture_output=True, text=True)
     assert done.returncode == 0, done.stderr
     return json.loads(done.stdout)

@@ -79,6 +79,12 @@ def every_screen(player):
     yield "riddles"
     player.start("hard").miss()
     yield "riddle"
+    player.give_up()
+    yield "riddle's result"
+    player["explain"].click()
+    player["next-step"].click()
+    expect(player["step"]).to_have_attribute("data-number", "2")
+    yield "walk"
 
 
 def resize(player, size):

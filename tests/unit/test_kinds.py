@@ -1,7 +1,7 @@
 """Each row of the table of kinds has all that it needs."""
 
 from mastermind.game.rules import Level
-from mastermind.records.kinds import COUNTED, KEPT, REPEATS, SCORED, Kind
+from mastermind.records.kinds import COUNTED, DEDUCED, KEPT, REPEATS, SCORED, Kind
 from mastermind.text import CATALOG
 from tests.support.tab import Tab
 
@@ -11,7 +11,7 @@ def test_each_kind_has_its_texts():
         needs = {
             "title": True,
             "caption": kind is not Kind.PLAIN,
-            "note": not kind.has(SCORED),
+            "note": not (kind.has(SCORED) or kind.has(DEDUCED)),
             "instruction": not kind.has(COUNTED),
             "again": kind.has(REPEATS),
         }

@@ -32,12 +32,6 @@ def pack(data: bytes) -> bytes:
     return lzma.compress(data, check=lzma.CHECK_CRC32, filters=[tuned | window])
 
 
-def bytecode_wheel(wheel: Path, bytecode: Mapping[str, bytes]) -> bytes:
-    """The same wheel with bytecode in place of its sources, uncompressed so that it packs well."""
-    members = {name: data for name, data in read_zip(wheel).items() if not name.endswith(".py")}
-    return write_zip(_recorded({**members, **bytecode}), zipfile.ZIP_STORED)
-
-
 def drop_catalogs(wheel: Path) -> Path:
     """A page carries its own language, compiled. flit cannot leave files out of a wheel."""
     members = {name: data for name, data in read_zip(wheel).items() if "/locales/" not in name}

@@ -6,7 +6,7 @@ from web.bundle.languages import languages, speaking
 from web.bundle.notices import notices
 from web.bundle.offline import app_files, preview_picture, service_worker
 from web.bundle.page import RELEASE, Shared, index_html
-from web.bundle.runtime import HASH_DIGITS, Asset, packed, plain_wheel
+from web.bundle.runtime import HASH_DIGITS, PLAIN_ONLY, Asset, packed
 from web.bundle.shell import bundle_shell
 from web.bundle.tools import sha256
 
@@ -17,7 +17,7 @@ def site_files(wheel: Path, runtime: dict[str, Asset]) -> dict[str, bytes]:
         bundle_shell([language.code for language in spoken]), wheel.name, spoken, preview_picture()
     )
     licences = Asset("third-party-notices.txt", notices())
-    files = [shared.picture, plain_wheel(wheel), licences, Asset(".nojekyll", b"")]
+    files = [shared.picture, licences, Asset(".nojekyll", b"")]
     pages: dict[str, bytes] = {}
     needed: dict[str, list[Asset]] = {}
     for language in spoken:
@@ -30,7 +30,8 @@ def site_files(wheel: Path, runtime: dict[str, Asset]) -> dict[str, bytes]:
             links, icons = app_files(language)
             pages[language.folder] = index_html(language, runtime | own, links, shared)
         downloads = list((runtime | own).values())
-        needed[language.folder] = [*downloads, links["icon"], links["manifest"]]
+        quick = [file for name, file in (runtime | own).items() if name not in PLAIN_ONLY]
+        needed[language.folder] = [*quick, links["icon"], links["manifest"]]
         files += [*downloads, *links.values(), *icons]
 
     release = sha256(b"".join(pages.values()))[:HASH_DIGITS]

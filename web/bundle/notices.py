@@ -12,8 +12,9 @@ This site ships the following software. The licence texts follow the list.
 
 Pyodide {pyodide}, Mozilla Public License 2.0
     Source: https://github.com/pyodide/pyodide
-    Changed here: its two scripts, pyodide.mjs and pyodide.asm.mjs, are bundled with our worker,
-    and the runtime is packed with xz.
+    Changed here: its two scripts, pyodide.mjs and pyodide.asm.mjs, are bundled with our worker.
+    python.wasm is pyodide.asm.wasm with the functions that the game never runs emptied, the
+    tables of the CJK codecs zeroed, and packed with xz. The unchanged file is shipped beside it.
     Its build includes:
         hiwire, Mozilla Public License 2.0. Source: https://github.com/pyodide/hiwire
         Emscripten, MIT or University of Illinois/NCSA
@@ -25,11 +26,15 @@ Pyodide {pyodide}, Mozilla Public License 2.0
         SQLite and XZ Utils' liblzma, public domain
 Python {python}, Python Software Foundation License 2
     Source: https://github.com/python/cpython
-    Changed here: the standard library is cut to the modules in use, and compiled to bytecode.
+    Changed here: library.zip has the standard modules in use, compiled to bytecode. The
+    unchanged python_stdlib.zip is shipped beside it.
     It includes Unicode's character data, and the code listed under Python-incorporated.
 micropip {micropip}, Mozilla Public License 2.0
     Source: https://github.com/pyodide/micropip
-    Compiled to bytecode here. It includes mousebender (BSD 3-Clause) and packaging (BSD 2-Clause).
+    Unchanged. It includes mousebender (BSD 3-Clause) and packaging (BSD 2-Clause).
+Unicode CLDR, by way of Babel, under the Unicode licence
+    Source: https://cldr.unicode.org/
+    The patterns of dates, numbers and lists, and the first day of the week, are taken from it.
 Preact {preact}, MIT
     Source: https://github.com/preactjs/preact
 xz-decompress {xz}, by Tim Perry, MIT

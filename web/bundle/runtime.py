@@ -1,4 +1,4 @@
-"""The files that the worker runs: Pyodide, a cut standard library, micropip and the engine."""
+"""The files that the worker runs: Pyodide and the engine, for the quick start and the plain."""
 
 import base64
 import json
@@ -8,14 +8,16 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from web.bundle.archives import bytecode_wheel, drop_catalogs, pack, read_zip, write_zip
+from web.bundle.archives import drop_catalogs, pack, write_zip
 from web.bundle.memo import remembered
 from web.bundle.scripts import bundle
 from web.bundle.tools import BUNDLE, PYODIDE, SOURCE, WEB, pinned_wheel, run, sha256
 
 HASH_DIGITS = 12
+# A page fetches these only if its quick start has failed, or if it has none.
+PLAIN_ONLY = "plain_wasm", "plain_library", "micropip", "wheel"
 _CLASSIC = "iife"  # A module worker does not start in a sandboxed frame.
 
 
@@ -39,21 +41,27 @@ def source_wheel(folder: Path) -> Path:
     return drop_catalogs(folder / name.strip())
 
 
-def runtime_files(wheel: Path) -> dict[str, Asset]:
-    """By the names that `web/src/engine/` knows them under."""
+def runtime_files(wheel: Path, wasm: Callable[[], bytes] | None) -> dict[str, Asset]:
+    """By the names that `web/src/engine/` knows them under. With no `wasm`, no quick start."""
     with ThreadPoolExecutor() as pool:
         files = {
-            "wasm": pool.submit(
-                packed, "pyodide.asm.wasm", (PYODIDE / "pyodide.asm.wasm").read_bytes()
-            ),
             "worker": pool.submit(lambda: packed("worker.js", _kept(_worker_script))),
             "unpacker": pool.submit(lambda: hashed("unpacker.js", _kept(_unpacker_script))),
         }
-        compiled = _compiled(wheel)
-        files["stdlib"] = pool.submit(packed, "python_stdlib.zip", compiled["stdlib"])
-        files["micropip"] = pool.submit(packed, "micropip.zip", compiled["micropip"])
-        files["wheel"] = pool.submit(packed, "engine.whl", compiled["wheel"])
-    return {name: file.result() for name, file in files.items()}
+        if wasm:
+            files["wasm"] = pool.submit(lambda: packed("python.wasm", wasm()))
+            files["library"] = pool.submit(lambda: packed("library.zip", _library(wheel)))
+    return {name: file.result() for name, file in files.items()} | _plain_files(wheel)
+
+
+def _plain_files(wheel: Path) -> dict[str, Asset]:
+    """Stock Pyodide and micropip, unchanged."""
+    return {
+        "plain_wasm": hashed("pyodide.asm.wasm", (PYODIDE / "pyodide.asm.wasm").read_bytes()),
+        "plain_library": hashed("python_stdlib.zip", (PYODIDE / "python_stdlib.zip").read_bytes()),
+        "micropip": hashed("micropip.zip", pinned_wheel("micropip").read_bytes()),
+        "wheel": plain_wheel(wheel),
+    }
 
 
 def plain_wheel(wheel: Path) -> Asset:
@@ -88,23 +96,17 @@ def _unpacker_script() -> bytes:
     return bundle("engine/unpacker.js", format=_CLASSIC, **options).encode()
 
 
-def _compiled(wheel: Path) -> dict[str, bytes]:
+def _library(wheel: Path) -> bytes:
+    """What the plain start installs, and the standard modules that it uses, all as bytecode."""
     inputs = [wheel, pinned_wheel("micropip"), PYODIDE / "package.json"]
     inputs += [SOURCE / "engine" / name for name in ("python.js", "sitecustomize.py")]
     inputs += [BUNDLE / "archives.py", Path(__file__)]
     inputs += sorted(path for path in (BUNDLE / "pyodide").iterdir() if path.is_file())
-    return read_zip(remembered(inputs, lambda: write_zip(_compile(wheel))))
+    return remembered(inputs, lambda: _compile(wheel))
 
 
-def _compile(wheel: Path) -> dict[str, bytes]:
+def _compile(wheel: Path) -> bytes:
     command = ("node", BUNDLE / "pyodide" / "compile.js", pinned_wheel("micropip"), wheel)
-    archives: dict[str, Any] = json.loads(run("compile the engine in Pyodide", *command))
-    bytecode = {
-        archive: {name: base64.b64decode(data) for name, data in members.items()}
-        for archive, members in archives.items()
-    }
-    return {
-        "stdlib": write_zip(bytecode["stdlib"], zipfile.ZIP_STORED),
-        "micropip": write_zip(bytecode["micropip"], zipfile.ZIP_STORED),
-        "wheel": bytecode_wheel(wheel, bytecode["engine"]),
-    }
+    members: dict[str, str] = json.loads(run("compile the engine in Pyodide", *command))
+    decoded = {name: base64.b64decode(data) for name, data in members.items()}
+    return write_zip(decoded, zipfile.ZIP_STORED)

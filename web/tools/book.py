@@ -1,6 +1,7 @@
 """Regenerates the opening book with the exact solver. `mastermind.coach.book` has the format."""
 
 import json
+from pathlib import Path
 
 from mastermind.coach import book
 from mastermind.coach.codes import FEEDBACKS, Rows, colors_in, space_of
@@ -17,8 +18,9 @@ _ENTRIES_ABOVE = 24
 def write_book() -> None:
     chapters = {level.value: Chapter(level).write() for level in Level}
     text = json.dumps(chapters, indent=1, sort_keys=True) + "\n"
-    book.PATH.write_text(text, encoding="utf-8", newline="\n")
-    print(f"Wrote {book.PATH}")
+    path = Path(book.__file__).with_name(book.FILE)
+    path.write_text(text, encoding="utf-8", newline="\n")
+    print(f"Wrote {path}")
 
 
 class Chapter:

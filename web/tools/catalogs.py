@@ -27,7 +27,7 @@ def check(paths: list[Path]) -> None:
             print(f"{WARNING}{path.name} falls back to English: {counts}.")
         faults += [f"{path.name}: {fault}" for fault in _faults(catalog)]
     if english_locale() != _english_formats():
-        faults.append(f"{Path(FORMATS_FILE).name} is stale. `python build.py texts` updates it.")
+        faults.append(f"{FORMATS_FILE} is stale. `python build.py texts` updates it.")
     if faults:
         raise BuildError("\n".join(faults))
 
@@ -47,7 +47,7 @@ def _faults(catalog: Catalog) -> Iterator[str]:
 
 def update(new_locales: list[str]) -> None:
     """Brings each catalog up to the English one, and begins one for each new locale."""
-    Path(FORMATS_FILE).write_bytes(_english_formats())
+    (LOCALES.parent / FORMATS_FILE).write_bytes(_english_formats())
     catalogs = {path: read_catalog(path) for path in LOCALES.glob("*.po")}
     for name in new_locales:
         path = LOCALES / f"{name.partition('_')[0]}.po"

@@ -35,7 +35,8 @@ def develop(port: int | None) -> None:
 def _build() -> None:
     """In a new process: the build imports the engine, and this one would keep the old modules."""
     try:
-        run("build; the last good site stays up", sys.executable, ROOT / "build.py", show=True)
+        command = sys.executable, ROOT / "build.py", "--plain"
+        run("build; the last good site stays up", *command, show=True)
     except BuildError as error:
         print(error, file=sys.stderr, flush=True)
 

@@ -9,7 +9,7 @@ from mastermind.page.nodes import Node, node
 from mastermind.page.places import Walk
 from mastermind.page.scene import Scene
 from mastermind.page.screens.controls import main_button, progress, seen, stepper, unseen
-from mastermind.page.screens.hud import Screen, close, heading
+from mastermind.page.screens.hud import Screen, close
 from mastermind.page.screens.notices import messages
 from mastermind.page.screens.pegs import peg, row_hooks
 from mastermind.page.screens.study import line, under_the_holes
@@ -68,7 +68,9 @@ def walk(shown: Walk, record: Record, scene: Scene) -> Screen:
         style={"--sent": len(rows), "--perLine": (level.colors + 1) // 2},
     )
     is_whole = found is None or found.explanation.left == 1
-    return Screen("walk", body, close(), heading(say("walk.title" if is_whole else "walk.partial")))
+    # The focus begins on the step, and not on the title.
+    title = node("h2", say("walk.title" if is_whole else "walk.partial"))
+    return Screen("walk", body, close(), [title])
 
 
 def _buttons(previous: Change | None, following: Change | None) -> Node:

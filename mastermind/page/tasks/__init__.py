@@ -92,7 +92,7 @@ def advance(request: Slice) -> SliceResponse:
     run = asker or next(_unfinished(), None)
     given = request.refusal if request.stored is None else Store(request.stored)
     response = _slice(run, given if asker else None) if run else {}
-    return {**response, "is_busy": is_busy()}
+    return {**response, "is_busy": is_busy(), "has_job": bool(_jobs)}
 
 
 def _unfinished() -> Iterator[Run[Any]]:

@@ -1,8 +1,8 @@
-// Usage: node compile.js MICROPIP_WHEEL ENGINE_WHEEL. Prints each archive's bytecode as JSON.
+// Usage: node compile.js MICROPIP_WHEEL ENGINE_WHEEL. Prints the quick start's library as JSON.
 // Bytecode belongs to one Python version, so the Pyodide that will run it compiles it.
 
-import { readFile } from "node:fs/promises";
-import { basename } from "node:path";
+import { readFile, writeFile } from "node:fs/promises";
+import { basename, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { loadPyodide } from "pyodide";
 import { startPython } from "../../src/engine/python.js";
@@ -16,24 +16,24 @@ const bytes = async (path) => new Uint8Array(await readFile(path)).buffer;
 const script = (name) => readFile(new URL(name, import.meta.url), "utf8");
 
 async function main() {
-  const [micropip, wheel] = [bytes(micropipPath), bytes(wheelPath)];
-  const files = { micropip: await micropip, wheel: await wheel };
-  const { pyodide: game } = await startPython(
-    loadPyodide,
-    { indexURL },
-    files,
-    basename(wheelPath),
-  );
-  const used = game.runPython(`${await script("survey.py")}\nmodules_in_use()`);
+  const [micropip, wheel] = await Promise.all([micropipPath, wheelPath].map(bytes));
+  const installation = { micropip, wheel, wheelName: basename(wheelPath) };
+  const plain = await startPython(loadPyodide, { indexURL }, installation);
+  const gather = plain.runPython(`${await script("gather.py")}\ngather`);
+  const sources = plain.FS.readFile(gather(await script("../../src/engine/sitecustomize.py")));
+
+  // The quick start, but from sources and with nothing left out, shows which modules it needs.
+  const stdLibURL = join(dirname(wheelPath), "sources.zip");
+  await writeFile(stdLibURL, sources);
+  const quick = await startPython(loadPyodide, { indexURL, stdLibURL });
+  const used = quick.runPython(`${await script("survey.py")}\nfiles_in_use()`);
 
   // A fresh interpreter with a fixed hash seed gives the same bytes whatever the engine holds.
   // Tracebacks keep their line numbers, but lose the columns, which are a large part of bytecode.
   const env = { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" };
   const compiler = await loadPyodide({ indexURL, env });
-  compiler.FS.writeFile("/lib/micropip.zip", new Uint8Array(await micropip));
-  compiler.FS.writeFile("/tmp/engine.whl", new Uint8Array(await wheel));
-  const compileAll = compiler.runPython(`${await script("bytecode.py")}\ncompile_all`);
-  process.stdout.write(compileAll(used, await script("../../src/engine/sitecustomize.py")));
+  compiler.FS.writeFile("/tmp/sources.zip", sources);
+  process.stdout.write(compiler.runPython(`${await script("bytecode.py")}\ncompile_all`)(used));
 }
 
 main().catch((error) => {

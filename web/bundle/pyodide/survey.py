@@ -1,27 +1,35 @@
-"""Runs in Pyodide after the page's own start, and names the source files that were imported."""
+"""Runs in Pyodide after the quick start, and names the files of the library that the game needs."""
 
 import importlib
 import json
 import sys
 import traceback
-from pathlib import Path
+import zipimport
 
 import mastermind
 
-_TERMINAL_ONLY = {"cli", "__main__"}
+_TERMINAL_ONLY = "mastermind/cli/", "mastermind/__main__.py"
+# The standard library imports these inside its functions. Players bring files in any UTF.
+_CODECS = "8_sig", "16", "16_le", "16_be", "32", "32_le", "32_be"
+_IMPORTED_LATE = "heapq", *(f"encodings.utf_{name}" for name in _CODECS)
 
 
-def modules_in_use() -> str:
+def files_in_use() -> str:
+    library = "/lib/python{}{}.zip".format(*sys.version_info)
+    names = vars(zipimport)["_zip_directory_cache"][library]
+    own = [name for name in names if name.startswith("mastermind/")]
     # Every module of the engine, since the page imports some only when it needs them.
-    package = Path(mastermind.__file__).parent
-    for path in sorted(package.rglob("*.py")):
-        parts = path.relative_to(package.parent).with_suffix("").parts
-        if _TERMINAL_ONLY.isdisjoint(parts):
-            importlib.import_module(".".join(parts).removesuffix(".__init__"))
+    for name in own:
+        if name.endswith(".py") and not name.startswith(_TERMINAL_ONLY):
+            path = name.removesuffix(".py").removesuffix("/__init__")
+            importlib.import_module(path.replace("/", "."))
+    for name in _IMPORTED_LATE:
+        importlib.import_module(name)
     # Reporting an exception imports more.
     try:
         mastermind.parse_code("")
     except ValueError:
         traceback.format_exc()
-    files = (getattr(module, "__file__", None) for module in list(sys.modules.values()))
-    return json.dumps(sorted({file for file in files if file}))
+    files = (vars(module).get("__file__") or "" for module in list(sys.modules.values()) if module)
+    imported = (file.removeprefix(f"{library}/") for file in files if file.startswith(library))
+    return json.dumps(sorted({*imported, *(name for name in own if name.endswith(".json"))}))

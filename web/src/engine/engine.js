@@ -1,14 +1,19 @@
 // Keeps a worker with Python alive. A request outlives the worker that it was first sent to.
 
-import { built } from "../platform/built.js";
+import { built, say } from "../platform/built.js";
 import { randomHex } from "../platform/hex.js";
-import { engineFiles, keepInstalled, runtimeFile, scriptUrl } from "./files.js";
+import { saveSetting, setting } from "../platform/settings.js";
+import { cacheDownloads, runtimeFile, scriptUrl } from "./files.js";
 import { DownloadError } from "./network.js";
 
 /** @typedef {DownloadError["failure"] | "file" | "wasm" | "engine"} Failure */
 
 const ANSWER_SECONDS = 10;
 const MOST_RESTARTS = 2;
+const PLAIN_FILES = ["plain_wasm", "plain_library", "micropip", "wheel"];
+
+const keepToThePlainStart = () =>
+  cacheDownloads().then(() => saveSetting("plain", built.release), console.error);
 
 /** @param {{loading: () => void, started: () => void, failed: (cause: Failure) => void}} listener */
 export function createEngine(listener) {
@@ -16,30 +21,32 @@ export function createEngine(listener) {
   let pending;
   /** Only one that has started. @type {Worker | undefined} */
   let worker;
+  /** The quick start lacks most of the interpreter. After a miss, the plain one has it all. */
+  let isPlain = !built.runtime.wasm || setting("plain") === built.release;
   let restarts = 0;
   let watchdog = 0;
   let answerSeconds = ANSWER_SECONDS;
 
   /** A start has no deadline, since a slow device cannot be told from one that hangs. */
-  async function start(mustInstall = false) {
+  async function start(isAfterMiss = false) {
     if (location.protocol === "file:") return listener.failed("file");
     if (typeof WebAssembly !== "object") return listener.failed("wasm");
-    const arriving = Promise.all([
-      runtimeFile("worker"),
-      runtimeFile("wasm"),
-      runtimeFile("stdlib"),
-      engineFiles(mustInstall),
-      built.runtime.language && runtimeFile("language"),
-    ]);
+    const names = isPlain ? PLAIN_FILES : ["wasm", "library"];
+    const arriving = Promise.all(
+      ["worker", "language", ...names].map((name) => built.runtime[name] && runtimeFile(name)),
+    );
     // Drawing waits until the files have been asked for.
     listener.loading();
     try {
-      const [script, bytes, stdlib, engine, language] = await arriving;
+      const [script, language, bytes, library, micropip, wheel] = await arriving;
       const spawned = spawn(script); // It reads its script while the page compiles.
-      const wasm = await WebAssembly.compile(bytes);
-      spawned.postMessage({ wasm, stdlib, engine, language, wheelName: built.wheel_name });
+      const installation = wheel && { micropip, wheel, wheelName: built.wheel_name };
+      spawned.postMessage({ wasm: await WebAssembly.compile(bytes), library, language, installation });
     } catch (error) {
-      listener.failed(error instanceof DownloadError ? error.failure : "engine");
+      isPlain = !built.runtime.wasm;
+      if (!isAfterMiss) return listener.failed(error instanceof DownloadError ? error.failure : "engine");
+      answer({ error: say("needs_more") });
+      start();
     }
   }
 
@@ -48,13 +55,13 @@ export function createEngine(listener) {
     const url = scriptUrl(script);
     const lock = `mastermind:worker:${randomHex(8)}`;
     const spawned = new Worker(url, { name: lock });
-    spawned.onerror = () => replace(spawned);
+    spawned.onerror = () => replace(spawned, true);
     spawned.onmessage = ({ data }) => {
       if (typeof data === "string") return answer(JSON.parse(data));
       // A worker that is killed fires no event, but it does let go of its lock.
       if (data.hasLock) return navigator.locks.request(lock, () => replace(spawned));
       URL.revokeObjectURL(url);
-      if (data.installed) keepInstalled(data.installed.buffer);
+      if (isPlain) keepToThePlainStart();
       // A device that starts slowly also answers slowly.
       answerSeconds = Math.max(ANSWER_SECONDS, data.startSeconds);
       worker = spawned;
@@ -81,19 +88,19 @@ export function createEngine(listener) {
     pending = undefined;
   }
 
-  /** @param {Worker} dead */
-  function replace(dead) {
+  /** @type {(dead: Worker, hasThrown?: boolean) => void} */
+  function replace(dead, hasThrown) {
     // One death may be noticed in several ways.
     if (!dead.onmessage) return;
     dead.onmessage = null;
     dead.terminate();
     clearInterval(watchdog);
-    const hadStarted = worker === dead;
+    const [hadStarted, isMiss] = [worker === dead, hasThrown && !isPlain];
     worker = undefined;
+    isPlain ||= Boolean(isMiss);
     // The work that it was doing has died with it, and may have been the cause.
-    if (hadStarted && pending?.request.type === "slice") answer({ error: "task" });
-    // If a start failed, what was installed earlier may be the cause.
-    if (++restarts <= MOST_RESTARTS) return start(!hadStarted);
+    if (!isMiss && pending?.request.type === "slice") answer({ error: say("too_much") });
+    if (++restarts <= MOST_RESTARTS) return void start(isMiss && hadStarted);
     restarts = 0;
     listener.failed("engine");
   }

@@ -7,9 +7,7 @@ import { cacheName } from "../platform/home.js";
 import { DownloadError, download } from "./network.js";
 
 /** @import {RuntimeFile} from "../platform/built.js" */
-/** @import {EngineFiles} from "./python.js" */
 
-const INSTALLED = `${built.runtime.wheel.url}.installed`;
 const HASH_HEADER = "Content-SHA256";
 
 /** @type {Map<string, Promise<ArrayBuffer>>} */
@@ -37,17 +35,6 @@ export function runtimeFile(name) {
   }
   return file;
 }
-
-/** @type {(mustInstall: boolean) => Promise<EngineFiles>} */
-export async function engineFiles(mustInstall) {
-  const installed = uncached.get(INSTALLED) ?? (await fromCache(INSTALLED));
-  if (installed && !mustInstall) return { installed };
-  const [micropip, wheel] = await Promise.all(["micropip", "wheel"].map(runtimeFile));
-  return { micropip, wheel };
-}
-
-/** @param {ArrayBuffer} bytes */
-export const keepInstalled = (bytes) => uncached.set(INSTALLED, bytes);
 
 /** The next visit starts from these, and the service worker need not download them again. */
 export async function cacheDownloads() {

@@ -4,12 +4,13 @@
 // import its scripts there, but they are bundled in.
 Reflect.set(globalThis, "importScripts", undefined);
 
+// The game needs no JSPI, and without it Pyodide takes the same path in old browsers and new.
+Reflect.deleteProperty(WebAssembly, "Suspending");
+Reflect.deleteProperty(WebAssembly, "promising");
+
 // Pyodide's two wasm-GC modules have crashed on iOS (pyodide/pyodide#5428 and #5670). It takes
 // JavaScript in their place if they fail to compile. An iPad calls itself a Mac, hence the engine.
 if (/AppleWebKit/.test(navigator.userAgent) && !/Chrome\//.test(navigator.userAgent)) {
-  // JSPI needs the wasm trampoline, and the game does not need JSPI.
-  Reflect.deleteProperty(WebAssembly, "Suspending");
-  Reflect.deleteProperty(WebAssembly, "promising");
   // The page compiles the interpreter, so only the small module for error values comes here.
   WebAssembly.compile = () => Promise.reject(new WebAssembly.CompileError());
   WebAssembly.Module = new Proxy(WebAssembly.Module, {

@@ -1,7 +1,6 @@
-"""Python runs this before Pyodide's own modules, to spare them work that the game never needs."""
+"""The quick start runs this before Pyodide's own modules, to spare them needless work."""
 
 import gc
-import os
 import sys
 
 # Starting makes next to no garbage. `python.js` turns collection on again.
@@ -25,13 +24,12 @@ def _defer(name: str, **known: object) -> None:
 # Only printing a traceback needs it, and its dataclasses are slow to define.
 _defer("_colorize")
 
-if "ENGINE_IS_INSTALLED" in os.environ:
-    # Only micropip needs an event loop and the loader of packages.
-    _defer("asyncio")
-    _defer("pyodide.webloop", _initialize_event_loop=lambda: None)
-    _defer(
-        "pyodide._package_loader",
-        SITE_PACKAGES=object(),
-        DSO_DIR=object(),
-        init_loaded_packages=lambda: None,
-    )
+# Only micropip needs an event loop and the loader of packages.
+_defer("asyncio")
+_defer("pyodide.webloop", _initialize_event_loop=lambda: None)
+_defer(
+    "pyodide._package_loader",
+    SITE_PACKAGES=object(),
+    DSO_DIR=object(),
+    init_loaded_packages=lambda: None,
+)

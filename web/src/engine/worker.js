@@ -18,10 +18,10 @@ navigator.locks?.request(self.name, holdLock).catch(() => {});
 self.onmessage = ({ data }) => start(data).catch(reportError);
 
 /** Pyodide asks for these two files by name. They are already here, and no other may be fetched.
- * @type {(module: WebAssembly.Module, stdlib: ArrayBuffer) => void} */
-function supply(module, stdlib) {
+ * @type {(module: WebAssembly.Module, library: ArrayBuffer) => void} */
+function supply(module, library) {
   globalThis.fetch = async (url) => {
-    if (`${url}` === `${HOME}python_stdlib.zip`) return new Response(stdlib);
+    if (`${url}` === `${HOME}python_stdlib.zip`) return new Response(library);
     if (`${url}` !== `${HOME}pyodide.asm.wasm`) throw new TypeError(`Not a runtime file: ${url}`);
     return new Response();
   };
@@ -33,27 +33,25 @@ function supply(module, stdlib) {
   };
 }
 
-/** @param {{wasm: WebAssembly.Module, stdlib: ArrayBuffer, language?: ArrayBuffer,
- *   engine: import("./python.js").EngineFiles, wheelName: string}} files */
-async function start({ wasm, stdlib, language, engine, wheelName }) {
-  supply(wasm, stdlib);
+/** @param {{wasm: WebAssembly.Module, library: ArrayBuffer, language?: ArrayBuffer,
+ *   installation?: import("./python.js").Installation}} files */
+async function start({ wasm, library, language, installation }) {
+  supply(wasm, library);
   const options = { indexURL: HOME, lockFileContents: lock, createPyodideModule };
-  const { pyodide, installed } = await startPython(loadPyodide, options, engine, wheelName);
-  if (language) {
-    const use = "from mastermind.text import use_language; use_language(bytes(catalog))";
-    pyodide.runPython(use, { globals: pyodide.toPy({ catalog: new Uint8Array(language) }) });
-  }
-  const handle = pyodide.pyimport("mastermind.page.bridge").handle;
+  const pyodide = await startPython(loadPyodide, options, installation);
+  if (language) pyodide.pyimport("mastermind.text").use_language(pyodide.toPy(new Uint8Array(language)));
+  const { handle } = pyodide.pyimport("mastermind.page.bridge");
 
   self.onmessage = ({ data }) => {
     try {
       postMessage(handle(data));
     } catch (error) {
-      // Python survives its own exceptions. After any other, the page starts a new worker.
-      if (!(error instanceof pyodide.ffi.PythonError)) throw error;
+      // Python survives its own exceptions. After a trap or a missing module the page starts anew.
+      const { type } = Object(error);
+      if (!(error instanceof pyodide.ffi.PythonError) || type === "ModuleNotFoundError") throw error;
       console.error(error);
-      postMessage(JSON.stringify({ error: error.type }));
+      postMessage(JSON.stringify({ error: type }));
     }
   };
-  postMessage({ installed, startSeconds: performance.now() / 1000 });
+  postMessage({ startSeconds: performance.now() / 1000 });
 }

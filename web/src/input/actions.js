@@ -22,7 +22,9 @@ export function createActions(loop, tell) {
   let lastCheck = -Infinity;
 
   const hasJustChecked = () => performance.now() - lastCheck < DOUBLE_PRESS_MILLISECONDS;
-  const mustWait = () => loop.isUp() && loop.isWaiting();
+  /** Only Python knows whether an edit has turned the pencil off. */
+  const isPencilInDoubt = () => Boolean(premove() && loop.view().row?.palette[0].sends);
+  const mustWait = () => loop.isUp() && (loop.isWaiting() || isPencilInDoubt());
 
   /** So that quick typing acts on the screen that the last press leads to. @param {() => void} act */
   function inTurn(act) {
@@ -69,7 +71,7 @@ export function createActions(loop, tell) {
     catchUp() {
       while (later.length > 0 && !mustWait()) later.shift()?.();
     },
-    /** With the pencil on, Python has an event for each color. Any edit turns it off.
+    /** With the pencil on, Python has an event for each color.
      * @type {(color: number, hole?: number) => void} */
     pick(color, hole) {
       const row = current();

@@ -36,13 +36,17 @@ export function createLoop({ ask, isUp }, listener) {
   /** What the next slice is told, while there is work. @type {Omit<Slice, "type"> | undefined} */
   let slice;
   let entropy = randomHex(24);
-  let [hasBegun, isRunning] = [false, false];
+  /** The event that began the job in hand. @type {GameEvent | undefined} */
+  let job;
+  /** After a slice has failed, work is stalled until the next press. */
+  let [hasBegun, isRunning, isStalled] = [false, false, false];
 
   /** Input waits for the answer to a press, and for nothing else.
    * @type {(event: GameEvent, isPress?: boolean) => void} */
   function send(event, isPress = false) {
     if (!hasBegun) return;
     queue.push({ event, isPress });
+    isStalled &&= !isPress;
     run();
   }
 
@@ -72,6 +76,7 @@ export function createLoop({ ask, isUp }, listener) {
       // If another tab wrote meanwhile, the events stay in line and are answered afresh.
       if (!answer || !(await storage.exclusively(() => save(answer, stored)))) return;
     }
+    job = events[answer?.job ?? -1] ?? job;
     queue.splice(0, events.length);
     release(held);
     entropy = randomHex(24);
@@ -86,7 +91,7 @@ export function createLoop({ ask, isUp }, listener) {
     if (keys.some((key) => storage.read(key) !== stored[key])) return false;
     storage.commit(answer.writes);
     ({ tab, view } = answer);
-    slice = answer.is_busy ? (slice ?? {}) : undefined;
+    slice = answer.is_busy && !isStalled ? (slice ?? {}) : undefined;
     attempt(() => sessionStorage.setItem(TAB, answer.tab));
     kept.path.remove();
     kept.view.write({ edition: EDITION, view });
@@ -100,7 +105,11 @@ export function createLoop({ ask, isUp }, listener) {
     const response = await ask({ type: "slice", ...slice });
     const { error, writes, resumes } = response;
     slice = response.is_busy ? { resumes } : undefined;
-    if (error) listener.answered({ hint: say("error", { cause: say("too_much") }) });
+    isStalled = Boolean(error);
+    if (error) listener.answered({ hint: say("error", { cause: error }) });
+    // A new worker knows nothing of the job that the last one was doing.
+    else if (job && !response.has_job && !response.sends) send(job);
+    if (!response.has_job) job = undefined;
     if (response.wants_storage) slice = { resumes, stored: await storage.readAll() };
     if (writes) {
       slice = { resumes, refusal: await storage.exclusively(() => storage.commitSlice(writes)) };

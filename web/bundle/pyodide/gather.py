@@ -1,0 +1,17 @@
+"""Runs in Pyodide after the plain start, and puts what it installed into the standard library."""
+
+import shutil
+import site
+import sys
+import zipfile
+from pathlib import Path
+
+
+def gather(customize: str) -> str:
+    installed = Path(site.getsitepackages()[0])
+    path = shutil.copy("/lib/python{}{}.zip".format(*sys.version_info), "/tmp/sources.zip")
+    with zipfile.ZipFile(path, "a") as archive:
+        archive.writestr("sitecustomize.py", customize)
+        for file in sorted((installed / "mastermind").rglob("*.*")):
+            archive.write(file, file.relative_to(installed))
+    return str(path)

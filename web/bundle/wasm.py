@@ -1,0 +1,82 @@
+"""Just enough of the WebAssembly format to replace a function's body, or to zero some data."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+_HEADER_BYTES = 8
+_CODE, _DATA = 10, 11
+_I32_CONST, _I32_STORE8 = 0x41, 0x3A
+UNREACHABLE = bytes([0, 0x00, 0x0B])  # No locals, `unreachable`, `end`.
+
+
+def read_number(data: bytes, at: int) -> tuple[int, int]:
+    """An unsigned LEB128, and where it ends."""
+    number = shift = 0
+    while data[at] & 0x80:
+        number, shift, at = number | (data[at] & 0x7F) << shift, shift + 7, at + 1
+    return number | data[at] << shift, at + 1
+
+
+def write_number(number: int) -> bytes:
+    low, high = number & 0x7F, number >> 7
+    return bytes([low | 0x80]) + write_number(high) if high else bytes([low])
+
+
+def bodies(wasm: bytes) -> list[bytes]:
+    """Of the functions that it defines, in order."""
+    start, _ = _section(wasm, _CODE)
+    count, at = read_number(wasm, read_number(wasm, start)[1])
+    found = []
+    for _ in range(count):
+        size, at = read_number(wasm, at)
+        found.append(wasm[at : (at := at + size)])
+    return found
+
+
+def with_bodies(wasm: bytes, change: Callable[[int, bytes], bytes]) -> bytes:
+    start, end = _section(wasm, _CODE)
+    changed = [change(index, body) for index, body in enumerate(bodies(wasm))]
+    code = write_number(len(changed)) + b"".join(write_number(len(each)) + each for each in changed)
+    return wasm[:start] + write_number(len(code)) + code + wasm[end:]
+
+
+def marking(address: int, body: bytes) -> bytes:
+    """The body, which first writes a 1 to this address."""
+    groups, at = read_number(body, 0)
+    for _ in range(groups):  # Of locals: how many, and their type.
+        at = read_number(body, at)[1] + 1
+    store = bytes([_I32_CONST, 0, _I32_CONST, 1, _I32_STORE8, 0]) + write_number(address)
+    return body[:at] + store + body[at:]
+
+
+def with_zeros(wasm: bytes, ranges: Sequence[Sequence[int]]) -> bytes:
+    """Each range has a first address in memory, and the one after its last."""
+    changed = bytearray(wasm)
+    for address, at, size in _segments(wasm):
+        for first, after in ranges:
+            start, end = max(first - address, 0), min(after - address, size)
+            if start < end:
+                changed[at + start : at + end] = bytes(end - start)
+    return bytes(changed)
+
+
+def _segments(wasm: bytes) -> Iterator[tuple[int, int, int]]:
+    """The address in memory, the place in the file and the size of each piece of data."""
+    start, _ = _section(wasm, _DATA)
+    count, at = read_number(wasm, read_number(wasm, start)[1])
+    for _ in range(count):
+        if wasm[at : at + 2] != bytes([0, _I32_CONST]):
+            raise ValueError("A data segment has no fixed address.")
+        address, at = read_number(wasm, at + 2)
+        size, at = read_number(wasm, at + 1)
+        yield address, at, size
+        at += size
+
+
+def _section(wasm: bytes, id: int) -> tuple[int, int]:
+    """From its size to its end."""
+    at = _HEADER_BYTES
+    while True:
+        size, content = read_number(wasm, at + 1)
+        if wasm[at] == id:
+            return at + 1, content + size
+        at = content + size

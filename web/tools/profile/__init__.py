@@ -1,0 +1,1 @@
+"""Finds out which of the interpreter the game runs."""

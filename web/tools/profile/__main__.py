@@ -1,0 +1,54 @@
+"""Plays on an interpreter whose functions each leave a mark, and writes the profile."""
+
+import json
+import tempfile
+import threading
+from pathlib import Path
+
+from playwright.sync_api import Page, sync_playwright
+
+from web.bundle import site
+from web.bundle.cut import PROFILE, STOCK_WASM, Profile
+from web.bundle.tools import BuildError, node_modules, run, sha256
+from web.bundle.wasm import bodies, marking, with_bodies
+from web.tools import serve
+from web.tools.browser import installed_chromium
+from web.tools.profile.autoplay import AGENTS, play
+
+_LONG_HISTORY = 3000
+_STACK_COOKIE_BYTES = 64
+
+
+def main() -> None:
+    node_modules()
+    stock = STOCK_WASM.read_bytes()
+    found = json.loads(run("inspect Pyodide", "node", Path(__file__).with_name("inspect.js")))
+    # The marks lie at the far end of the stack, which is never reached.
+    first, count = found["stack_end"] + _STACK_COOKIE_BYTES, len(bodies(stock))
+    marked = with_bodies(stock, lambda index, body: marking(first + index, body))
+    ran: set[int] = set()
+
+    def read_marks(page: Page) -> None:
+        marks = page.workers[-1].evaluate(f"[...new Uint8Array(memory.buffer, {first}, {count})]")
+        ran.update(index for index, mark in enumerate(marks) if mark)
+
+    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
+        built = Path(folder, "site")
+        site.build(built, lambda: marked)
+        server = serve.listen(built, 0)
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        browser = playwright.chromium.launch(executable_path=installed_chromium())
+        for seed, page in enumerate(sorted(built.rglob("index.html"))):
+            path = page.relative_to(built).as_posix()
+            url, rounds = f"http://{serve.HOST}:{server.server_port}/{path}", 30 if seed > 1 else _LONG_HISTORY
+            if died := play(browser, url, AGENTS[seed % 2], seed, rounds=rounds, before_leaving=read_marks):
+                raise BuildError(f"Python died. Does survey.py find every module?\n{died[0]}")
+            print(f"{path}: {len(ran)} of {count} functions have run", flush=True)
+
+    if ran & set(found["gates"]):
+        raise BuildError("The game loaded a CJK codec, so their tables cannot be cut.")
+    profile = Profile(sha256(stock), sorted(ran), found["gates"], found["unread"])
+    PROFILE.write_text(json.dumps(profile._asdict()) + "\n", encoding="utf-8", newline="\n")
+
+
+main()

@@ -1,0 +1,70 @@
+// Runs in the page before its own script. It watches the worker, and presses controls at random.
+
+/** Runs in each worker first, and lays the interpreter's memory open. */
+function exposeMemory() {
+  const instantiate = WebAssembly.instantiate;
+  /** @type {(module: any, imports: any) => Promise<any>} */
+  WebAssembly.instantiate = async (module, imports) => {
+    const instance = await instantiate(module, imports);
+    Object(self).memory ??= imports?.env?.memory ?? Object(instance).exports?.memory;
+    return instance;
+  };
+}
+
+const autoplay = { asked: 0, unanswered: 0, traps: /** @type {string[]} */ ([]), idle, press };
+Object.assign(window, { autoplay });
+
+window.Blob = class extends Blob {
+  /** @param {BlobPart[]} [parts] @param {BlobPropertyBag} [options] */
+  constructor(parts = [], options) {
+    super(options?.type === "text/javascript" ? [`(${exposeMemory})();`, ...parts] : parts, options);
+  }
+};
+window.Worker = class extends Worker {
+  /** @param {string | URL} url @param {WorkerOptions} [options] */
+  constructor(url, options) {
+    super(url, options);
+    this.addEventListener("error", ({ message }) => autoplay.traps.push(message));
+    this.addEventListener("message", ({ data }) => typeof data === "string" && (autoplay.unanswered = 0));
+  }
+  /** @param {unknown} message */
+  postMessage(message) {
+    if (typeof message === "string") autoplay.unanswered = ++autoplay.asked;
+    super.postMessage(message);
+  }
+};
+
+/** Until a frame passes in which the page asks the worker nothing. */
+async function idle() {
+  for (let seen = -1; seen !== autoplay.asked || autoplay.unanswered; ) {
+    seen = autoplay.asked;
+    await new Promise(requestAnimationFrame);
+  }
+}
+
+/** @type {(selector: string, within?: ParentNode) => any[]} */
+const all = (selector, within = document) => [...within.querySelectorAll(selector)];
+
+/** Takes its chances from `dice`, which are between 0 and 1. @param {number[]} dice */
+async function press(dice) {
+  const roll = () => dice.pop() ?? 0;
+  /** @type {<T>(choices: T[]) => T} */
+  const any = (choices) => choices[Math.floor(roll() * choices.length)];
+  const [dialog] = all("dialog[open]");
+  const [check] = all("[data-testid=check]");
+  if (check && !dialog && roll() < 0.7) {
+    const palette = all("[data-testid^=color-]");
+    const { stack } = JSON.parse(sessionStorage.getItem("mastermind:tab") ?? "");
+    const isWin = roll() < 0.25;
+    for (const digit of stack.findLast((/** @type {any} */ place) => place.record).record.secret) (isWin ? palette[digit - 1] : any(palette)).click();
+    check.click();
+  } else {
+    // By kind first, or the days of the calendar would crowd out all else.
+    const controls = all("button, select:not([data-testid=language])", dialog);
+    const kinds = Object(Map).groupBy(controls, (/** @type {any} */ each) => each.dataset.testid ?? each.className);
+    const control = any(any([...kinds.values()]));
+    if (control.options) control.selectedIndex = Math.floor(roll() * control.length);
+    control.dispatchEvent(control.options ? new Event("change") : new MouseEvent("click"));
+  }
+  await idle();
+}

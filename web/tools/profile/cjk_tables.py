@@ -1,0 +1,44 @@
+"""Runs in Pyodide, and asks the CJK codecs where their tables lie. See CPython's cjkcodecs.h."""
+
+import ctypes
+import importlib
+import json
+from collections.abc import Iterator
+
+
+class Page(ctypes.Structure):
+    """The 16-bit entries for one leading byte."""
+
+    _fields_ = (("entries", ctypes.c_size_t), ("first", ctypes.c_uint8), ("last", ctypes.c_uint8))
+
+
+class Charset(ctypes.Structure):
+    _fields_ = (
+        ("name", ctypes.c_char_p),
+        ("encoding", ctypes.POINTER(Page)),
+        ("decoding", ctypes.POINTER(Page)),
+    )
+
+
+def tables() -> str:
+    """Each has its first address, and the one after its last. Neighbors are joined."""
+    joined: list[list[int]] = []
+    for start, end in sorted(set(_pages())):
+        if joined and joined[-1][1] == start:
+            joined[-1][1] = end
+        else:
+            joined.append([start, end])
+    return json.dumps(joined)
+
+
+def _pages() -> Iterator[tuple[int, int]]:
+    contents = ctypes.pythonapi.PyCapsule_GetPointer
+    contents.argtypes = ctypes.py_object, ctypes.c_char_p
+    contents.restype = ctypes.POINTER(Charset)
+    for region in ("cn", "hk", "jp", "kr", "tw"):
+        for name, capsule in vars(importlib.import_module(f"_codecs_{region}")).items():
+            if name.startswith("__map_") and not name.endswith("_pair"):  # That has another shape.
+                charset = contents(capsule, b"multibytecodec.map").contents
+                for pages in filter(None, (charset.encoding, charset.decoding)):
+                    for page in filter(lambda page: page.entries, pages[:256]):
+                        yield page.entries, page.entries + 2 * (page.last - page.first + 1)
