@@ -100,6 +100,8 @@ def _shortened(
         yield _WORK_OF_A_STEP
         if spare < len(kept):
             kept = _replayed([*kept[:spare], *kept[spare + 1 :]], level, clues, goal) or kept
+    if all(each.argument is None and BY_NAME[each.technique].difficulty == 1 for each in kept):
+        return kept  # A beginner is promised one row at a time.
     whites = [each.found.rows for each in kept if each.technique == "only_whites"]
     for one, other in zip(whites[::2], whites[1::2], strict=False):
         joined = [
