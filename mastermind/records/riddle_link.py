@@ -25,4 +25,4 @@ def read_riddle_link(text: str) -> tuple[Level, tuple[tuple[Code, Feedback], ...
         level, digits = Level(found[1]), [tuple(map(int, row)) for row in found[2].split("-")[1:]]
         if all(max(row[:HOLES]) <= level.colors for row in digits):
             return level, tuple((row[:HOLES], Feedback(*row[HOLES:])) for row in digits)
-    raise DataError(say("link.newer" if _NEWER.match(text) else "link.damaged"))
+    raise DataError(say("link.newer" if _NEWER.match(text.lower()) else "link.damaged"))

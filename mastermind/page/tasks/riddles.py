@@ -1,9 +1,11 @@
 """The riddles of a sheet, each with its steps."""
 
+from itertools import count
+
 from mastermind.coach.collection import Riddle
 from mastermind.coach.reasoning.steps import Explanation, walk
 from mastermind.coach.riddles import of_difficulty
-from mastermind.game.rules import Level
+from mastermind.game.rules import Feedback, Level
 from mastermind.page.tasks import Slices
 from mastermind.page.tasks.review import sliced
 
@@ -13,9 +15,12 @@ _TO_A_SHEET = 6
 def worked_riddles(
     level: Level, difficulty: int, seed: str
 ) -> Slices[list[tuple[Riddle, Explanation]]]:
-    worked = []
-    for at in range(_TO_A_SHEET):
-        riddle = of_difficulty(level, difficulty, f"sheet:{seed}:{at}")
-        worked.append((riddle, (yield from sliced(walk(level, riddle.rows))).explanation))
-        yield (at + 1) / _TO_A_SHEET
-    yield worked
+    """Two riddles with the same feedback are most likely one, in other colors."""
+    drawn = (of_difficulty(level, difficulty, f"sheet:{seed}:{at}") for at in count())
+    worked: dict[tuple[Feedback, ...], tuple[Riddle, Explanation]] = {}
+    while len(worked) < _TO_A_SHEET:
+        riddle = next(drawn)
+        steps = (yield from sliced(walk(level, riddle.rows))).explanation
+        worked[tuple(feedback for _, feedback in riddle.rows)] = riddle, steps
+        yield len(worked) / _TO_A_SHEET
+    yield list(worked.values())
