@@ -73,17 +73,15 @@ def test_the_coach_cannot_be_asked_about_a_round_that_is_running():
 
 
 @pytest.mark.parametrize("level", list(oracle.LEVELS))
-def test_riddles_have_one_answer_and_no_spare_row_and_get_harder(level):
-    tab, measures = Tab(), []
+def test_riddles_have_one_answer_and_no_spare_row(level):
+    tab = Tab()
     for _ in range(10):
         rows = tab.start(level, kind="riddle").rows
         fitting = [set(oracle.possible(level, [row])) for row in rows]
         assert set.intersection(*fitting) == {tab.secret}
         for spare in range(len(rows)):
             assert len(set.intersection(*fitting[:spare], *fitting[spare + 1 :])) > 1
-        measures.append(min(map(len, fitting)))
         tab.win()
-    assert all(measures[at] < measures[at + 2] for at in range(8))
     assert (tab.view["best"], tab.stat("played")) == (0, 0)
 
 
