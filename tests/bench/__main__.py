@@ -4,7 +4,7 @@ import os
 import platform
 import sys
 
-from tests.bench import coach, history, playing, reasoning, skill, starting, traps
+from tests.bench import coach, history, playing, reasoning, riddles, skill, starting, traps
 from tests.support.chromium import chromium
 
 BENCHMARKS = {
@@ -20,6 +20,7 @@ BENCHMARKS = {
     "skill": skill.accuracy,
     "steps": reasoning.steps,
     "steps-speed": reasoning.speed,
+    "riddle": riddles.speed,
     "coach-start": coach.added_to_start,
     "coach-memory": coach.memory,
 }

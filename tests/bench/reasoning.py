@@ -12,7 +12,7 @@ from tests.support.runtime import run_in_pyodide
 RIDDLES = 300
 TIMING = """
 import json, time
-from mastermind import Level, Round, explain, parse_code
+from mastermind import Level, Round, parse_code
 from mastermind.coach.review import review_turn
 from mastermind.coach.search import finish
 
@@ -28,7 +28,7 @@ def timed(work, arguments):
     return (time.perf_counter() - begun) * 1000
 
 def main(_):
-    ours = [timed(explain, each) for each in RIDDLES]
+    ours = [timed(work, each) for each in CASES]
     return json.dumps([ours, [timed(review, each) for each in ROUNDS]])
 """
 
@@ -50,8 +50,13 @@ def steps(_):
     figure("Steps, median", f"{median(map(len, walks)):g}", "at most 10")
 
 
-def speed(_):
+def against_reviews(name, script, cases):
+    """In Pyodide. The script defines `work`, which is timed with each of the `cases`."""
     chance = random.Random(0)
     rounds = [sloppy_round("hard", chance, care=0.3) for _ in range(REVIEWS)]
-    ours, reviews = run_in_pyodide(f"RIDDLES = {list(riddles())}\nROUNDS = {rounds}\n{TIMING}")
-    ratio("Explanation / review, 95th percentiles", p95(ours), p95(reviews), "at most 1")
+    ours, reviews = run_in_pyodide(f"{script}\nCASES = {cases}\nROUNDS = {rounds}\n{TIMING}")
+    ratio(f"{name} / review, 95th percentiles", p95(ours), p95(reviews), "at most 1")
+
+
+def speed(_):
+    against_reviews("Explanation", "from mastermind import explain as work", list(riddles()))
