@@ -18,7 +18,8 @@ from mastermind.page.tasks.riddles import worked_riddles
 from mastermind.records.ladder import ladder
 from mastermind.text import color_name, listing, number, say
 
-_LETTERS_AS_A_LIST = 5000  # More fit one page only as running text in small type.
+_LETTERS_AS_A_LIST = 5000  # More fit one page only as running text.
+_LETTERS_AT_ONE_POINT = 520_000  # What a page of Letter holds, with some room to spare.
 
 
 def sheet(place: Sheet, scene: Scene) -> Screen:
@@ -62,6 +63,7 @@ def sheet(place: Sheet, scene: Scene) -> Screen:
                 answers,
                 hook="sheet-answers",
                 data_dense=letters > _LETTERS_AS_A_LIST,
+                style={"--points": round((_LETTERS_AT_ONE_POINT / letters) ** 0.5, 1)},
             ),
         ]
     return Screen(

@@ -1,0 +1,62 @@
+"""What only a browser shows of riddles: the notes, the fit of the board, and the printed sheet."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.support.screens import CUT_OFF, SCROLLS_SIDEWAYS
+
+SIX_ROWS = "r1-hard-334400-717600-535101-358102-321701-214601"
+# What is off the screen or covered, or too small to tap.
+OUT_OF_REACH = """() => [...document.querySelectorAll(
+    ".target, .sent, .reason, .note, .hole, .swatch, .check, [data-testid=give-up]"
+)].filter(part => {
+    const {x, y, width, height} = part.getBoundingClientRect();
+    const hits = y => part.contains(document.elementFromPoint(x + width / 2, y));
+    return !hits(y + 2) || !hits(y + height - 2) || Math.min(width, height) < 23.9;
+}).map(part => part.dataset.testid ?? part.className)"""
+
+
+def expect_crossed_out(player, *notes):
+    expect(player.page.locator(".note[aria-pressed=true]")).to_have_count(len(notes))
+    for note in notes:
+        expect(player[f"note-{note}"]).to_have_attribute("data-mark", "out")
+
+
+def test_six_rows_fit_the_smallest_phone_and_notes_by_touch_and_key_outlast_a_reload(new_player):
+    player = new_player(size=(320, 568), has_touch=True, is_mobile=True, reduced_motion="reduce")
+    player.visit(f"{player.url}#{SIX_ROWS}")
+    expect(player["row"]).to_have_count(6)
+
+    def expect_all_to_fit():
+        expect(player.page.get_by_text("Working…")).to_be_hidden()
+        player.pause()
+        assert player.page.evaluate(OUT_OF_REACH) == player.page.evaluate(CUT_OFF) == []
+        assert not player.page.evaluate(SCROLLS_SIDEWAYS)
+
+    expect_all_to_fit()
+    player["note-4-8"].tap()
+    expect_crossed_out(player, "4-8")
+    player.press("p", "3", "ArrowRight")
+    player.expect_holes("0000", selected=2)
+    player.settled()
+    player.press("5", "6", "6", "p")
+    expect_crossed_out(player, "4-8", "1-3", "2-5")
+    player.press("ArrowLeft", *"1111", "Enter")
+    expect(player.page.locator(".reason")).to_contain_text("Not that one.")
+    expect_all_to_fit()
+    player.settled()
+    player.reload().expect_holes("1111")
+    expect_crossed_out(player, "4-8", "1-3", "2-5")
+    expect(player["row"]).to_have_count(6)
+
+
+def test_a_sheet_prints_as_two_pages_on_a4_and_on_letter(player):
+    player.open_page("riddles")["print-sheet"].click()
+    for level, difficulty in (("easy", 1), ("hard", 5)):
+        player[f"level-{level}"].click()
+        player[f"difficulty-{difficulty}"].click()
+        expect(player["sheet"]).to_contain_text(f"{level.title()} · Difficulty {difficulty}")
+        for paper in ("A4", "Letter"):
+            pages = re.findall(rb"/Type /Page\b", player.page.pdf(format=paper))
+            assert len(pages) == 2, (level, difficulty, paper)
