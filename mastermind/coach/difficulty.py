@@ -1,4 +1,4 @@
-"""How hard a riddle is: by the hardest technique that it needs, and then by how many steps need it."""
+"""How hard a riddle is: by its hardest technique, and then by how many steps need that."""
 
 from mastermind.coach.codes import Rows
 from mastermind.coach.reasoning.claims import PLACES

@@ -52,9 +52,7 @@ def instruction(record: Record) -> str:
 def how_solved(record: Record) -> str:
     if record.round.status != "won":
         return ""
-    return (
-        say("riddle.later", number=record.misses + 1) if record.wrong else say("riddle.first")
-    )
+    return say("riddle.later", number=record.misses + 1) if record.wrong else say("riddle.first")
 
 
 def secret(round: Round) -> str:

@@ -79,7 +79,7 @@ def read_link(text: str) -> Link:
         is_possible = rival is None or rival.has_won <= rival.guesses <= level.guesses
         if is_intact and is_possible and rank < level.code_count:
             return Link(found[0], _spell(1, level, puzzle), level, code_at(level, rank), rival)
-    raise DataError(say("link.newer" if _NEWER.match(text) else "link.damaged"))
+    raise DataError(say("link.newer" if _NEWER.match(text.lower()) else "link.damaged"))
 
 
 def _rival(byte: int) -> Rival:

@@ -130,7 +130,8 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     "walk.next": "Next step",
     "walk.previous": "Previous step",
     "walk.done": "Done",
-    "walk.left": ("That settles the secret.", "That is all: {count} codes still fit."),
+    "walk.left": ("That is all: {count} code still fits.", "That is all: {count} codes still fit."),
+    "walk.one": "That settles the secret.",
     "walk.nothing": "These rows settle no color and no hole yet.",
     # Lessons
     # Note: On a newcomer's menu. About 30 letters.
@@ -145,8 +146,12 @@ CATALOG: dict[str, str | tuple[str, str]] = {
         "Black: right color, right hole. White: right color, wrong hole. Just this once, each "
         "sits on the peg that earned it. Tap the secret's colors, then CHECK."
     ),
-    "lesson.2": "A row that got 0 has none of the secret's colors. What is left? Colors can repeat.",
-    "lesson.3": "Four white: all the colors are right, and none is in its hole. Where must they go?",
+    "lesson.2": (
+        "A row that got 0 has none of the secret's colors. What is left? Colors can repeat."
+    ),
+    "lesson.3": (
+        "Four white: all the colors are right, and none is in its hole. Where must they go?"
+    ),
     "lesson.4": (
         "Tap the small pegs to cross out the colors of the row with 0. Which pegs are left to "
         "earn the black?"
@@ -165,7 +170,9 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     "riddle.first": "On the first try.",
     # Note: {number} is 2 or more.
     "riddle.later": "On try {number}.",
-    "kind.practice.instruction": "Try this turn again. The secret may be new, but it fits these rows.",
+    "kind.practice.instruction": (
+        "Try this turn again. The secret may be new, but it fits these rows."
+    ),
     "verdict.skill": "Skill {skill} of 100.",
     # Note: The skill of the guess that the player made the first time.
     "verdict.before": "In your round: {skill}.",
@@ -183,9 +190,10 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     "review.good": "Good",
     "review.costly": "Costly",
     "review.picture": (
-        "Only one code was still possible.",
+        "{count} code was possible. Each bar is one feedback: the shorter, the fewer it leaves.",
         "{count} codes were possible. Each bar is one feedback: the shorter, the fewer it leaves.",
     ),
+    "review.one": "Only one code was still possible.",
     # Note: Beside bars; {most} is the tallest. Keep both short.
     "review.bars.player": "Yours: up to {most}",
     "review.bars.coach": "Coach: up to {most}",

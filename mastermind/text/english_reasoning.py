@@ -102,8 +102,7 @@ CATALOG: dict[str, str | tuple[str, str]] = {
         "so if that were in the secret, the row would have got more white."
     ),
     "why.must_be_black": (
-        "The secret has {about}, and row {row} got no white. So the row has that in the right "
-        "hole."
+        "The secret has {about}, and row {row} got no white. So the row has that in the right hole."
     ),
     "why.must_be_black.besides": (
         "Row {row} got all its white for {besides}, which can't be black there. The secret also "

@@ -31,7 +31,9 @@ def added_to_start(_):
     whole, without = (write_zip(each, zipfile.ZIP_STORED) for each in (files, others))
     for each in [whole, without] * 3 * RUNS:
         times.setdefault(each, []).append(run_in_pyodide("main = str", each))
-    ratio("Start under Node, with the coach / without", times[whole], times[without], "at most 1.05")
+    ratio(
+        "Start under Node, with the coach / without", times[whole], times[without], "at most 1.05"
+    )
 
 
 def _play(player, secret, guesses):

@@ -130,7 +130,11 @@ def test_a_walk_goes_by_key_and_each_step_is_announced(player):
     expect(player["step"]).to_have_attribute("data-number", "1")
     expect(player.page.locator(":focus")).to_contain_text("Step 1 of")
     steps = explain("easy", lesson(1).rows).steps
-    moves = [("ArrowRight", 2), ("ArrowLeft", 1), *(("Enter", at + 1) for at in range(1, len(steps)))]
+    moves = [
+        ("ArrowRight", 2),
+        ("ArrowLeft", 1),
+        *(("Enter", at + 1) for at in range(1, len(steps))),
+    ]
     for key, number in moves:
         player.press(key)
         expect(player["step"]).to_have_attribute("data-number", str(number))

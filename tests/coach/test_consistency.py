@@ -73,4 +73,11 @@ def test_sloppy_rounds():
     chance, seen = random.Random(0), Counter()
     for level in ["easy"] * 60 + ["medium"] * 25 + ["hard"] * 15:
         seen.update(check_round(level, *sloppy_round(level, chance, care=0.5)))
-    assert seen.keys() >= {"ruled_out", "row named", "split", "opening", "probe advised", "possible code shown"}
+    assert seen.keys() >= {
+        "ruled_out",
+        "row named",
+        "split",
+        "opening",
+        "probe advised",
+        "possible code shown",
+    }

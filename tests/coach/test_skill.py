@@ -45,7 +45,10 @@ def test_estimates_are_close_on_hard():
 
 @needs_compiler
 def test_the_book_is_what_its_command_finds():
-    assert Chapter(Level.EASY).write() == json.loads(pkgutil.get_data(book.__name__, book.FILE))["easy"]
+    assert (
+        Chapter(Level.EASY).write()
+        == json.loads(pkgutil.get_data(book.__name__, book.FILE))["easy"]
+    )
 
 
 @pytest.mark.parametrize("level", list(Level))

@@ -106,7 +106,8 @@ CUT_OFF = """() => {
         const isTooTall = part.matches("button") && part.scrollHeight > part.clientHeight + 3;
         return isTooWide || isTooTall || box.left < -1 || box.right > innerWidth + 1;
     });
-    const mustFit = scope.querySelectorAll(".check, :is(.menu, .result) > .quiet-line, .menu .example");
+    const mustFit = scope
+        .querySelectorAll(".check, :is(.menu, .result) > .quiet-line, .menu .example");
     const below = [...mustFit]
         .filter(part => part.getBoundingClientRect().bottom + scrollY > innerHeight + 1);
     const hud = [...scope.querySelectorAll(".hud")].filter(part => part.offsetHeight > 44);

@@ -12,7 +12,6 @@ from tests.support import oracle
 from tests.support.histories import rounds, sloppy_round, storage_of
 from tests.support.tab import Tab, digits, finished
 
-
 RELEASED_LESSONS = "repeat", "opening", "covering", "ruled_out", "split"
 
 

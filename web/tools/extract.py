@@ -15,7 +15,7 @@ from web.bundle.translation.catalogs import placeholders
 _NOTE = "# Note: "
 _PLACEHOLDERS = {
     "color": "a color's name, which is never inflected: build the sentence so that it fits",
-    "colors": "a number, or in certain.* a list of color names that are never inflected",
+    "colors": "a number, or in known.* and reason.* a list of color names that are never inflected",
     "level": "a level's name, which is never inflected",
     "title": "a round's name, such as 'Easy daily'",
     "turn": "the number of a guess, from 1",

@@ -153,7 +153,9 @@ def little_room(known: Knowledge, row: Clue) -> Found:
         too_many = list(each(known.open(outside & COPIES_OF[color])))[missed - sure.bit_count() :]
         false |= sum(too_many[:1])
     if row.pegs:
-        yield Inference("little_room", (row.number,), 0, false, sure, row.pegs, missed, besides=sure)
+        yield Inference(
+            "little_room", (row.number,), 0, false, sure, row.pegs, missed, besides=sure
+        )
 
 
 def black_somewhere(known: Knowledge, row: Clue) -> Found:

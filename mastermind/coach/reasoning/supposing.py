@@ -132,7 +132,7 @@ def _contradictions(known: Knowledge, clues: Sequence[Clue]) -> Iterator[Inferen
     for claim in each(COPIES & known.true & known.false):
         color, times = MEANING[claim]
         has_room = (PLACES_OF[color] & ~known.false).bit_count() >= times
-        if has_room or times == 1 and known.true & PLACES_OF[color]:
+        if has_room or (times == 1 and known.true & PLACES_OF[color]):
             yield Inference("too_much", (), uses=claim, about=copy(color, 1))
         else:
             uses = claim | PLACES_OF[color] & known.false

@@ -1,4 +1,4 @@
-"""The review. The board's rows are its index, and one card says what happened in the chosen turn."""
+"""The review. The board's rows are its index, and one card says what happened in a turn."""
 
 from mastermind.coach import remarks
 from mastermind.coach.codes import members, space_of

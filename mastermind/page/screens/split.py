@@ -34,9 +34,10 @@ def split(turn: Turn) -> Node:
         items = (bar(whose, feedback, count) for feedback, count in parts if count)
         return [node("span", title), node("ol.split-bars", *items, aria_label=title)]
 
+    caption = say("review.picture", count=turn.before) if turn.before > 1 else say("review.one")
     return node(
         "div.split",
-        node("p.aside", say("review.picture", count=turn.before)),
+        node("p.aside", caption),
         *bars("player", turn.split),
         *bars("coach", turn.advice_split),
     )

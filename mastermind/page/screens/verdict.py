@@ -1,4 +1,4 @@
-"""In practice: how good the newest guess was. The coach's own shows on request, or after two tries."""
+"""In practice: how good the newest guess was. The coach's shows on request, or after two tries."""
 
 from mastermind.coach import remarks
 from mastermind.coach.review import SOUND, Turn

@@ -36,12 +36,13 @@ def walk(shown: Walk, record: Record, scene: Scene) -> Screen:
             return Change(shown._replace(step=to), all[to - 1].text) if 0 < to <= len(all) else None
 
         is_last = number == len(all)
+        ending = say("walk.left", count=left) if left > 1 else say("walk.one")
         words = node(
             "div.card.step",
             node("p.aside", say("walk.step", number=number, total=len(all))),
             node("p", all[number - 1].why),
             node("p", node("strong", all[number - 1].known)),
-            node("p.aside", say("walk.left", count=left)) if is_last else None,
+            node("p.aside", ending) if is_last else None,
             hook="step",
             data_number=number,
             data_total=len(all),

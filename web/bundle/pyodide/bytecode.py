@@ -4,7 +4,6 @@ import base64
 import importlib.util
 import json
 import marshal
-import sys
 import zipfile
 
 _UNCHECKED_HASH = (0b01).to_bytes(4, "little")  # PEP 552: never compare with the source.

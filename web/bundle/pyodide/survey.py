@@ -30,6 +30,8 @@ def files_in_use() -> str:
         mastermind.parse_code("")
     except ValueError:
         traceback.format_exc()
-    files = (vars(module).get("__file__") or "" for module in list(sys.modules.values()) if module)
+    # A frozen module names a file too, but its origin is the interpreter.
+    specs = (vars(module).get("__spec__") for module in list(sys.modules.values()) if module)
+    files = (spec.origin or "" for spec in specs if spec)
     imported = (file.removeprefix(f"{library}/") for file in files if file.startswith(library))
     return json.dumps(sorted({*imported, *(name for name in own if name.endswith(".json"))}))

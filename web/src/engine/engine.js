@@ -41,10 +41,16 @@ export function createEngine(listener) {
       const [script, language, bytes, library, micropip, wheel] = await arriving;
       const spawned = spawn(script); // It reads its script while the page compiles.
       const installation = wheel && { micropip, wheel, wheelName: built.wheel_name };
-      spawned.postMessage({ wasm: await WebAssembly.compile(bytes), library, language, installation });
+      spawned.postMessage({
+        wasm: await WebAssembly.compile(bytes),
+        library,
+        language,
+        installation,
+      });
     } catch (error) {
       isPlain = !built.runtime.wasm;
-      if (!isAfterMiss) return listener.failed(error instanceof DownloadError ? error.failure : "engine");
+      if (!isAfterMiss)
+        return listener.failed(error instanceof DownloadError ? error.failure : "engine");
       answer({ error: say("needs_more") });
       start();
     }

@@ -17,7 +17,9 @@ export async function startPython(load, options, installation) {
     pyodide.FS.writeFile("/lib/micropip.zip", new Uint8Array(micropip));
     pyodide.FS.writeFile(`/tmp/${wheelName}`, new Uint8Array(wheel));
     pyodide.pyimport("sys").path.append("/lib/micropip.zip");
-    await pyodide.pyimport("micropip").install.callKwargs(`emfs:/tmp/${wheelName}`, { deps: false });
+    await pyodide
+      .pyimport("micropip")
+      .install.callKwargs(`emfs:/tmp/${wheelName}`, { deps: false });
   }
   pyodide.pyimport("mastermind.page.bridge");
   // What is alive by now stays, so the collector need not look at it again.

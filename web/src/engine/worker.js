@@ -39,7 +39,8 @@ async function start({ wasm, library, language, installation }) {
   supply(wasm, library);
   const options = { indexURL: HOME, lockFileContents: lock, createPyodideModule };
   const pyodide = await startPython(loadPyodide, options, installation);
-  if (language) pyodide.pyimport("mastermind.text").use_language(pyodide.toPy(new Uint8Array(language)));
+  if (language)
+    pyodide.pyimport("mastermind.text").use_language(pyodide.toPy(new Uint8Array(language)));
   const { handle } = pyodide.pyimport("mastermind.page.bridge");
 
   self.onmessage = ({ data }) => {
@@ -48,7 +49,8 @@ async function start({ wasm, library, language, installation }) {
     } catch (error) {
       // Python survives its own exceptions. After a trap or a missing module the page starts anew.
       const { type } = Object(error);
-      if (!(error instanceof pyodide.ffi.PythonError) || type === "ModuleNotFoundError") throw error;
+      if (!(error instanceof pyodide.ffi.PythonError) || type === "ModuleNotFoundError")
+        throw error;
       console.error(error);
       postMessage(JSON.stringify({ error: type }));
     }

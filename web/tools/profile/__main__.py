@@ -40,8 +40,13 @@ def main() -> None:
         browser = playwright.chromium.launch(executable_path=installed_chromium())
         for seed, page in enumerate(sorted(built.rglob("index.html"))):
             path = page.relative_to(built).as_posix()
-            url, rounds = f"http://{serve.HOST}:{server.server_port}/{path}", 30 if seed > 1 else _LONG_HISTORY
-            if died := play(browser, url, AGENTS[seed % 2], seed, rounds=rounds, before_leaving=read_marks):
+            url, rounds = (
+                f"http://{serve.HOST}:{server.server_port}/{path}",
+                30 if seed > 1 else _LONG_HISTORY,
+            )
+            if died := play(
+                browser, url, AGENTS[seed % 2], seed, rounds=rounds, before_leaving=read_marks
+            ):
                 raise BuildError(f"Python died. Does survey.py find every module?\n{died[0]}")
             print(f"{path}: {len(ran)} of {count} functions have run", flush=True)
 

@@ -3,8 +3,10 @@
 /** Runs in each worker first, and lays the interpreter's memory open. */
 function exposeMemory() {
   const instantiate = WebAssembly.instantiate;
-  /** @type {(module: any, imports: any) => Promise<any>} */
-  WebAssembly.instantiate = async (module, imports) => {
+  Object(WebAssembly).instantiate = async (
+    /** @type {any} */ module,
+    /** @type {any} */ imports,
+  ) => {
     const instance = await instantiate(module, imports);
     Object(self).memory ??= imports?.env?.memory ?? Object(instance).exports?.memory;
     return instance;
@@ -17,7 +19,10 @@ Object.assign(window, { autoplay });
 window.Blob = class extends Blob {
   /** @param {BlobPart[]} [parts] @param {BlobPropertyBag} [options] */
   constructor(parts = [], options) {
-    super(options?.type === "text/javascript" ? [`(${exposeMemory})();`, ...parts] : parts, options);
+    super(
+      options?.type === "text/javascript" ? [`(${exposeMemory})();`, ...parts] : parts,
+      options,
+    );
   }
 };
 window.Worker = class extends Worker {
@@ -25,7 +30,9 @@ window.Worker = class extends Worker {
   constructor(url, options) {
     super(url, options);
     this.addEventListener("error", ({ message }) => autoplay.traps.push(message));
-    this.addEventListener("message", ({ data }) => typeof data === "string" && (autoplay.unanswered = 0));
+    this.addEventListener("message", ({ data }) => {
+      if (typeof data === "string") autoplay.unanswered = 0;
+    });
   }
   /** @param {unknown} message */
   postMessage(message) {
@@ -56,12 +63,16 @@ async function press(dice) {
     const palette = all("[data-testid^=color-]");
     const { stack } = JSON.parse(sessionStorage.getItem("mastermind:tab") ?? "");
     const isWin = roll() < 0.25;
-    for (const digit of stack.findLast((/** @type {any} */ place) => place.record).record.secret) (isWin ? palette[digit - 1] : any(palette)).click();
+    for (const digit of stack.findLast((/** @type {any} */ place) => place.record).record.secret)
+      (isWin ? palette[digit - 1] : any(palette)).click();
     check.click();
   } else {
     // By kind first, or the days of the calendar would crowd out all else.
     const controls = all("button, select:not([data-testid=language])", dialog);
-    const kinds = Object(Map).groupBy(controls, (/** @type {any} */ each) => each.dataset.testid ?? each.className);
+    const kinds = Object(Map).groupBy(
+      controls,
+      (/** @type {any} */ each) => each.dataset.testid ?? each.className,
+    );
     const control = any(any([...kinds.values()]));
     if (control.options) control.selectedIndex = Math.floor(roll() * control.length);
     control.dispatchEvent(control.options ? new Event("change") : new MouseEvent("click"));

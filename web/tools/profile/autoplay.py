@@ -10,7 +10,7 @@ from playwright.sync_api import Browser, Page
 from mastermind.game.rules import Level
 from mastermind.records.link import write_link
 
-# Pyodide calls C functions through wasm in Chromium, and through JavaScript if it is told of WebKit.
+# Pyodide calls C functions through wasm, or through JavaScript if the browser says it is WebKit.
 AGENTS = None, "Mozilla/5.0 (iPhone) AppleWebKit/605.1.15 Version/17.0 Safari/604.1"
 _ODD_LINKS = (
     *("r1-easy-652100-442321-231210", "r1-easy-111100", "r1-hard-123440-123400", "r9-easy-1"),
@@ -32,7 +32,9 @@ def play(
 ) -> list[str]:
     """Two visits by one player, who imports so many `rounds`. Returns what Python died of."""
     chance, traps = random.Random(seed), []
-    with browser.new_context(user_agent=agent, locale=chance.choice(["en-GB", "es-419"])) as profile:
+    with browser.new_context(
+        user_agent=agent, locale=chance.choice(["en-GB", "es-419"])
+    ) as profile:
         page = profile.new_page()
         page.set_default_timeout(300_000)
         page.add_init_script(path=Path(__file__).with_suffix(".js"))
@@ -60,7 +62,9 @@ def _first_visit(page: Page, chance: random.Random, presses: int, rounds: int) -
         _wander(page, chance, 2, excursions=False)
     for key in sorted(page.evaluate("Object.keys(localStorage)")):
         if chance.random() < 0.2:
-            page.evaluate("([key, text]) => { localStorage[key] = text }", [key, chance.choice(_DAMAGE)])
+            page.evaluate(
+                "([key, text]) => { localStorage[key] = text }", [key, chance.choice(_DAMAGE)]
+            )
 
 
 def _damaged_visit(page: Page, chance: random.Random, presses: int, rounds: int) -> None:
@@ -97,14 +101,30 @@ def _files(chance: random.Random, count: int) -> Iterator[bytes]:
     for encoding in ("utf-8-sig", "utf-16", "utf-16-be", "utf-32", "utf-32-be"):
         yield export(1).encode(encoding)
     text = export(2)
-    for odd in ('"é•😀\\ud800"', "1e999", "-1.5", "9" * 5000, "NaN", "[" * 100_000, '{"a":1,"a":2}'):
+    for odd in (
+        '"é•😀\\ud800"',
+        "1e999",
+        "-1.5",
+        "9" * 5000,
+        "NaN",
+        "[" * 100_000,
+        '{"a":1,"a":2}',
+    ):
         yield text.replace('"2026', f'{odd},"x":"', 1).encode()
-    yield from (b"", text[:-9].encode(), text.encode("utf-16")[:-1], chance.randbytes(999), b"<p>\xe9")
+    yield from (
+        b"",
+        text[:-9].encode(),
+        text.encode("utf-16")[:-1],
+        chance.randbytes(999),
+        b"<p>\xe9",
+    )
 
 
 def _round(chance: random.Random) -> dict[str, object]:
     level = chance.choice(list(Level))
-    drawn = ("".join(chance.choices("123456", k=4)) for _ in range(chance.randint(1, level.guesses)))
+    drawn = (
+        "".join(chance.choices("123456", k=4)) for _ in range(chance.randint(1, level.guesses))
+    )
     guesses = list(dict.fromkeys(drawn))
     return {
         "id": f"plain-{chance.getrandbits(64):016x}",
