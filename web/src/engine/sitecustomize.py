@@ -2,9 +2,39 @@
 
 import gc
 import sys
+import zipimport
+
+_LIBRARY = sys.path[0]
+_ZIP_HEADER_BYTES = 30
 
 # Starting makes next to no garbage. `python.js` turns collection on again.
 gc.disable()
+
+# It is not in this build, and hashlib would search for it three times.
+sys.modules["_hashlib"] = None  # type: ignore[assignment]
+
+
+def _member(archive: str, entry: tuple[str, int, int, int, int]) -> object:
+    """zipimport opens the archive anew for each member. Ours has them as they are, and no extras."""
+    path, is_compressed, size, _, header = entry[:5]
+    if archive != _LIBRARY or is_compressed:
+        return _read_member(archive, entry)
+    start = header + _ZIP_HEADER_BYTES + len(path.removeprefix(f"{archive}/"))
+    return _library[start : start + size]
+
+
+def _code_once(importer: object, name: str) -> object:
+    """zipimport reads and unmarshals a module once for its file's name, and again to run it."""
+    if (importer, name) in _just_read:
+        return _just_read.pop((importer, name))
+    return _just_read.setdefault((importer, name), _read_code(importer, name))
+
+
+with open(_LIBRARY, "rb") as _file:  # noqa: PTH123
+    _library = _file.read()
+_just_read: dict[tuple[object, str], object] = {}
+_read_code, vars(zipimport)["_get_module_code"] = vars(zipimport)["_get_module_code"], _code_once
+_read_member, vars(zipimport)["_get_data"] = vars(zipimport)["_get_data"], _member
 
 
 def _defer(name: str, **known: object) -> None:
@@ -23,6 +53,8 @@ def _defer(name: str, **known: object) -> None:
 
 # Only printing a traceback needs it, and its dataclasses are slow to define.
 _defer("_colorize")
+# Nobody asks for help on Pyodide's methods, and their signatures are slow to work out.
+_defer("_pyodide.docstring", get_cmeth_docstring=lambda method: "")
 
 # Only micropip needs an event loop and the loader of packages.
 _defer("asyncio")
