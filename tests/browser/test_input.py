@@ -203,11 +203,11 @@ def test_a_row_of_a_finished_round_explains_its_feedback(new_player):
     player.guess("1122")
     player.give_up()
     player["row"].click()
+    player.expect_caption("You played 2 red, but the secret has only one")
     credits = (
         player["row"].locator(".peg").evaluate_all("all => all.map(peg => peg.dataset.credit)")
     )
     assert credits == ["dark", "none", "light", "none"]
-    player.expect_caption("You played 2 red, but the secret has only one")
 
 
 def test_play_goes_on_when_the_browser_translates_the_page(player):

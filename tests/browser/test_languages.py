@@ -71,7 +71,7 @@ def walk(player):
     expect(player["verdict"]).to_be_visible()
     yield "practice"
     player["leave"].click()
-    player.open_page("riddles").start("hard").miss()
+    player.open_page("riddles").start("hard").answer_wrongly()
     yield "riddle"
     player.give_up()
     player["explain"].click()

@@ -127,7 +127,7 @@ def test_the_round_goes_on_however_the_worker_dies(new_player):
     player = new_player(errors_expected=True)
     player.page.clock.install()
     player.resume(secret="6543")
-    deaths = ["close()", "{ throw new Error() }", "{ onmessage = null }"]
+    deaths = ["close()", "{ onmessage = null }", "{ throw new Error() }"]
     for sent, death in enumerate(deaths, 1):
         player.page.workers[-1].evaluate(f"onmessage = () => {death}; 0")
         with player.page.expect_worker():

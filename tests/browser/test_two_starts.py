@@ -13,7 +13,7 @@ from web.bundle.wasm import read_number
 PLAIN_FILES = "pyodide.asm", "python_stdlib", "micropip", ".whl"
 IN_UTF_32 = export_of(rounds(3)).decode().encode("utf-32")
 TRAP_AT_THE_START = in_every_worker("""addEventListener("message", ({data}) => {
-    if (data.wasm && !data.installation) throw new WebAssembly.RuntimeError("unreachable");
+    if (data?.wasm && !data.installation) throw new WebAssembly.RuntimeError("unreachable");
 });""")
 
 

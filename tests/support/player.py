@@ -130,6 +130,11 @@ class Player:
         sent = self["row"].count()
         self.guess(*wrong[sent : sent + count])
 
+    def answer_wrongly(self):
+        """A riddle."""
+        self.press(*("1234" if self.peek() != "1234" else "4321"), "Enter")
+        expect(self.page.locator(".reason")).to_be_visible()
+
     def solve(self, level="easy"):
         """Win from the feedback on screen."""
         while not self["result"].count():

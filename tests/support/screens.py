@@ -77,7 +77,7 @@ def every_screen(player):
     player["riddles"].click()
     expect(player["back"]).to_be_visible()
     yield "riddles"
-    player.start("hard").miss()
+    player.start("hard").answer_wrongly()
     yield "riddle"
     player.give_up()
     yield "riddle's result"

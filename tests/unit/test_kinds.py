@@ -12,7 +12,7 @@ def test_each_kind_has_its_texts():
             "title": True,
             "caption": kind is not Kind.PLAIN,
             "note": not (kind.has(SCORED) or kind.has(DEDUCED)),
-            "instruction": not kind.has(COUNTED),
+            "instruction": not kind.has(COUNTED) and kind is not Kind.LESSON,
             "again": kind.has(REPEATS),
         }
         keys = {f"kind.{kind.value}.{name}" for name, is_needed in needs.items() if is_needed}
