@@ -55,4 +55,6 @@ def _level(level: Level, scene: Scene) -> Node:
     is_locked = waiting is not None and waiting.round.level is not level
     facts = say(f"menu.facts.{level.value}", colors=level.colors, guesses=level.guesses)
     top = say("waits") if is_locked else say("menu.top_score", score=level.base_score)
-    return level_entry(level, top, facts, sends=Start(Kind.PLAIN, level), data_locked=is_locked)
+    return level_entry(
+        level, level.title, top, facts, sends=Start(Kind.PLAIN, level), data_locked=is_locked
+    )

@@ -51,8 +51,8 @@ def legend() -> Node:
     return node("p.legend", *shades)
 
 
-def level_entry(level: Level, beside: str, under: str, **more: Any) -> Node:
-    name = node("span.card-head", node("strong", level.title), node("span.aside", beside))
+def level_entry(level: Level, title: str, beside: str, under: str, **more: Any) -> Node:
+    name = node("span.card-head", node("strong", title), node("span.aside", beside))
     colors = node("span.colors", *map(peg, range(1, level.colors + 1)))
     words = node("span.stack", name, node("span.aside", under) if under else None)
     return node("button.entry.level", words, colors, hook=f"level-{level.value}", **more)

@@ -140,7 +140,11 @@ def _card(
 def _folds(place: Review, round: Round, turn: Turn, turns: list[Turn]) -> list[Node | None]:
     walk = Show(Walk(turn.number - 1))
     known = node(
-        "button.entry", say("walk.partial"), icon("next"), sends=walk, hook="could-have-known"
+        "button.entry",
+        node("strong", say("walk.partial")),
+        icon("next"),
+        sends=walk,
+        hook="could-have-known",
     )
     skill, luck = average([each.skill for each in turns]), average([each.luck for each in turns])
     scores = (

@@ -106,4 +106,7 @@ def _level(level: Level, scene: Scene) -> Node:
         if scene.today == NO_DAY
         else say("riddle.solved", solved=riddles_solved(scene.saved.store, level))
     )
-    return level_entry(level, solved, "", sends=Start(Kind.RIDDLE, level))
+    title = say("kind.riddle.title", level=level.title)
+    return level_entry(
+        level, title, "", solved or "\N{NO-BREAK SPACE}", sends=Start(Kind.RIDDLE, level)
+    )
