@@ -2,11 +2,15 @@
 
 import base64
 
+from playwright.sync_api import expect
+
 from tests.support import oracle
 from tests.support.chromium import chromium
 from tests.support.player import Player
 from tests.support.server import Server
 from web.bundle.tools import DIST, ROOT
+
+RIDDLE = "r1-easy-652100-442321-231210"
 
 
 def screens(browser, url):
@@ -19,9 +23,12 @@ def screens(browser, url):
             player.start("easy").miss(4)
             player.tap(oracle.next_guess("easy", player.rows()))
         else:
-            player.resume(secret="3632").guess("1122", "1355", "3632")
-            player.open_review()
-            page.evaluate("scrollTo(0, 225)")
+            player.visit(f"{url}#{RIDDLE}")["give-up"].wait_for()
+            player.give_up()
+            player["explain"].click()
+            for number in (2, 3):
+                player["next-step"].click()
+                expect(player["step"]).to_have_attribute("data-number", str(number))
         yield still(page)
 
 
