@@ -32,7 +32,8 @@ def test(paths: Sequence[str]) -> None:
     unit_only = files and all(file.is_relative_to("tests/unit") for file in files)
     # Workers share out whole files, so one file gains nothing from them.
     one_file = len(files) == 1 and (ROOT / min(files)).is_file()
-    workers = [] if one_file else ["--numprocesses=2", "--dist=loadfile"]
+    # In the folders' order the slow files come first, and so the workers end together.
+    workers = [] if one_file else ["--numprocesses=2", "--dist=loadfile", "--no-loadscope-reorder"]
     with ThreadPoolExecutor() as pool:
         # On a new machine the browser takes as long to install as the rest of the setup.
         chromium = None if unit_only else pool.submit(provide_chromium, python)

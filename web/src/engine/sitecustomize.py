@@ -15,7 +15,7 @@ sys.modules["_hashlib"] = None  # type: ignore[assignment]
 
 
 def _member(archive: str, entry: tuple[str, int, int, int, int]) -> object:
-    """zipimport opens the archive anew for each member. Ours has them as they are, and no extras."""
+    """zipimport opens the archive anew for each member. Ours has no extra fields."""
     path, is_compressed, size, _, header = entry[:5]
     if archive != _LIBRARY or is_compressed:
         return _read_member(archive, entry)
