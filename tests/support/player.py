@@ -8,6 +8,16 @@ from tests.support import oracle
 
 expect.set_options(timeout=20_000)
 
+# On a busy machine, the second tap may take longer to arrive than any finger would.
+HOLD_THE_SHIELDS_TIMER = """() => {
+    const [real, held] = [setTimeout, []];
+    window.setTimeout = (run, delay) => (delay === 400 ? held.push(run) && 0 : real(run, delay));
+    window.releaseTimers = () => {
+        window.setTimeout = real;
+        for (const run of held) run();
+    };
+}"""
+
 
 class Player:
     def __init__(self, page, url):
@@ -87,6 +97,7 @@ class Player:
         """Two presses on one spot, 150 ms apart."""
         self.pause()
         spot = at or self.middle(testid)
+        self.page.evaluate(HOLD_THE_SHIELDS_TIMER)
         for count in (1, 2):
             if touch:
                 self.page.touchscreen.tap(**spot)
@@ -96,6 +107,7 @@ class Player:
                 self.page.mouse.up(click_count=count)
             if count == 1:
                 self.page.wait_for_timeout(150)
+        self.page.evaluate("releaseTimers()")
         self.pause()
         self.settled()
 

@@ -107,7 +107,7 @@ export function createEngine(listener) {
     // The work that it was doing has died with it, and may have been the cause.
     if (!isMiss && pending?.request.type === "slice") answer({ error: say("too_much") });
     if (++restarts <= MOST_RESTARTS) return void start(isMiss && hadStarted);
-    restarts = 0;
+    [restarts, isPlain] = [0, !built.runtime.wasm];
     listener.failed("engine");
   }
 
