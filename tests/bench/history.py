@@ -10,7 +10,7 @@ from tests.support.histories import export_of, left_waiting, rounds
 from tests.support.server import Server
 from web.bundle.tools import DIST
 
-JOB_DONE = ".pinned p.hint"
+JOB_DONE = ".messages p.hint"
 
 
 def _measure(context, url, count):
@@ -41,8 +41,6 @@ def _moves(context, url, waiting):
     player, _ = visit(context, url)
     player.store(left_waiting(waiting, ["1111"]))
     player.reload()
-    if waiting:
-        player["leave"].click()
     return [median(each.milliseconds for each in delays) for delays in time_input(player, rounds=1)]
 
 

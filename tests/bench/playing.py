@@ -100,6 +100,7 @@ def time_presses(player, rounds):
     ]
     delays = []
     for testid, shown in tour * rounds:
+        player[testid].wait_for()
         player.pause()
         delays.append(timed_click(player, testid, shown))
     return delays
