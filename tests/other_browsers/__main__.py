@@ -31,6 +31,7 @@ def until(browser, condition):
 
 
 def click(browser, testid):
+    until(browser, f"document.querySelector('[data-testid={testid}]') !== null")
     until(browser, "!document.querySelector('.shield')")
     browser.find_element(By.CSS_SELECTOR, f"[data-testid={testid}]").click()
 
@@ -67,6 +68,8 @@ def play(browser, server, name):
         (CACHE / f"{name}-{panel}.png").write_bytes(browser.get_screenshot_as_png())
         click(browser, "close")
     (CACHE / f"{name}-result.png").write_bytes(browser.get_screenshot_as_png())
+
+    assert not any("pyodide.asm" in path for path in server.requests), "the quick start missed"
 
     until(browser, "navigator.serviceWorker.controller?.state === 'activated'")
     server.faults = {"/": "down"}

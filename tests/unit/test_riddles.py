@@ -432,3 +432,10 @@ def test_a_riddle_that_two_tabs_solve_is_one_step_on_the_ladder():
     second.win()
     assert (solved(second), chosen(second)) == (2, 1)
     assert chosen(play(second, "0")) == 2
+
+
+def test_the_right_answer_is_a_row_as_in_the_release():
+    tab = Tab().start(kind="riddle")
+    given, secret = tab.rows, tab.secret
+    tab.win()
+    assert [tuple(row) for row in tab.rows] == [*map(tuple, given), (secret, 4, 0)]

@@ -117,6 +117,6 @@ def test_a_round_begun_offline_on_the_latest_release_ends_on_this_one(
     assert new.rows() == daily_rows
 
     # At the menu the old tab reloads itself into this release.
-    with old.page.expect_navigation():
+    with old.page.expect_event("load"):
         old["leave"].click()
     assert release(old.await_engine()) == release(new)

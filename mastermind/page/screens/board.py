@@ -33,9 +33,7 @@ def board(place: Board, scene: Scene) -> Screen:
         )
     rival = None if place.is_own_link else scene.saved.rival(record)
     is_judged = record.kind.has(JUDGED) and record.turn > record.given
-    # A riddle's answer is not one of its rows.
-    last = record.given if record.kind.has(DEDUCED) else record.turn
-    rows = [sent_row(place, draft, turn) for turn in range(1, last + 1)]
+    rows = [sent_row(place, draft, turn) for turn in range(1, record.turn + 1)]
     target = _target(record, rival) if draft else None
     if draft:
         below = controls(place)
