@@ -2,6 +2,7 @@
 
 import lzma
 import random
+import re
 import zipfile
 from pathlib import Path
 from statistics import median
@@ -27,7 +28,8 @@ def minimax(_):
 def added_to_start(_):
     """The page imports the coach late, so all that it can add is the size of the library."""
     files, times = read_zip(lzma.decompress(asset("library*").read_bytes())), {}
-    others = {name: data for name, data in files.items() if "coach/" not in name}
+    late = re.compile("coach/(?!__init__|lessons)")  # The board's title counts the lessons.
+    others = {name: data for name, data in files.items() if not late.search(name)}
     whole, without = (write_zip(each, zipfile.ZIP_STORED) for each in (files, others))
     for each in [whole, without] * 3 * RUNS:
         times.setdefault(each, []).append(run_in_pyodide("main = str", each))
