@@ -96,6 +96,22 @@ def test_digits_work_on_any_layout_and_can_be_turned_off_with_the_other_shortcut
     expect(player["row"]).to_have_attribute("data-guess", "1256")
 
 
+def test_a_key_that_is_ahead_of_its_screen_does_not_act_on_the_dialog_that_is_closing(player):
+    player.start()["settings"].click()
+    player.page.get_by_label("Dark", exact=True).check()
+    player.page.evaluate("""() => {
+        const post = Worker.prototype.postMessage;
+        Worker.prototype.postMessage = function (message) {
+            Worker.prototype.postMessage = post;
+            window.letThrough = () => this.postMessage(message);
+        };
+    }""")
+    player.press("Escape", "ArrowRight")
+    player.page.evaluate("letThrough()")
+    player.expect_holes("0000", selected=2)
+    expect(player.page.locator("html")).to_have_attribute("data-theme", "dark")
+
+
 def test_space_never_scrolls_and_enter_sends_one_row_and_only_later_plays_again(player):
     player.start()
     assert not key_down(player, key=" ", code="Space")

@@ -28,7 +28,9 @@ export function listenToKeys(act) {
     const isPress = key === "Enter" || key === " ";
     const command = commandFor(event, act);
     const mustWait = act.mustWait();
-    if (command || (isPress && mustWait) || (key === "Enter" && repeat)) event.preventDefault();
+    // A key that is ahead of its screen must not also act on the one that is leaving.
+    const isAhead = mustWait && (isPress || key.startsWith("Arrow"));
+    if (command || isAhead || (key === "Enter" && repeat)) event.preventDefault();
     // A held Enter would press whatever gets the focus next.
     if (repeat && !key.startsWith("Arrow")) return;
     if (!mustWait) return command?.();
