@@ -57,6 +57,7 @@ export function createActions(loop, tell) {
 
   /** @type {(event: GameEvent, name?: string) => void} */
   function press(event, name) {
+    lastCheck = -Infinity;
     loop.press(event, name);
     tell({ hint: "" });
   }
