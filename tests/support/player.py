@@ -47,6 +47,10 @@ class Player:
 
     def start(self, level="easy"):
         self[f"level-{level}"].click()
+        return self.await_board()
+
+    def await_board(self):
+        """Or what is read next may be of the screen that is leaving."""
         expect(self["check"]).to_be_visible()
         return self
 
@@ -65,8 +69,7 @@ class Player:
         )
         self.page.evaluate("sessionStorage.clear(); localStorage.removeItem('mastermind:landing')")
         self.visit()[f"level-{level}"].dispatch_event("click")
-        expect(self["check"]).to_be_visible()
-        return self
+        return self.await_board()
 
     def store(self, texts):
         self.page.evaluate("texts => { Object.assign(localStorage, texts) }", texts)
@@ -131,29 +134,30 @@ class Player:
 
     def guess(self, *codes):
         for code in codes:
-            sent = self["row"].count()
+            sent = self.await_board()["row"].count()
             self.press(*code, "Enter")
             expect(self["row"]).to_have_count(sent + 1)
 
     def miss(self, count=1):
         """Send rows that cannot win."""
-        secret = self.peek()
+        secret = self.await_board().peek()
         wrong = [code for code in oracle.codes("easy")[51::97] if code != secret]
         sent = self["row"].count()
         self.guess(*wrong[sent : sent + count])
 
     def answer_wrongly(self):
         """A riddle."""
-        self.press(*("1234" if self.peek() != "1234" else "4321"), "Enter")
+        self.press(*("1234" if self.await_board().peek() != "1234" else "4321"), "Enter")
         expect(self.page.locator(".reason")).to_be_visible()
 
     def solve(self, level="easy"):
         """Win from the feedback on screen."""
+        self.await_board()
         while not self["result"].count():
             self.guess(oracle.next_guess(level, self.rows()))
 
     def win(self):
-        self.guess(self.peek())
+        self.guess(self.await_board().peek())
 
     def give_up(self):
         self["give-up"].click()
