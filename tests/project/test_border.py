@@ -67,3 +67,8 @@ def test_the_events_that_the_shell_makes_itself_are_the_engines():
     assert {"arrive", "back", "follow"} <= {name for name, _ in made}
     for name, fields in made:
         assert set(re.findall(r", (\w+)", fields)) <= set(known[name]), name
+
+
+def test_the_shell_stays_thin():
+    shipped = [path.read_text("utf-8") for path in SOURCE.rglob("*.js")]
+    assert 0 < sum(text.count("\n") for text in shipped) < 2400
