@@ -94,6 +94,7 @@ def test_a_slow_device_is_given_its_time_to_start_and_to_answer(new_player):
     worker.evaluate(SLOW_ANSWER)
     player.press(*"1234", "Enter")
     player.page.clock.run_for(30_000)
+    expect(player.page.locator(".waits .peg")).to_have_count(4)
     worker.evaluate(
         "async () => { while (!self.resume) await new Promise(go => setTimeout(go)); resume() }"
     )

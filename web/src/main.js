@@ -25,6 +25,7 @@ import { createUpdates } from "./platform/updates.js";
 
 /** Another tab's import changes thousands of keys, one after the other. */
 const SETTLING_MILLISECONDS = 200;
+const PATIENCE_MILLISECONDS = 100;
 
 const page = document.documentElement.dataset;
 let [failure, hint, downloaded, settling] = ["", "", 0, 0];
@@ -105,7 +106,9 @@ async function carryOut(effect, control) {
 function tell({ spoken, hint: next = "" }) {
   const isNew = next !== hint;
   hint = next;
-  draw();
+  // Drawing a row as one that waits would delay its feedback, which is most likely on its way.
+  if (premove()?.sent && engine.isUp()) setTimeout(draw, PATIENCE_MILLISECONDS);
+  else draw();
   for (const sentence of [isNew && hint, spoken]) if (sentence) announce(sentence);
 }
 
