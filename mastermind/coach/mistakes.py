@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from mastermind.coach.codes import Rows, colors_in, members, space_of
 from mastermind.coach.reasoning import words
 from mastermind.coach.reasoning.claims import FIRST_COPIES, PLACES, Claims, Knowledge, clue, true_of
-from mastermind.coach.reasoning.proof import Deduction
+from mastermind.coach.reasoning.proof import Deduction, needed_for
 from mastermind.coach.reasoning.techniques import easiest
 from mastermind.coach.review import Turn
 from mastermind.game.clash import first_clash
@@ -27,6 +27,7 @@ Kind = Literal[
     "split",
 ]
 _CROWDED = 3
+_STEPS_ON_A_CARD = 2
 
 
 class Mistake(NamedTuple):
@@ -43,8 +44,8 @@ def _easily_known(level: Level, rows: Rows) -> list[Deduction]:
     known, deductions = Knowledge(level), []
     clues = [clue(number, *row) for number, row in enumerate(rows, 1)]
     while found := easiest(known, clues, most_rows=1):
-        deductions.append(Deduction(*found, 0))
-        known.learn(found[1].true, found[1].false, 0)
+        deductions.append(Deduction(*found, known.behind(found[1].uses)))
+        known.state(found[1].true, found[1].false)
     return deductions
 
 
@@ -83,7 +84,8 @@ def only_covers(round: Round, turn: Turn) -> bool:
 def _against_what_was_known(round: Round, turn: Turn) -> Mistake | None:
     own, coachs = true_of(turn.guess), true_of(turn.advice)
     fillers = dead_colors(round, turn)
-    for deduction in _easily_known(round.level, round.rows[: turn.number - 1]):
+    deductions = _easily_known(round.level, round.rows[: turn.number - 1])
+    for deduction in deductions:
         found = deduction.found
         wrong = found.false & own & ~coachs
         faults: list[tuple[Kind, str, Claims]] = [
@@ -96,9 +98,11 @@ def _against_what_was_known(round: Round, turn: Turn) -> Mistake | None:
             ),
         ]
         for kind, key, claims in faults:
-            if claims:
+            # Without the steps that it rests on, a step would look false.
+            if claims and len(steps := needed_for(deductions, claims)) <= _STEPS_ON_A_CARD:
                 fault = say(f"remark.{key}", about=words.names_of(claims))
-                return Mistake(kind, f"{words.why(deduction)} {fault}", found.rows)
+                rows = sorted({row for step in steps for row in step.found.rows})
+                return Mistake(kind, " ".join([*map(words.why, steps), fault]), tuple(rows))
     return None
 
 

@@ -32,6 +32,12 @@ def remark(round: Round, turn: Turn) -> str:
     return found.text if found else _praise(round, turn)
 
 
+def mild_remark(round: Round, turn: Turn) -> str:
+    """For a faulted guess that is not among the costliest."""
+    could_win = turn.is_probe and not turn.advice_is_probe
+    return f"{say('remark.minor')} {say('reason.could_win') if could_win else reason(round, turn)}"
+
+
 def advice_caption(turn: Turn) -> str:
     if turn.before == 1:
         return say("review.only_code")

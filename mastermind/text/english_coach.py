@@ -28,7 +28,7 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     "remark.last": "It was your last guess, and you chose a code that could still win.",
     "remark.best": "You could not have picked better.",
     "remark.equal": "A strong guess, as good as the coach's.",
-    "remark.sound": "A sound guess. On average, the coach's wins a little sooner.",
+    "remark.sound": "A sound guess. On average, the coach's guess wins a little sooner.",
     "remark.probe": "A good test. It could not win, but it tells the possible codes apart well.",
     # A guess that is
     "remark.repeat": "This repeats guess {row}, so it told you nothing new.",
@@ -51,7 +51,8 @@ CATALOG: dict[str, str | tuple[str, str]] = {
         "You spent {holes} holes on {color}, and left one color untested.",
         "You spent {holes} holes on {color}, and left {count} colors untested.",
     ),
-    "remark.minor": "The coach had a better guess. Only your two costliest are marked.",
+    # Note: A reason.* entry follows.
+    "remark.minor": "The coach had a better guess.",
     # Note: After remark.won.
     "remark.gamble": "It was a gamble: on average, the coach's guess gets to the secret sooner.",
     # Why the coach's guess is better

@@ -98,23 +98,23 @@ CATALOG: dict[str, str | tuple[str, str]] = {
         " earned a white, but the row got none."
     ),
     "why.black_or_out.besides": (
-        "Row {row} got all its white for {besides}, which can't be black there. Nor can {about}, "
-        "so if that were in the secret, the row would have got more white."
+        "Row {row} got all its white for {besides}, which can't be black there. If the secret had "
+        "{about}, which can't be black there either, the row would have got more white."
     ),
     "why.must_be_black": (
-        "The secret has {about}, and row {row} got no white. So the row has that in the right hole."
+        "The secret has {about}, and row {row} got no white. So {about} must have earned black."
     ),
     "why.must_be_black.besides": (
         "Row {row} got all its white for {besides}, which can't be black there. The secret also "
-        "has {about}, so the row has that in the right hole."
+        "has {about}, so that must have earned black."
     ),
     "why.rest.known": (
         "Row {row} has {count} of the secret's four pegs, and the rest is {about}. There is room "
         "for nothing else."
     ),
     "why.rest.only": (
-        "Row {row} has {count} of the secret's four pegs, and misses {of}. With the colors that "
-        "are left, what it misses must include {about}."
+        "Row {row} has {count} of the secret's four pegs, and misses {of}. By the earlier steps, "
+        "the other colors are too few to make that up without {about}."
     ),
     "why.little_room": (
         "Row {row} has {count} of the secret's four pegs, and misses only {of}. So of any color, "
@@ -129,12 +129,13 @@ CATALOG: dict[str, str | tuple[str, str]] = {
         "That leaves no black for the row's other open holes."
     ),
     "why.black_needs_it": (
-        "At least {count} black of row {row} must be for {about}. That takes all the {about} that"
-        " the secret has, so it is in no other hole."
+        "Row {row} needs {about} for at least {count} black. The secret has no more {about} than "
+        "that takes, so it is in no other hole."
     ),
     "why.one_to_spare": (
-        "Row {row} got {count} black, so all but one of these are right: {besides}. The secret "
-        "has no spare {about}, so putting it in another of these holes would spoil two."
+        "Row {row} got {count} black, so only one of these is wrong: {besides}. The secret has no "
+        "spare {about}, so moving such a peg to another of these holes would make two wrong: its "
+        "old hole and its new one."
     ),
     # No row
     "why.last_color": (
@@ -157,13 +158,14 @@ CATALOG: dict[str, str | tuple[str, str]] = {
         "neither is right there."
     ),
     "why.carried": (
-        "Row {row} shows that the secret has at least {count} out of these: {about}. That uses up"
-        " the feedback of row {other}, so the rest of that row earned nothing."
+        "The rest of row {row} can't earn all its feedback, so the secret has at least {count} out "
+        "of these: {about}. That uses up the feedback of row {other}, so nothing else there earned "
+        "any."
     ),
     "why.carried.besides": (
-        "Row {row} shows that the secret has at least {count} out of these: {about}. With "
-        "{besides}, that uses up the feedback of row {other}, so the rest of that row earned "
-        "nothing."
+        "The rest of row {row} can't earn all its feedback, so the secret has at least {count} out "
+        "of these: {about}. With {besides}, that uses up the feedback of row {other}, so nothing "
+        "else there earned any."
     ),
     "why.made_up": (
         "Row {row} shows that the secret has at most {count} out of these: {about}. So to earn "
@@ -187,11 +189,11 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     ),
     "why.add_up.shared": (
         "Rows {row} and {other} got {count} feedback pegs together, with only {about} counted "
-        "twice. That makes four, so between them they have the whole secret."
+        "twice. Counted once, that makes four, so between them they have the whole secret."
     ),
     "why.add_up.shared.besides": (
         "Rows {row} and {other} got {count} feedback pegs together, with only {about} counted "
-        "twice. With {besides}, that makes four: the whole secret."
+        "twice. Counted once, and with {besides}, that makes four: the whole secret."
     ),
     "why.blacks_fill": (
         "Rows {row} and {other} still need {count} black between them, from holes {holes}, where "

@@ -51,6 +51,10 @@ def check_round(level, secret, guesses):
                 )
                 in remark
             )
+        if lesson and found.kind in ("dead_color", "dead_place", "ignored"):
+            # The rows that the card lights are enough to check what it says.
+            lit = [rows[number - 1] for number in found.rows]
+            assert digits(turn.guess) not in oracle.possible(round.level.value, lit), remark
         if lesson:
             assert turn.advice != turn.guess
             assert ("can't be the secret" in remarks.reason(round, turn)) != fits(turn.advice, turn)

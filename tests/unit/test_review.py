@@ -159,6 +159,7 @@ def test_the_statistics_chart_each_rounds_skill():
     [
         ("5551", "1123 3344 4461", "none of its colors is in the secret. You still played yellow."),
         ("3541", "5166 5115 2135", "You still played red in hole 2."),
+        ("4543", "3433 1336 4113 6244", "Without green, it could get at most 1. The secret has"),
         ("3632", "1234 3333", "You spent 4 holes on green, and left 2 colors untested."),
         ("2134", "1122 3344 5566", "could get no other feedback"),
     ],
@@ -173,7 +174,7 @@ def test_the_page_faults_only_the_two_turns_that_cost_most():
     assert [turn["data-skill"] < 85 for turn in turns] == [False, True, True, True, True]
     assert ["Costly" in turn.text for turn in turns] == [False, False, True, False, True]
     assert "Good" in turns[0].text
-    assert "Only your two costliest are marked" in tab.text
+    assert "The coach had a better guess. It fits every row" in tab.text
 
 
 def test_the_card_has_one_main_button_and_keeps_the_coachs_guess_until_asked():

@@ -74,13 +74,13 @@ def prove(level: Level, rows: Rows, may_suppose: bool = True) -> Work[Proof]:
             deduction = _supposed(short) if short else _by_cases(known, rows, *truths)
         deductions.append(deduction)
         known.state(deduction.found.true, deduction.found.false)
-    kept = _needed(deductions, known.behind(goal))
+    kept = needed_for(deductions, known.behind(goal))
     if not known.open(goal):
         kept = yield from _shortened(kept, level, clues, goal)
     return Proof(kept, known, clues, codes.bit_count())
 
 
-def _needed(deductions: list[Deduction], needed: Claims) -> list[Deduction]:
+def needed_for(deductions: list[Deduction], needed: Claims) -> list[Deduction]:
     """Those that state a `needed` claim, or one on which such a deduction rests."""
     kept: list[Deduction] = []
     for deduction in reversed(deductions):
@@ -130,7 +130,7 @@ def _replayed(
         if found:
             again.append(Deduction(technique, found, known.behind(found.uses), argument))
             known.state(found.true, found.false)
-    return None if known.open(goal) else _needed(again, known.behind(goal))
+    return None if known.open(goal) else needed_for(again, known.behind(goal))
 
 
 def _refuted(claim: Claims, is_denied: bool, rows: Sequence[int]) -> Inference:

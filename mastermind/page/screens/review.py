@@ -73,11 +73,8 @@ def review(place: Review, record: Record, scene: Scene) -> Screen:
 
 
 def _remark(round: Round, turn: Turn, faulted: list[Turn]) -> str:
-    return (
-        say("remark.minor")
-        if turn.is_faulted and turn not in faulted
-        else remarks.remark(round, turn)
-    )
+    is_minor = turn.is_faulted and turn not in faulted
+    return (remarks.mild_remark if is_minor else remarks.remark)(round, turn)
 
 
 def _row(

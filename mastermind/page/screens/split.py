@@ -5,7 +5,7 @@ from mastermind.coach.review import Turn
 from mastermind.game.clash import feedback_name
 from mastermind.game.rules import Feedback
 from mastermind.page.nodes import Node, node
-from mastermind.page.screens.controls import unseen
+from mastermind.page.screens.controls import seen, unseen
 from mastermind.text import say
 
 
@@ -37,7 +37,7 @@ def split(turn: Turn) -> Node:
     caption = say("review.picture", count=turn.before) if turn.before > 1 else say("review.one")
     return node(
         "div.split",
-        node("p.aside", caption),
+        node("p.aside", f"{caption} ", seen(say("review.came"), "came")),
         *bars("player", turn.split),
         *bars("coach", turn.advice_split),
     )
