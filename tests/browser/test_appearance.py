@@ -102,7 +102,7 @@ def test_motion_can_be_turned_off_and_sound_must_be_turned_on(new_player):
     player.page.emulate_media(reduced_motion="no-preference")
     player.choose("Sound and vibration", "On")
     player["again"].click()
-    secret = player.peek()
+    secret = player.await_board().peek()
     player.tap(secret)
     player.settled()
     assert player.page.evaluate("made") == {"notes": 4, "ticks": 4}
