@@ -107,7 +107,9 @@ function tell({ spoken, hint: next = "" }) {
   const isNew = next !== hint;
   hint = next;
   // Drawing a row as one that waits would delay its feedback, which is most likely on its way.
-  if (premove()?.sent && engine.isUp()) setTimeout(draw, PATIENCE_MILLISECONDS);
+  const isUnanswered = () => premove()?.sent;
+  if (isUnanswered() && engine.isUp())
+    setTimeout(() => isUnanswered() && draw(), PATIENCE_MILLISECONDS);
   else draw();
   for (const sentence of [isNew && hint, spoken]) if (sentence) announce(sentence);
 }
