@@ -24,7 +24,7 @@ def fault(round: Round, turn: Turn) -> Fault | None:
         return "opening"
     if only_covers(round, turn):
         return "covering"
-    return "ruled_out" if turn.is_probe and not turn.advice_is_probe else "split"
+    return "ruled_out" if turn.passed_up_a_win else "split"
 
 
 def remark(round: Round, turn: Turn) -> str:
@@ -34,8 +34,8 @@ def remark(round: Round, turn: Turn) -> str:
 
 def mild_remark(round: Round, turn: Turn) -> str:
     """For a faulted guess that is not among the costliest."""
-    could_win = turn.is_probe and not turn.advice_is_probe
-    return f"{say('remark.minor')} {say('reason.could_win') if could_win else reason(round, turn)}"
+    why = say("reason.could_win") if turn.passed_up_a_win else reason(round, turn)
+    return f"{say('remark.minor')} {why}"
 
 
 def advice_caption(turn: Turn) -> str:
@@ -55,7 +55,7 @@ def reason(round: Round, turn: Turn) -> str:
     own, coachs = turn.split, turn.advice_split
     if max(coachs) < max(own):
         why = say("reason.largest", count=max(coachs), yours=max(own))
-    elif turn.is_probe and not turn.advice_is_probe:
+    elif turn.passed_up_a_win:
         why = say("reason.could_win")
     elif coachs.count(0) < own.count(0):
         why = say("reason.groups")

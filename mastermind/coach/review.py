@@ -45,6 +45,11 @@ class Turn(NamedTuple):
         return self.feedback == FEEDBACKS[-1]
 
     @property
+    def passed_up_a_win(self) -> bool:
+        """The guess could not be the secret, and the coach's could."""
+        return self.is_probe and not self.advice_is_probe
+
+    @property
     def is_faulted(self) -> bool:
         return self.skill < SOUND and not self.has_won
 
