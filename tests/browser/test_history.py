@@ -115,7 +115,7 @@ def test_tabs_catch_up_and_count_each_round_once(player, new_player):
     second.expect_value("stat-played", 2)
 
 
-def test_a_job_that_dies_with_its_worker_is_told_and_play_goes_on(new_player):
+def test_a_job_that_kills_every_worker_is_told_and_play_goes_on(new_player):
     deadly = """const post = Worker.prototype.postMessage;
         Worker.prototype.postMessage = function (message) {
             this.isExporting ||= `${message}`.includes('"type":"export"');

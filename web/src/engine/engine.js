@@ -23,8 +23,7 @@ export function createEngine(listener) {
   let worker;
   /** The quick start lacks most of the interpreter. After a miss, the plain one has it all. */
   let isPlain = !built.runtime.wasm || setting("plain") === built.release;
-  let restarts = 0;
-  let watchdog = 0;
+  let [restarts, lostSlices, watchdog] = [0, 0, 0];
   let answerSeconds = ANSWER_SECONDS;
 
   /** A start has no deadline, since a slow device cannot be told from one that hangs. */
@@ -104,8 +103,9 @@ export function createEngine(listener) {
     const [hadStarted, isMiss] = [worker === dead, hasThrown && !isPlain];
     worker = undefined;
     isPlain ||= Boolean(isMiss);
-    // The work that it was doing has died with it, and may have been the cause.
-    if (!isMiss && pending?.request.type === "slice") answer({ error: say("too_much") });
+    // Its work has died with it, and gets one more try: it may have been the cause.
+    const wasWorking = !isMiss && pending?.request.type === "slice";
+    if (wasWorking && ++lostSlices % 2 === 0) answer({ error: say("too_much") });
     if (++restarts <= MOST_RESTARTS) return void start(isMiss && hadStarted);
     [restarts, isPlain] = [0, !built.runtime.wasm];
     listener.failed("engine");
