@@ -1,8 +1,11 @@
+import os
+
 import pytest
 
 from tests.support.chromium import chromium
 from tests.support.player import Player
 from tests.support.server import Server
+from tests.support.workers import late_answers
 from web.bundle.tools import DIST
 
 # The address bar's popups are pages of their own, which cost over a second in each new profile.
@@ -61,6 +64,8 @@ def new_player(browser, returning, request):
         page = (beside.page.context if beside else profile(options, is_own)).new_page()
         page.set_viewport_size({"width": size[0], "height": size[1]})
         page.on("pageerror", lambda error: errors_expected or errors.append(error))
+        if delay := os.environ.get("LATE_ANSWERS"):
+            page.add_init_script(late_answers(int(delay)))
         if script:
             page.add_init_script(script)
         return Player(page, server.url)

@@ -39,6 +39,7 @@ def test_the_board_is_the_reviews_index_and_each_turn_shows_how_it_split_the_cod
     knuths = ["1122", "1344", "3526", "1462", "3632"]
     open_past_round(player, SLOPPY | {"level": "easy", "secret": "3632", "guesses": knuths})
     open_review(player)["review-turn"].nth(2).click()
+    expect(player["review-turn"].nth(2)).to_have_attribute("aria-pressed", "true")
     assert [turn["left"] for turn in data(player, "review-turn")] == ["256", "44", "7", "1", "1"]
 
     possible = oracle.possible("easy", player.rows()[:2])
@@ -68,7 +69,7 @@ def test_the_turn_with_most_to_teach_is_practised_with_a_verdict_and_tried_again
     expect(player["review-turn"].nth(3)).to_have_attribute("aria-pressed", "true")
     expect(player["row"].first).to_have_attribute("data-pointed-at", "true")
     player.double_tap("practice", touch=False)
-    assert len(player.rows()) == 3
+    assert len(player.await_board().rows()) == 3
     player.guess("4455")
     expect(player.reload()["verdict"]).to_have_attribute("data-skill", "0")
     expect(player["coachs-guess"]).to_have_count(0)
@@ -145,16 +146,15 @@ def test_a_walk_goes_by_key_and_each_step_is_announced(player):
 
 
 def test_a_review_outlives_the_worker(player):
-    player.store(storage_of([SLOPPY]))
-    expect(player.open_statistics()["mistake"]).to_be_visible()
-    player.page.workers[0].evaluate(
-        """{
-            const answer = onmessage;
-            let slices = 0;
-            const isLast = ({data}) => /"slice"/.test(data) && ++slices > 1;
-            onmessage = event => isLast(event) ? close() : answer(event);
-        }; 0"""
+    open_past_round(player)
+    open_review(player).page.add_init_script(
+        """const post = Worker.prototype.postMessage;
+        window.slices = 0;
+        Worker.prototype.postMessage = function (message) {
+            if (`${message}`.includes('"type":"slice"') && ++slices === 5) this.terminate();
+            else post.call(this, message);
+        };"""
     )
-    player["past-rounds"].locator("summary").click()
-    player["past-round"].click()
-    expect(open_review(player)["review-turn"]).to_have_count(6)
+    expect(player.reload()["coachs-round"]).to_be_visible()
+    expect(player["review-turn"]).to_have_count(6)
+    assert player.page.evaluate("slices") > 5

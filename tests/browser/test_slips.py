@@ -19,6 +19,7 @@ def test_a_second_tap_never_acts_on_what_the_first_brought_up(new_player, touch)
         player.double_tap(testid, touch)
         player.expect_dialog(title)
         player.press("Escape")
+        player.expect_dialog(None)
 
     player.press("ArrowLeft", "ArrowLeft")
     for size in ((320, 568), (844, 340)) if touch else ((390, 844), (1280, 800)):
