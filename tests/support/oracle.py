@@ -2,13 +2,15 @@
 
 from collections import Counter
 from itertools import product
+from operator import eq
 
 LEVELS = {"easy": (6, 12, 200), "medium": (7, 10, 400), "hard": (8, 8, 700)}
 
 
 def feedback(secret, guess):
-    dark = sum(a == b for a, b in zip(secret, guess, strict=True))
-    shared = sum((Counter(secret) & Counter(guess)).values())
+    dark, shared = sum(map(eq, secret, guess)), 0
+    for color in set(guess):
+        shared += min(secret.count(color), guess.count(color))
     return dark, shared - dark
 
 
@@ -18,11 +20,10 @@ def codes(level):
 
 def possible(level, rows):
     """The codes that fit rows of (guess, dark, light)."""
-    return [
-        code
-        for code in codes(level)
-        if all(feedback(code, guess) == (dark, light) for guess, dark, light in rows)
-    ]
+    left = codes(level)
+    for guess, dark, light in rows:
+        left = [code for code in left if feedback(code, guess) == (dark, light)]
+    return left
 
 
 def next_guess(level, rows):
