@@ -15,7 +15,7 @@ UNUSED_FEATURES = (
     "AimEnabled,AvoidUnnecessaryBeforeUnloadCheckSync,HttpsUpgrades,LensOverlay,MediaRouter,"
     "NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,PreconnectToSearch,Translate"
 )
-SHARED_OPTIONS = {"has_touch", "is_mobile", "reduced_motion"}
+SHARED_OPTIONS = {"has_touch", "is_mobile"}
 
 
 @pytest.fixture(scope="session")
@@ -46,6 +46,7 @@ def new_player(browser, returning, request):
 
     A first visit costs several return visits, so tests hand on a profile with the runtime cached.
     One that asks for `server`, or for more than `SHARED_OPTIONS`, gets a new profile.
+    Animations are slow to draw without a graphics card, so a test that needs them asks: `motion`.
     """
     has_own_server = "server" in request.fixturenames
     server = request.getfixturevalue("server") if has_own_server else returning[0]
@@ -59,10 +60,13 @@ def new_player(browser, returning, request):
         borrowed[key] = profiles.pop(key, None) or browser.new_context(**options)
         return borrowed[key]
 
-    def open_tab(beside=None, script=None, size=(390, 844), errors_expected=False, **options):
+    def open_tab(
+        beside=None, script=None, size=(390, 844), errors_expected=False, motion=False, **options
+    ):
         is_own = has_own_server or errors_expected
         page = (beside.page.context if beside else profile(options, is_own)).new_page()
         page.set_viewport_size({"width": size[0], "height": size[1]})
+        page.emulate_media(reduced_motion="no-preference" if motion else "reduce")
         page.on("pageerror", lambda error: errors_expected or errors.append(error))
         if delay := os.environ.get("LATE_ANSWERS"):
             page.add_init_script(late_answers(int(delay)))

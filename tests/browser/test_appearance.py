@@ -52,7 +52,7 @@ def luminance(*channels):
 
 
 def test_black_white_and_no_feedback_stay_apart_however_the_page_is_colored_or_printed(new_player):
-    player = new_player(reduced_motion="reduce").resume(secret="1234", level="hard")
+    player = new_player().resume(secret="1234", level="hard")
     player.guess("2143", "1235", "5566")
     trays = player["feedback"].all()
     shapes = {tray.locator("path").first.get_attribute("d") for tray in trays[:2]}
@@ -94,7 +94,7 @@ def test_the_theme_follows_the_system_until_one_is_chosen_for_all_tabs(new_playe
 
 
 def test_motion_can_be_turned_off_and_sound_must_be_turned_on(new_player):
-    player = new_player(script=MOTION + SOUND, reduced_motion="reduce").visit().start()
+    player = new_player(script=MOTION + SOUND).visit().start()
     player.win()
     player.page.evaluate("new Promise(requestAnimationFrame)")
     assert player.page.evaluate("[moved, made]") == [False, {"notes": 0, "ticks": 0}]

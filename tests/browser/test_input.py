@@ -27,7 +27,7 @@ def test_pegs_are_dragged_by_mouse_and_moved_by_key(player):
 
 
 def test_pegs_are_dragged_by_finger_and_fast_or_overlapping_taps_all_count(new_player):
-    player = new_player(has_touch=True, is_mobile=True).visit().start()
+    player = new_player(has_touch=True, is_mobile=True, motion=True).visit().start()
     screen = player.page.context.new_cdp_session(player.page)
 
     def touch(phase, *testids):
@@ -186,9 +186,10 @@ def test_the_keyboard_alone_plays_and_the_focus_is_never_lost(player):
 
 
 def test_the_pencil_marks_colors_and_sent_pegs_until_check_and_forbids_nothing(new_player):
-    player = new_player(has_touch=True).resume(secret="6543")
+    player = new_player(has_touch=True, motion=True).resume(secret="6543")
     player.guess("1234")
     player["pencil"].tap()
+    expect(player["pencil"]).to_have_attribute("aria-pressed", "true")
     player.tap("122")
     player.sent_peg(row=1, hole=4).tap()
     expect(player.sent_peg(1, 4)).to_have_attribute("data-mark", "out")

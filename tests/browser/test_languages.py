@@ -83,7 +83,7 @@ def walk(player):
 def test_a_round_and_its_review_fit_a_small_phone_in_each_language(new_player, code):
     folder = "" if code == "en" else f"{code}/"
     assert len(gzip.compress((DIST / folder / "index.html").read_bytes())) <= 40_000
-    player = new_player(size=(320, 568), reduced_motion="reduce")
+    player = new_player(size=(320, 568))
     player.visit(player.url + folder)
     assert language(player) == code
     expect(player.page.locator("html")).to_have_attribute("dir", "rtl" if code == "ar" else "ltr")

@@ -34,7 +34,7 @@ def middle(box):
 
 
 def test_all_fits_the_controls_stay_put_and_no_message_covers_a_row(new_player):
-    player = new_player(reduced_motion="reduce").visit()
+    player = new_player().visit()
     # The most rows, and the most colors.
     for level in ("easy", "hard"):
         turns = oracle.LEVELS[level][1]
@@ -67,7 +67,7 @@ def test_the_menu_and_the_daily_fit_a_phone_either_way_up(new_player):
             resize(player, size)
             assert {box["seen"] for box in measure(player, selector)} == {True}, (selector, size)
 
-    player = new_player(reduced_motion="reduce").visit()
+    player = new_player().visit()
     expect_to_fit(".menu button")
     player.open_page("daily").start().win()
     expect_to_fit(".result button")
@@ -82,7 +82,7 @@ def test_the_menu_and_the_daily_fit_a_phone_either_way_up(new_player):
 
 
 def test_on_a_short_or_sideways_phone_only_the_history_scrolls(new_player):
-    player = new_player(reduced_motion="reduce").visit().start()
+    player = new_player().visit().start()
     places = {}
     for misses in (0, 11):
         player.miss(misses)
@@ -98,7 +98,7 @@ def test_on_a_short_or_sideways_phone_only_the_history_scrolls(new_player):
 
 
 def test_with_200_percent_text_or_400_percent_zoom_every_screen_stays_usable(new_player):
-    player = new_player(size=(320, 568), reduced_motion="reduce").visit()
+    player = new_player(size=(320, 568)).visit()
     viewport = player.page.locator("meta[name=viewport]").get_attribute("content")
     assert "user-scalable" not in viewport
     assert "maximum-scale" not in viewport

@@ -56,7 +56,7 @@ def test_each_key_edits_the_row(player):
 
 
 def test_taps_edit_the_row_and_an_incomplete_one_is_not_sent(new_player):
-    player = new_player(has_touch=True, is_mobile=True).visit()
+    player = new_player(has_touch=True, is_mobile=True, motion=True).visit()
     for testid in ["level-easy", "color-1", "color-1", "color-2", "hole-2", "color-6", "check"]:
         player[testid].tap()
     player.expect_holes("1620", selected=3)

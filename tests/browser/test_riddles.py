@@ -24,7 +24,7 @@ def expect_crossed_out(player, *notes):
 
 
 def test_six_rows_fit_the_smallest_phone_and_notes_by_touch_and_key_outlast_a_reload(new_player):
-    player = new_player(size=(320, 568), has_touch=True, is_mobile=True, reduced_motion="reduce")
+    player = new_player(size=(320, 568), has_touch=True, is_mobile=True)
     player.visit(f"{player.url}#{SIX_ROWS}")
     expect(player["row"]).to_have_count(6)
 

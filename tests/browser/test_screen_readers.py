@@ -23,7 +23,7 @@ LISTS_WITHOUT_A_ROLE = """[...document.querySelectorAll("ol:not([role]), ul:not(
 
 
 def test_axe_finds_no_violation_on_any_screen_and_lists_keep_their_role(new_player):
-    player = new_player(script=AXE, reduced_motion="reduce").visit()
+    player = new_player(script=AXE).visit()
     found = {}
     for name in every_screen(player):
         found[name] = player.page.evaluate(LISTS_WITHOUT_A_ROLE)
