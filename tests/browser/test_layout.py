@@ -67,7 +67,10 @@ def test_the_menu_and_the_daily_fit_a_phone_either_way_up(new_player):
             resize(player, size)
             assert {box["seen"] for box in measure(player, selector)} == {True}, (selector, size)
 
-    player = new_player().visit()
+    player = new_player(timezone_id="UTC")
+    # The tallest calendar: a month of six weeks, on its last day.
+    player.page.clock.set_fixed_time("2027-01-31T12:00:00Z")
+    player.visit()
     expect_to_fit(".menu button")
     player.open_page("daily").start().win()
     expect_to_fit(".result button")
