@@ -104,7 +104,8 @@ CUT_OFF = """() => {
         if (part.closest(".unseen, .peg, .split, .shield, input")) return false;
         const isTooWide = part.clientWidth && part.scrollWidth > part.clientWidth + 1;
         const isTooTall = part.matches("button") && part.scrollHeight > part.clientHeight + 3;
-        return isTooWide || isTooTall || box.left < -1 || box.right > innerWidth + 1;
+        const edge = part.closest(".scroller")?.getBoundingClientRect().right ?? innerWidth;
+        return isTooWide || isTooTall || box.left < -1 || box.right > edge + 1;
     });
     const mustFit = scope
         .querySelectorAll(".check, :is(.menu, .result) > .quiet-line, .menu .example");
