@@ -4,6 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.support import oracle
 from tests.support.screens import CUT_OFF, SCROLLS_SIDEWAYS
 
 SIX_ROWS = "r1-hard-334400-717600-535101-358102-321701-214601"
@@ -49,6 +50,24 @@ def test_six_rows_fit_the_smallest_phone_and_notes_by_touch_and_key_outlast_a_re
     player.reload().expect_holes("1111")
     expect_crossed_out(player, "4-8", "1-3", "2-5")
     expect(player["row"]).to_have_count(6)
+
+
+def test_the_days_riddle_opens_from_both_pages_and_counts_as_solved(new_player):
+    player = new_player(timezone_id="UTC")
+    player.page.clock.set_fixed_time("2027-03-08T12:00:00Z")
+    player.visit()
+    rows = [("4153", 0, 0), ("2473", 2, 0), ("7647", 0, 1)]
+    player.open_page("riddles").expect_value("riddles-solved", 0)
+    player["daily-riddle"].click()
+    expect(player["row"]).to_have_count(3)
+    assert player.rows() == rows
+    (secret,) = oracle.possible("medium", rows)
+    player.guess(secret)
+    player["menu"].click()
+    player.open_page("daily")["daily-riddle"].click()
+    expect(player["result"]).to_have_attribute("data-secret", secret)
+    player["menu"].click()
+    player.open_page("riddles").expect_value("riddles-solved", 1)
 
 
 def test_a_sheet_prints_as_two_pages_on_a4_and_on_letter(player):
