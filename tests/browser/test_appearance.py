@@ -94,7 +94,7 @@ def test_the_theme_follows_the_system_until_one_is_chosen_for_all_tabs(new_playe
 
 
 def test_motion_can_be_turned_off_and_sound_must_be_turned_on(new_player):
-    player = new_player(script=MOTION + SOUND).visit().start()
+    player = new_player(script=MOTION + SOUND, motion=False).visit().start()
     player.win()
     player.page.evaluate("new Promise(requestAnimationFrame)")
     assert player.page.evaluate("[moved, made]") == [False, {"notes": 0, "ticks": 0}]

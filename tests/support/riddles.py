@@ -12,7 +12,10 @@ def riddles(tab):
 
 
 def begin(tab, level="easy", difficulty=None):
-    return riddles(tab).press(*[f"difficulty-{difficulty}"] * bool(difficulty), f"level-{level}")
+    riddles(tab)
+    if difficulty:
+        tab.press(f"difficulty-{difficulty}")
+    return tab.press(f"level-{level}")
 
 
 def of_the_day(tab):

@@ -9,11 +9,7 @@ import pytest
 
 from mastermind.coach.collection import days_riddle
 from tests.support import oracle
-from tests.support.riddles import (
-    chosen,
-    of_the_day,
-    solved,
-)
+from tests.support.riddles import chosen, of_the_day, solved
 from tests.support.tab import Tab
 
 
