@@ -314,7 +314,8 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     "daily.streak": "Streak",
     # Note: Use abbreviations that suit any number.
     "daily.next": "Next daily in {hours} h {minutes} min",
-    "daily.today": "Win one of today's puzzles to add to your streak.",
+    # Note: The day's riddle stands beside the levels, and does not count.
+    "daily.today": "Win one of today's three levels to add to your streak.",
     "daily.done": "Today counts. Come back tomorrow.",
     "daily.counted": "This day was won on time.",
     "daily.spent": "Today's puzzles can no longer add to your streak.",
