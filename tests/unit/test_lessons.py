@@ -47,6 +47,13 @@ def test_only_the_first_lesson_shows_which_peg_earned_what():
         assert not any(credits(tab.press("again")))
 
 
+def test_the_first_lesson_says_what_the_small_pegs_do_and_the_next_has_the_legend():
+    tab = Tab().press("learn")
+    assert "Tap a small peg to cross it out." in tab.text
+    tab.win()
+    assert say("legend.light") in tab.press("again").text
+
+
 def test_the_menu_offers_the_first_lesson_not_yet_done_until_a_round_is_won():
     tab = Tab().press("learn")
     tab.win()

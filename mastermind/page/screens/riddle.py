@@ -27,8 +27,11 @@ def riddle(place: Board, draft: Draft) -> Node:
     notes = [_notes(hole, level.colors, draft) for hole in range(1, HOLES + 1)]
     if place.pencil:
         caption = node("p.caption", say("riddle.pencil"))
+    # The first lesson's own line is a legend, and its player has never seen notes.
+    elif record.kind.has(KEPT) or record.id == "lesson-1":
+        caption = node("p.caption", say("riddle.notes"))
     else:
-        caption = node("p.caption", say("riddle.notes")) if record.kind.has(KEPT) else legend()
+        caption = legend()
     return node(
         "section.play.riddle",
         node("p.target", sentences.instruction(record)),
