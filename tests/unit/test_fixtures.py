@@ -148,3 +148,20 @@ def test_damaged_events_are_not_replayed(folder, name):
     storage = {key: text.replace('"color":5', '"color":6') for key, text in storage.items()}
     tab = Tab(storage, state=state.replace('"color":5', '"color":6'))
     assert (tab.name, tab.paused()) == ("menu", [])
+
+
+def test_a_tabs_stack_of_format_3_reloads_into_its_walk():
+    storage, state = left_by(FORMAT_3, "tab-stack")
+    tab = Tab(storage, state=state).wait()
+    assert (tab.find("step")["data-number"], tab.guesses) == (2, ["1111", "1111", "1123"])
+    assert [tab.back().name for _ in range(4)] == ["review", "board", "statistics", "menu"]
+
+
+def test_a_drill_of_format_3_goes_on_to_its_last_position():
+    storage, state = left_by(FORMAT_3, "drill")
+    tab = Tab(storage, state=state)
+    assert tab.row == "1200"
+    tab.guess("1234")
+    tab.wait().press("next-position").guess("1234")
+    assert tab.wait().find("verdict")
+    assert not tab.find("next-position")

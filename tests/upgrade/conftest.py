@@ -9,7 +9,7 @@ from tests.browser.conftest import browser, new_player, returning, server  # noq
 from tests.support.checkout import build
 from web.bundle.tools import CACHE, ROOT
 
-LATEST_RELEASE = "67bd6fd03eb05a8d8ac5fbc392c1710783d14eeb"
+LATEST_RELEASE = "097b49757ebeb3b4ccc492fb46c7767d72ce4202"
 
 
 @pytest.fixture(scope="session")
