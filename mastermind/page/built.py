@@ -1,15 +1,17 @@
 """What the build puts into the page, so that it can draw before Python is up."""
 
+from typing import get_args
+
 from mastermind.game.draft import EMPTY
 from mastermind.game.round import Round
 from mastermind.game.rules import COLORS, HOLES, Level
 from mastermind.page import places
-from mastermind.page.events import LEAVE, Event, Follow, Show, Start
-from mastermind.page.messages import Moment, Prebuilt, View, Words
+from mastermind.page.codec import type_name
+from mastermind.page.events import Destructive, Follow, Show, Start
+from mastermind.page.messages import KnownLink, Moment, Prebuilt, View, Words
 from mastermind.page.scene import NO_DAY, Scene
-from mastermind.page.screens.notices import notices
-from mastermind.page.session import PAGES
-from mastermind.page.view import name_of, overlay, view
+from mastermind.page.screens.notices import notices, waiting_screen
+from mastermind.page.view import MENU, name_of, overlay, view, view_of
 from mastermind.records import riddle_link
 from mastermind.records.kinds import Kind
 from mastermind.records.link import OURS, link_pattern
@@ -20,29 +22,41 @@ from mastermind.text import color_name, say, template
 
 
 def prebuilt() -> Prebuilt:
-    stacks: list[tuple[Event, places.Stack]] = [
-        (LEAVE, ()),
-        *((Show(page), (page,)) for page in (places.Daily(), places.Riddles())),
-        *(
-            (Start(kind, level), _empty_board(kind, level))
-            for kind in (Kind.PLAIN, Kind.DAILY)
-            for level in Level
-        ),
-        *((Follow(level.value), _empty_board(Kind.CHALLENGE, level)) for level in Level),
-    ]
+    stacks: dict[str, places.Stack] = {MENU: (), name_of(Show(places.Daily())): (places.Daily(),)}
+    for level in Level:
+        stacks[name_of(Start(Kind.PLAIN, level))] = _empty_board(Kind.PLAIN, level)
+        stacks[name_of(Start(Kind.DAILY, level))] = _empty_board(Kind.DAILY, level)
+        stacks[name_of(Follow(level.value))] = _empty_board(Kind.CHALLENGE, level)
+    screens = {name: _view(stack) for name, stack in stacks.items()}
+    screens["waiting"] = view_of(waiting_screen(has_way_back=True), _scene(()))
+    screens["arriving"] = view_of(waiting_screen(has_way_back=False), _scene(()))
     overlays = places.Help(), places.Faq(), places.Settings()
-    pages = {
-        f"^{name}$": name_of(LEAVE if page is None else Show(page)) for name, page in PAGES.items()
-    }
-    boards = {f"^{link_pattern(level)}": name_of(Follow(level.value)) for level in Level}
     return {
-        "screens": {name_of(event): _view(stack) for event, stack in stacks},
+        "screens": screens,
         "overlays": {name_of(Show(place)): overlay(place, _scene(())) for place in overlays},
-        "links": pages | boards | {f"^({OURS}|{riddle_link.OURS})": ""},
+        "links": _links(),
+        "destructive": [type_name(event) for event in get_args(Destructive)],
         "notices": notices(),
         "words": _words(),
         "colors": [color_name(color) for color in (EMPTY, *COLORS)],
     }
+
+
+def _links() -> list[KnownLink]:
+    """The first whose pattern matches counts."""
+    daily, shared = name_of(Show(places.Daily())), say("link.caption")
+    links = [
+        ("^menu$", MENU, say("menu")),
+        ("^(daily|calendar)$", daily, say("kind.daily.caption")),
+        ("^riddles$", "", say("riddles")),
+        *((f"^{link_pattern(level)}", name_of(Follow(level.value)), shared) for level in Level),
+        (f"^{OURS}", "", shared),
+        (f"^{riddle_link.OURS}", "", say("kind.riddle.caption")),
+    ]
+    return [
+        KnownLink(pattern=pattern, screen=screen, coming=coming)
+        for pattern, screen, coming in links
+    ]
 
 
 def _scene(stack: places.Stack) -> Scene:
@@ -73,6 +87,8 @@ def _words() -> Words:
         "palette": say("palette"),
         "clear": say("clear"),
         "check": say("check"),
+        "menu": say("menu"),
+        "loading": say("loading"),
         "waiting": say("waiting"),
         "second_check": say("waiting.second"),
         "too_much": say("failed.task"),

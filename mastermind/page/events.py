@@ -154,9 +154,26 @@ class Erase(NamedTuple):
     pass
 
 
+Job = Export | Import | Erase
+
+
+class BeginAgain(NamedTuple):
+    """The worker died during this job."""
+
+    job: Job
+
+
+class Abandon(NamedTuple):
+    """Long work has failed for good. `job` is the type of the job's event, or "" for a task."""
+
+    job: str
+    cause: str
+
+
 Opening = Start | DaysRiddle | Open | Follow | Practice
 Move = Copy | Pencil | Mark | MarkPeg | Note | ExplainRow | ShowBest | GiveUp
-Job = Export | Import | Erase
+# A held tap never goes to one of these in place of the control that was tapped.
+Destructive = Discard | GiveUp | Erase
 Event = (
     Arrive
     | Sync
@@ -170,6 +187,8 @@ Event = (
     | Opening
     | Move
     | Job
+    | BeginAgain
+    | Abandon
 )
 
 LEAVE = Back(0)

@@ -71,7 +71,7 @@ class Overlay(TypedDict):
 
 
 class View(Overlay):
-    """`name` changes with the screen. `begun` names the empty boards that would be untrue now."""
+    """`name` changes with the screen. `untrue` names the built screens that are untrue now."""
 
     name: str
     screen: list[Node]
@@ -79,7 +79,7 @@ class View(Overlay):
     depth: int
     date: str
     best: int
-    begun: list[str]
+    untrue: list[str]
 
 
 class Answer(TypedDict):
@@ -133,6 +133,8 @@ class Words(TypedDict):
     palette: str
     clear: str
     check: str
+    menu: str
+    loading: str
     waiting: str
     second_check: str
     too_much: str
@@ -140,15 +142,25 @@ class Words(TypedDict):
     error: str
 
 
-class Prebuilt(TypedDict):
-    """What the build puts into the page. A screen's name is the JSON of the event that leads to it.
+class KnownLink(TypedDict):
+    """A `pattern` for what follows `#`, the name of any built `screen` for it, and its title."""
 
-    `links` maps a pattern for what follows `#` to such a name, or to "" if only Python can tell.
+    pattern: str
+    screen: str
+    coming: str
+
+
+class Prebuilt(TypedDict):
+    """What the build puts into the page.
+
+    A screen's name is the JSON of the event that leads to it, or "menu", "waiting" or "arriving".
+    `destructive` has the types of the events that destroy something.
     """
 
     screens: dict[str, View]
     overlays: dict[str, Overlay]
-    links: dict[str, str]
+    links: list[KnownLink]
+    destructive: list[str]
     notices: dict[str, Node]
     words: Words
     colors: list[str]

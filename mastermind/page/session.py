@@ -46,6 +46,7 @@ PAGES: dict[str, Page | None] = {
 }
 # One round leads to the next without end, so Back forgets where the player was before these.
 _DEEPEST = 6
+_WRITING_JOBS = "import", "erase"
 
 
 def step(request: Play, saved: SavedRounds) -> Outcome:
@@ -152,6 +153,14 @@ def _handle(stack: Stack, event: events.Event, moment: Moment, saved: SavedRound
             return Outcome(stack)
         case events.Follow(link) if link in PAGES:
             return Outcome(() if (page := PAGES[link]) is None else (page,))
+        case events.BeginAgain():
+            _begin_job(event, moment, saved)
+            return Outcome(stack)
+        case events.Abandon(job, cause) if job in _WRITING_JOBS:
+            _begin_job(event, moment, saved)
+            return Outcome(stack, hint=f"{say(f'{job}.cut_off')} {cause}")
+        case events.Abandon(_, cause):
+            return Outcome(stack, hint=say("error", cause=cause))
         case events.Erase() if not (stack and isinstance(stack[-1], EraseQuestion)):
             return Outcome(stack)
     if isinstance(event, events.Opening):
@@ -230,7 +239,11 @@ def _drop_if_left_untouched(before: Stack, after: Stack, saved: SavedRounds) -> 
         saved.discard(left.record)
 
 
-def _begin_job(event: events.Job | None, moment: Moment, saved: SavedRounds) -> None:
+def _begin_job(
+    event: events.Job | events.BeginAgain | events.Abandon | None,
+    moment: Moment,
+    saved: SavedRounds,
+) -> None:
     """None is the repair. The jobs are imported when first wanted, to add nothing to the start."""
     if not saved.store.is_complete:
         return
@@ -239,6 +252,13 @@ def _begin_job(event: events.Job | None, moment: Moment, saved: SavedRounds) -> 
     match event:
         case events.Import():
             slices = importing.import_(event, moment.date)
+        case events.BeginAgain(events.Import() as file):
+            slices = importing.import_(file, moment.date, is_second_try=True)
+        case events.BeginAgain(job):
+            _begin_job(job, moment, saved)
+            return
+        case events.Abandon(job, cause):
+            slices = jobs.repair(job, cause)
         case events.Export():
             slices = jobs.export(moment.date)
         case events.Erase():

@@ -6,7 +6,7 @@ from typing import assert_never
 from mastermind.game.rules import Level
 from mastermind.page import places
 from mastermind.page.codec import write
-from mastermind.page.events import Event, Start
+from mastermind.page.events import Event, Follow, Show, Start
 from mastermind.page.messages import Overlay, View
 from mastermind.page.scene import Scene
 from mastermind.page.screens import board, daily, dialogs, help, menu, riddles, settings, waiting
@@ -16,8 +16,10 @@ from mastermind.records.kinds import Kind
 
 
 def view(scene: Scene) -> View:
-    under = places.without_overlay(scene.stack)
-    screen = _screen(under, scene)
+    return view_of(_screen(places.without_overlay(scene.stack), scene), scene)
+
+
+def view_of(screen: Screen, scene: Scene) -> View:
     top = scene.stack[-1] if scene.stack else None
     return {
         **(overlay(top, scene) if isinstance(top, places.Overlay) else _NO_OVERLAY),
@@ -27,10 +29,11 @@ def view(scene: Scene) -> View:
         "depth": len(scene.stack),
         "date": scene.today.isoformat(),
         "best": scene.saved.best() or 0,
-        "begun": _begun(scene),
+        "untrue": _untrue(scene),
     }
 
 
+MENU = "menu"
 _NO_OVERLAY: Overlay = {"dialog": None, "anchor": ""}
 
 
@@ -93,8 +96,14 @@ def overlay(place: places.Overlay, scene: Scene) -> Overlay:
     return {"dialog": dialog, "anchor": ""}
 
 
-def _begun(scene: Scene) -> list[str]:
+def _untrue(scene: Scene) -> list[str]:
+    """The names of the built screens that a stored round is in the way of."""
     saved = scene.saved
+    if saved.is_empty():
+        return []
     plain = [Start(Kind.PLAIN, level) for level in Level if saved.round_for(level)]
     dailies = [Start(Kind.DAILY, each) for each in Level if saved.find(daily_id(each, scene.today))]
-    return list(map(name_of, plain + dailies))
+    # Only Python can tell whether a link leads to a round that is stored.
+    links = [Follow(level.value) for level in Level]
+    events: list[Event] = [Show(places.Daily()), *plain, *dailies, *links]
+    return [MENU, *map(name_of, events)]

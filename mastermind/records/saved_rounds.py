@@ -142,6 +142,10 @@ class SavedRounds:
     def has_finished_any(self) -> bool:
         return self._listing().last_end > 0 or self.has_won()
 
+    def is_empty(self) -> bool:
+        listing = self._listing()
+        return not (listing.rounds or listing.kept or self.has_finished_any())
+
     def end_time(self, now: int) -> int:
         """Later than the last round's end, so that a clock set back keeps rounds in order."""
         return min(max(now, self._listing().last_end + 1), TIMES[-1])

@@ -28,6 +28,7 @@ CATALOG: dict[str, str | tuple[str, str]] = {
         "The file holds {count} rounds. Check that it has reached your downloads.",
     ),
     "import.done": ("Imported one round.", "Imported {count} rounds."),
+    "import.finished": "All the rounds of the file are here now.",
     "import.nothing_new": "This file holds no round that you don't have already.",
     "import.empty": "The file is empty.",
     "data.not_text": "It is not text in UTF-8 or UTF-16.",

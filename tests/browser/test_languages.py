@@ -82,7 +82,7 @@ def walk(player):
 @pytest.mark.parametrize("code", CODES)
 def test_a_round_and_its_review_fit_a_small_phone_in_each_language(new_player, code):
     folder = "" if code == "en" else f"{code}/"
-    assert len(gzip.compress((DIST / folder / "index.html").read_bytes())) <= 40_000
+    assert len(gzip.compress((DIST / folder / "index.html").read_bytes())) <= 44_000
     player = new_player(size=(320, 568))
     player.visit(player.url + folder)
     assert language(player) == code

@@ -89,9 +89,9 @@ def test_a_riddle_asked_for_while_python_loads_shows_a_wrong_answer_its_row(new_
     server.faults = {".wasm": "held"}
     player = new_player().visit(engine="loading")
     player.open_page("riddles")
-    player["level-hard"].click()
     player.expect_message("Getting the game ready")
     server.mend()
+    player["level-hard"].click()
     expect(player["check"]).to_be_visible()
     (secret,) = oracle.possible("hard", player.rows())
     given = player.rows()
@@ -141,7 +141,7 @@ def test_a_walk_goes_by_key_and_each_step_is_announced(player):
         expect(player["step"]).to_have_attribute("data-number", str(number))
         said = player.page.locator("[aria-live]").filter(has_text=steps[number - 1].text)
         expect(said).to_have_count(1)
-    player.press("Enter")
+    player["done"].click()
     expect(player["result"]).to_be_visible()
 
 

@@ -1,18 +1,14 @@
 """A mistake at the border between Python and JavaScript fails `python build.py check`."""
 
-import re
 import shutil
 import subprocess
 import sys
-from typing import get_args
 
 import pytest
 
-from mastermind.page.codec import type_name
-from mastermind.page.events import Event
-from mastermind.page.messages import Request
 from tests.support.checkout import buildable_checkout
-from web.bundle.tools import CACHE, ROOT, SOURCE
+from web.bundle.scripts import bundle
+from web.bundle.tools import CACHE, ROOT
 
 # With the tools of this test run, which the copy would otherwise download again.
 CHECK = """import runpy, sys
@@ -23,11 +19,12 @@ runpy.run_path("build.py", run_name="__main__")"""
 
 # The file, the right and the wrong text, and what the checker must name.
 MISTAKES = {
-    "answer field": ("web/src/loop/loop.js", "answer.writes", "answer.rites", "rites"),
+    "answer field": ("web/src/loop/requests.js", "answer.writes", "answer.rites", "rites"),
     "text key": ("web/src/draw/board.js", 'say("palette")', 'say("palete")', "palete"),
-    "view field": ("mastermind/page/view.py", '"begun":', '"begn":', "begn"),
+    "view field": ("mastermind/page/view.py", '"untrue":', '"untru":', "untru"),
+    "event name": ("web/src/main.js", '{ type: "sync" }', '{ type: "synk" }', "synk"),
     "declared field": ("mastermind/page/messages.py", "  turns:", "  terns:", "'turns'"),
-    "import": ("web/src/platform/hex.js", "/**", 'import "../loop/row.js";\n/**', "Restricted"),
+    "import": ("web/src/platform/hex.js", "/**", 'import "../state/row.js";\n/**', "Restricted"),
 }
 
 
@@ -55,20 +52,14 @@ def test_check_names_the_mistake(report, mistake):
     assert MISTAKES[mistake][-1] in report
 
 
-def test_the_events_that_the_shell_makes_itself_are_the_engines():
-    """To tsc they are opaque."""
-    known = {type_name(each): each._fields for each in get_args(Event | Request)}
-    sources = (
-        path.read_text("utf-8")
-        for pattern in ("*.js", "loop/*.js", "input/*.js", "draw/*.js")
-        for path in SOURCE.glob(pattern)
-    )
-    made = re.findall(r'\{ type: "(\w+)"([^}]*)\}', "".join(sources))
-    assert {"arrive", "back", "follow"} <= {name for name, _ in made}
-    for name, fields in made:
-        assert set(re.findall(r", (\w+)", fields)) <= set(known[name]), name
-
-
 def test_the_shell_stays_thin():
-    shipped = [path.read_text("utf-8") for path in SOURCE.rglob("*.js")]
-    assert 0 < sum(text.count("\n") for text in shipped) < 2400
+    """Our own JavaScript that ships: each entry point, minified, with the packages left out."""
+    entries = (
+        "main.js",
+        "platform/first.js",
+        "platform/service-worker/sw.js",
+        "engine/worker.js",
+        "engine/unpacker.js",
+    )
+    size = sum(len(bundle(entry, packages="external").encode()) for entry in entries)
+    assert 20_000 < size <= 42_000

@@ -84,3 +84,12 @@ def test_writes_that_were_refused_in_format_1_are_made():
     for each in (tab, ShellTab(tab.storage)):
         assert (each.guesses, each.pegs, each.view["best"]) == (["1234"], "1200", 160)
     assert tab.totals() == (1, 1, 160)
+
+
+def test_a_refused_write_gives_way_to_what_another_tab_wrote_since():
+    full = ShellTab().press("level-hard")
+    full.budget = 0
+    full.fill("12")
+    ShellTab(full.storage).press("level-hard").fill("78")
+    full.budget = None
+    assert full.send("sync").pegs == ShellTab(full.storage).pegs == "7800"

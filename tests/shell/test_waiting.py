@@ -1,13 +1,19 @@
-"""Before Python is up: a row that is sent is kept, and played once."""
+"""Before Python is up the page shows only what is true, and loses no peg and no link."""
 
 import itertools
+import json
+from pathlib import Path
 
 import pytest
 
+from mastermind.text import say
+from tests.support.riddles import LINK as RIDDLE
 from tests.support.shell import ShellTab
 
 # A round of these tests may be won by it, once in 4,096 times, so none counts on a next row.
 CODE = "1278"
+CHALLENGE = "c1-hard-fhsrlhghkqdkmrmktb"
+FORMAT_3 = Path(__file__).parents[1] / "fixtures" / "format-3"
 
 
 def with_a_waiting_row(storage):
@@ -35,11 +41,10 @@ def test_a_waiting_row_is_played_once_whichever_tab_is_ready_first(order):
     assert len([key for key in first.storage if ":round:" in key]) == 1
 
 
-def test_a_waiting_row_holds_the_player_to_its_round_and_no_second_one_waits():
-    tab = with_a_waiting_row({}).press("leave", "level-easy")
-    assert tab.guess("5678").row["sent"] == [1, 2, 7, 8]
-    assert tab.hint
-    assert tab.loaded().guesses == [CODE]
+def test_no_second_row_waits():
+    tab = with_a_waiting_row({}).guess("5678")
+    assert (tab.row["sent"], tab.pegs, tab.hint) == ([1, 2, 7, 8], "5678", say("waiting.second"))
+    assert (tab.loaded().guesses, tab.hint) == ([CODE], "")
 
 
 def test_a_damaged_premove_is_not_played():
@@ -52,5 +57,101 @@ def test_another_release_drops_the_cached_view_but_not_the_waiting_row():
     tab = ShellTab().press("level-hard").miss()
     with_a_waiting_row(tab.storage)
     later = ShellTab(tab.storage, loading=True, release="next")
-    assert later.press("level-hard").row is None, "an empty board over a running round"
+    assert later.name == "waiting"
     assert later.loaded().guesses == [*tab.guesses, CODE]
+
+
+@pytest.mark.parametrize("is_reload", [True, False], ids=["reload", "new visit"])
+@pytest.mark.parametrize(
+    ("name", "guesses", "pegs"),
+    [("premove", ["1278"], "5000"), ("premove-on-a-round", ["1234", "3456"], "1200")],
+)
+def test_a_premove_of_format_3_is_played(name, guesses, pegs, is_reload):
+    left = json.loads((FORMAT_3 / f"{name}.json").read_bytes())
+    tab = ShellTab(left["localStorage"], left["sessionStorage"] if is_reload else None)
+    assert (tab.guesses, tab.pegs) == (guesses, pegs)
+
+
+def hooks(tab):
+    return {control["hook"] for control in tab.controls} - {"notice-export"}
+
+
+def resumed():
+    """A new visit to a round in progress, while Python loads."""
+    return ShellTab(ShellTab().press("level-hard").miss().storage, loading=True)
+
+
+def test_any_other_press_gets_the_waiting_screen_which_has_only_the_hud():
+    tab = ShellTab(loading=True).press("riddles")
+    assert (tab.name, tab.coming, hooks(tab)) == (
+        "waiting",
+        "Riddles",
+        {"back", "settings", "help"},
+    )
+    assert tab.press("back").name == "menu"
+    assert tab.press("riddles").reloaded(loading=True).loaded().name == "riddles"
+
+
+def test_a_newcomer_gets_the_days_levels_and_a_regular_waits_for_the_calendar():
+    assert ShellTab(loading=True).press("daily", "level-easy").row
+    regular = ShellTab().press("level-easy").press("give-up", "confirm", "menu")
+    assert regular.reloaded(loading=True).press("daily").name == "waiting"
+
+
+def test_an_empty_board_is_shown_only_if_no_round_can_be_in_the_way():
+    begun = ShellTab().press("level-easy").fill("1").press("leave")
+    assert begun.reloaded(loading=True).press("level-hard").row
+    assert begun.reloaded(loading=True).press("level-easy").name == "waiting"
+    assert ShellTab(begun.storage, loading=True, link=CHALLENGE).name == "waiting"
+    assert ShellTab(loading=True, link=CHALLENGE).row
+    beside_another = ShellTab(loading=True).dispatch("storage_changed")
+    assert beside_another.press("level-easy").name == "waiting"
+
+
+def test_a_board_with_no_peg_leads_back_to_where_it_came_from():
+    tab = ShellTab(loading=True).press("daily", "level-easy").edit("select", hole=2)
+    assert tab.send("back").name == "daily"
+    assert tab.press("level-hard").fill("8").keys("backspace").press("leave").name == "menu"
+    assert tab.loaded().name == "menu"
+    assert set(tab.storage) == {"mastermind:landing"}
+
+
+def test_once_a_board_has_a_peg_the_page_opens_no_other():
+    tab = ShellTab(loading=True).press("level-easy").fill("12").press("leave")
+    assert (tab.name, tab.coming) == ("waiting", "Menu")
+    assert tab.press("back").pegs == "1200"
+    assert tab.follow(CHALLENGE).name == "waiting"
+    assert tab.loaded().press("leave", "level-easy").pegs == "1200"
+
+
+def test_the_menu_of_a_resumed_round_is_never_shown_without_continue():
+    tab = resumed().press("leave")
+    assert tab.name == "waiting"
+    assert tab.loaded().find("resume")
+
+
+def test_the_controls_that_need_python_are_disabled_and_their_keys_say_why():
+    tab = resumed()
+    enabled = {control.get("hook") for control in tab.controls if not control["disabled"]}
+    assert enabled == {"leave", "settings", "help"}
+    assert (tab.keys("p").name, tab.hint) == ("board", say("loading"))
+    assert not any(control["disabled"] for control in tab.loaded().controls)
+
+
+def test_a_link_outlasts_help_and_a_reload_until_python_has_answered_it():
+    tab = ShellTab(loading=True, link=RIDDLE).press("help", "close").reloaded(loading=True)
+    assert (tab.link, tab.view["depth"]) == (RIDDLE, 1)
+    assert (tab.loaded().name, tab.link) == ("riddle", "")
+
+
+def test_a_link_that_was_backed_out_of_does_not_open():
+    tab = ShellTab(loading=True, link=RIDDLE).press("back")
+    assert (tab.link, tab.reloaded().name) == ("", "menu")
+
+
+def test_a_loading_tabs_pegs_outlast_a_reload_although_another_tab_has_played():
+    playing = ShellTab().press("daily", "level-easy")
+    playing.fill("1").press("leave")
+    loading = playing.reloaded(loading=True).press("level-hard").fill("78")
+    playing.press("resume").fill("2")
+    assert loading.reloaded().pegs == "7800"

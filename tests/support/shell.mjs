@@ -1,4 +1,4 @@
-// Runs the shell's own actions, loop and storage with no browser: each tab in a context of its own.
+// Runs the shell's own `update`, runner and storage with no browser: each tab in a context of its own.
 // `shell.py` holds the storage, and is the engine and the Web Lock. Each line in gets one line out.
 
 import { createInterface } from "node:readline";
@@ -7,7 +7,14 @@ import { fileURLToPath } from "node:url";
 import { createContext, Script } from "node:vm";
 import esbuild from "../../web/node_modules/esbuild/lib/main.js";
 
-const modules = ["input/actions", "loop/loop", "loop/row", "platform/storage"];
+const modules = [
+  "loop/runner",
+  "platform/storage",
+  "state/controls",
+  "state/early",
+  "state/input",
+  "state/row-input",
+];
 const { outputFiles } = await esbuild.build({
   stdin: {
     contents: modules.map((name) => `export * from "./${name}.js";`).join(""),
@@ -44,12 +51,12 @@ function storage(tab, area) {
 }
 
 function open(tab, built, navigation) {
-  const waitFor = (wanted) => new Promise((resume) => Object.assign(tab, { wanted, resume }));
+  const waitFor = (wanted) => new Promise((resume) => tab.waits.push({ wanted, resume }));
   const context = createContext({
     DOMException,
     URL,
     crypto,
-    setTimeout,
+    setTimeout: (go) => queueMicrotask(go),
     AbortSignal,
     navigator: {
       locks: { request: (_name, _options, work) => waitFor({ type: "lock" }).then(work) },
@@ -58,32 +65,56 @@ function open(tab, built, navigation) {
     localStorage: storage(tab, "storage"),
     sessionStorage: storage(tab, "session"),
     document: { documentElement: { dataset: {} }, getElementById: () => ({ textContent: built }) },
-    performance: { now: () => 0, getEntriesByType: () => [{ type: navigation }] },
+    performance: { now: () => tab.data.now, getEntriesByType: () => [{ type: navigation }] },
   });
   script.runInContext(context);
-  const tell = ({ hint }) => Object.assign(tab, { hint: hint || tab.hint });
-  const engine = { ask: waitFor, isUp: () => tab.data.is_up };
+  function startPython(start) {
+    const worker = { start, isAlive: () => tab.worker === worker, ask: waitFor };
+    tab.worker = worker;
+    return worker;
+  }
   tab.shell = context.shell;
-  tab.loop = tab.shell.createLoop(engine, { answered: tell, effect() {} });
-  tab.act = tab.shell.createActions(tab.loop, tell);
+  tab.runner = tab.shell.createRunner({ startPython, show() {}, carryOut() {} });
+  tab.runner.start();
 }
 
 const COMMANDS = {
   open,
-  begin: (tab) => tab.loop.begin(),
-  resume: (tab, response) => tab.resume(response),
-  act: (tab, name, ...values) => tab.act[name](...values),
-  edit: (tab, name, ...values) =>
-    tab.act.edit(values.length > 0 ? tab.shell[name](...values) : tab.shell[name]),
+  act: (tab, act) => tab.runner.act(act),
+  dispatch: (tab, message) => tab.runner.dispatch(message),
+  resume: (tab, response) => tab.waits.shift().resume(response),
+  kill(tab, hasThrown) {
+    tab.worker = null;
+    tab.waits = tab.waits.filter(({ wanted }) => wanted.type === "lock");
+    tab.runner.dispatch({ type: "worker_died", hasThrown });
+  },
 };
+
+function seen({ runner, shell, waits, worker }) {
+  const state = runner.state();
+  const view = shell.shownView(state);
+  const controls = shell.controlsOf(view).filter(({ sends }) => sends);
+  return {
+    wanted: waits[0]?.wanted ?? null,
+    view,
+    controls: controls.map((each) => ({ ...each, disabled: shell.isDisabled(state, each.sends) })),
+    row: shell.editableRow(state),
+    held: state.held.length,
+    deaths: state.engine.deaths,
+    phase: state.engine.phase,
+    start: worker?.start ?? null,
+    hint: state.hint,
+    link: shell.unansweredLink(state),
+    coming: shell.whatIsComing(state),
+    trouble: shell.storageTrouble(),
+  };
+}
 
 for await (const line of createInterface({ input: process.stdin })) {
   const { id, command, values, data } = JSON.parse(line);
-  const tab = Object.assign(tabs.get(id) ?? { hint: "" }, { data, wanted: null });
+  const tab = Object.assign(tabs.get(id) ?? { waits: [] }, { data });
   tabs.set(id, tab);
   COMMANDS[command](tab, ...values);
   await setImmediate();
-  const { wanted, hint, loop, act, shell } = tab;
-  const seen = { view: loop.view(), row: act.current() ?? null, trouble: shell.storageTrouble() };
-  console.log(JSON.stringify({ wanted, data, seen: { ...seen, hint } }));
+  console.log(JSON.stringify({ data, seen: seen(tab) }));
 }

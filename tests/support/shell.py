@@ -8,11 +8,11 @@ import json
 import subprocess
 from pathlib import Path
 
-from mastermind.page import bridge
+from mastermind.page import bridge, tasks
 from mastermind.page.built import prebuilt
 
 _IDS = itertools.count()
-_DATA = "storage", "session", "budget", "closes", "closed", "is_up"
+_DATA = "storage", "session", "budget", "closes", "closed", "now"
 
 
 @contextlib.contextmanager
@@ -24,7 +24,8 @@ def running_shell():
 
 @functools.cache
 def _built(release):
-    return bridge.to_json({**prebuilt(), "release": release, "runtime": {}, "language": "en"})
+    site = {"release": release, "runtime": {"wasm": {"url": ""}}, "language": "en"}
+    return bridge.to_json(prebuilt() | site)
 
 
 def _hooked(tree, hook):
@@ -40,48 +41,103 @@ class ShellTab:
     """`budget` is how many more writes succeed; then they are refused, or the tab `closes`.
 
     With a `session` it is a reload. `holding_lock` is another tab: each time that this one waits
-    for the lock, the first of these functions is taken out and called.
+    for the lock, the first of these functions is taken out and called. While the tab `is_late`,
+    Python answers only when it is told to. Each input comes `pace` milliseconds after the last.
     """
 
     node = None
 
-    def __init__(self, storage=None, session=None, loading=False, release="this"):
+    def __init__(self, storage=None, session=None, loading=False, release="this", link=""):
         self.id, self.storage = next(_IDS), {} if storage is None else storage
         self.session, self.holding_lock = dict(session or {}), []
-        self.budget, self.closes, self.closed, self.is_up = None, False, False, False
-        self._call("open", _built(release), "reload" if session else "navigate")
+        self.budget, self.closes, self.closed = None, False, False
+        self.is_late, self.now, self.pace = False, 0, 1000
+        self._tasks, self._jobs = {}, {}
+        self._call("open", _built(release), "navigate" if session is None else "reload")
+        if link:
+            self.follow(link)
         if not loading:
             self.loaded()
 
+    # What befalls the tab.
+
     def reloaded(self, **options):
-        return ShellTab(self.storage, self.session, **options)
+        """With the link that the page keeps in its address."""
+        return ShellTab(self.storage, self.session, link=self.link, **options)
 
     def loaded(self):
-        self.is_up = True
-        return self._call("begin")
+        assert self.phase == "starting"
+        return self.dispatch("worker_started")
 
-    def find(self, hook):
-        trees = filter(None, [*self.view["screen"], self.view["dialog"]])
-        return [attrs for tree in trees for attrs in _hooked(tree, hook)]
+    def dispatch(self, type, **fields):
+        return self._call("dispatch", {"type": type, **fields})
 
-    def press(self, *hooks):
-        for hook in hooks:
-            self._call("act", "press", self.find(hook)[0]["sends"])
+    def kill(self, has_thrown=False):
+        self._tasks, self._jobs = {}, {}
+        return self._call("kill", has_thrown)
+
+    def late(self):
+        self.is_late = True
         return self
 
-    def send(self, type, **fields):
-        return self._call("act", "press", {"type": type, **fields})
+    def on_time(self):
+        self.is_late = False
+        while self.wanted:
+            self.answer()
+        return self
 
-    def edit(self, name, *values):
-        return self._call("edit", name, *values)
+    def answer(self, response=None):
+        """Gives the page the one thing that it waits for: Python's response, or the lock."""
+        if self.wanted["type"] == "lock":
+            if self.holding_lock:
+                self.holding_lock.pop(0)()
+        elif response is None:
+            # Each tab has a worker of its own, and these are all that a worker keeps.
+            tasks._tasks, tasks._jobs = self._tasks, self._jobs
+            response = json.loads(bridge.handle(json.dumps(self.wanted)))
+            assert "error" not in response
+        self._exchange("resume", response)
+        return self
+
+    def answer_until(self, condition):
+        while not condition():
+            self.answer()
+        return self
+
+    # A player's verbs.
+
+    def act(self, type, **fields):
+        self.now += self.pace
+        return self._call("act", {"type": type, **fields})
+
+    def press(self, *hooks, nth=0, by="pointer"):
+        for hook in hooks:
+            control = [each for each in self.controls if each.get("hook") == hook][nth]
+            assert not control["disabled"], hook
+            self.act("tap", control=control, by=by)
+        return self
+
+    def keys(self, *names):
+        for name in names:
+            self.act("key", key={"name": name, "isShifted": False})
+        return self
+
+    def follow(self, link):
+        return self.act("link", link=link)
+
+    def send(self, type, **fields):
+        return self.act("event", event={"type": type, **fields})
+
+    def edit(self, type, **fields):
+        return self.act("edit", edit={"type": type, **fields})
 
     def fill(self, code):
         for color in code:
-            self._call("act", "pick", int(color))
+            self.act("color", color=int(color))
         return self
 
     def check(self):
-        return self._call("act", "check")
+        return self.act("check", by="pointer")
 
     def guess(self, code):
         return self.fill(code).check()
@@ -92,9 +148,20 @@ class ShellTab:
     def import_(self, data):
         return self.send("import", size=len(data), data=base64.b64encode(data).decode())
 
+    # What is in view.
+
+    def find(self, hook):
+        trees = filter(None, [*self.view["screen"], self.view["dialog"]])
+        return [attrs for tree in trees for attrs in _hooked(tree, hook)]
+
+    @property
+    def name(self):
+        return self.view["name"].split()[0]
+
     @property
     def secret(self):
-        return json.loads(self.session["mastermind:tab"])["stack"][0]["record"]["secret"]
+        stack = json.loads(self.session["mastermind:tab"])["stack"]
+        return [place for place in stack if "record" in place][-1]["record"]["secret"]
 
     @property
     def guesses(self):
@@ -111,16 +178,8 @@ class ShellTab:
         return (*map(int, counts), self.view["best"])
 
     def _call(self, command, *values):
-        wanted = self._exchange(command, *values)
-        while wanted:
-            response = None
-            if wanted["type"] != "lock":
-                response = json.loads(bridge.handle(json.dumps(wanted)))
-                assert "error" not in response
-            elif self.holding_lock:
-                self.holding_lock.pop(0)()
-            wanted = self._exchange("resume", response)
-        return self
+        self._exchange(command, *values)
+        return self if self.is_late else self.on_time()
 
     def _exchange(self, command, *values):
         data = {name: getattr(self, name) for name in _DATA}
@@ -131,4 +190,3 @@ class ShellTab:
         self.storage.clear()
         self.storage.update(answer["data"].pop("storage"))
         vars(self).update(answer["data"] | answer["seen"])
-        return answer["wanted"]

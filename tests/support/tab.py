@@ -62,7 +62,7 @@ class Tab:
         arrive = {"type": "arrive", "is_new_visit": state is None}
         self.arrival = self.play(arrive, *events, premove=premove)
 
-    # The loop, as in web/src/loop/loop.js.
+    # The loop, as in web/src/loop/requests.js.
 
     def ask(self, request):
         # Each tab has a worker of its own, and these are all that a worker keeps.

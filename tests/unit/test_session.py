@@ -170,7 +170,7 @@ def test_the_engine_asks_for_the_keys_it_needs_before_it_answers():
 
 def test_the_views_built_into_the_page_are_the_engines_own():
     built, tab = json.loads(bridge.to_json(prebuilt()))["screens"], Tab()
-    menu = Node("main", {}, built['{"type":"back","depth":0}']["screen"])
+    menu = Node("main", {}, built["menu"]["screen"])
     control = tab.find("level-medium")
     assert vars(menu.find("level-medium")) == vars(control)
     board = built[json.dumps(control["sends"], separators=(",", ":"))]

@@ -1,156 +1,141 @@
-// Wiring only: input -> loop -> engine, and loop -> drawing.
+// Wiring only: input and the browser's events go to the runner, and each new state to the page.
 
 import "./platform/stop.js";
 import { announce } from "./draw/announce.js";
 import { byId } from "./draw/dom.js";
 import { drawPage } from "./draw/page.js";
-import { PARTS } from "./draw/parts.js";
-import { createEngine } from "./engine/engine.js";
+import { sceneOf } from "./draw/scene.js";
+import { startPython } from "./engine/engine.js";
 import { cacheDownloads, watchDownloads } from "./engine/files.js";
-import { createActions } from "./input/actions.js";
-import { listenToBack } from "./input/back.js";
 import { shieldDoubleTaps } from "./input/double-tap.js";
 import { listenToDrags } from "./input/drag.js";
 import { listenToFingers } from "./input/fingers.js";
-import { listenToKeys } from "./input/keys.js";
-import { listenToLinks } from "./input/links.js";
-import { createLoop, SYNC } from "./loop/loop.js";
-import { premove } from "./loop/premove.js";
+import { connectHistory } from "./input/history.js";
+import { listenToKeys, moveFocusAmongPegs } from "./input/keys.js";
+import { createRunner } from "./loop/runner.js";
 import { eachMinute } from "./platform/clock.js";
-import * as effects from "./platform/effects.js";
-import { kept } from "./platform/kept.js";
+import { carryOutEffect } from "./platform/effects.js";
+import { ownValues } from "./platform/own-values.js";
 import { lookForSite } from "./platform/site.js";
-import { askToPersist, hasUnsaved, storageTrouble } from "./platform/storage.js";
+import { askToPersist, hasUnsaved } from "./platform/storage.js";
 import { createUpdates } from "./platform/updates.js";
+import { isAtRest } from "./state/state.js";
+
+/** @import {Effect} from "./protocol.js" */
+/** @import {PageCommand, State} from "./state/state.js" */
 
 /** Another tab's import changes thousands of keys, one after the other. */
 const SETTLING_MILLISECONDS = 200;
 const PATIENCE_MILLISECONDS = 100;
 
-const page = document.documentElement.dataset;
-let [failure, hint, downloaded, settling] = ["", "", 0, 0];
-/** Unknown until Python has answered. @type {boolean | undefined} */
-let hasRounds;
-let isGone = false;
-
-const engine = createEngine({
-  loading: () => setEngine("loading"),
-  started: () => loop.begin(),
-  failed(cause) {
-    setEngine("failed", cause);
-    look();
-  },
-});
-
-const loop = createLoop(engine, {
-  answered(answer) {
-    if (answer.has_rounds && !hasRounds) askToPersist();
-    hasRounds = answer.has_rounds ?? hasRounds;
-    if (answer.view && page.engine !== "ready") becomeReady();
-    tell({ spoken: answer.spoken, hint: answer.hint || hint });
-    act.catchUp();
-    if (!loop.view().row) updates.check();
-    updates.takeIfIdle();
-  },
-  effect: carryOut,
-});
-
-const updates = createUpdates(() => {
-  if (hasUnsaved() || loop.view().depth > 0 || hint || scrollY > 0 || !back.isSettled())
-    return false;
-  return page.engine === "failed" || loop.isIdle();
-});
-
-const act = createActions(loop, tell);
-const followAddress = listenToLinks(act);
-const back = listenToBack(loop, (depth) => act.press({ type: "back", depth }), followAddress);
+const runner = createRunner({ startPython, show, carryOut });
+const { dispatch, act } = runner;
+const browserHistory = connectHistory(runner);
+const updates = createUpdates(wouldReloadGoUnnoticed);
 const coverLastTap = shieldDoubleTaps();
 
-/** @type {(state: string, cause?: string) => void} */
-function setEngine(state, cause = "") {
-  [page.engine, failure] = [state, cause];
-  act.catchUp();
-  draw();
-}
-
-function becomeReady() {
-  page.engine = "ready";
-  // Not sooner, or these would compete with the start.
-  look();
-  updates.register(cacheDownloads);
-}
-
-async function look(mustOffer = () => hasRounds !== false) {
-  isGone = await lookForSite(mustOffer);
-  draw();
-}
-
-/** The site may be back by now, so this asks the server again. */
-const goOn = () => look(() => false);
-
-function retry() {
-  if (page.engine !== "failed") return;
-  if (["download", "damaged"].includes(failure)) updates.leaveIfWithdrawn();
-  engine.start();
-}
-
-/** @type {import("./draw/tree.js").Scene["carryOut"]} */
-async function carryOut(effect, control) {
-  const event = await effects.carryOut(effect, control, { retry, goOn, leaveFor: back.leaveFor });
-  if (event) act.press(event);
-  else if (control) draw();
-}
-
-/** `spoken` is for screen readers. A hint is shown as well, until the next input.
- * @param {{spoken?: string, hint?: string}} words */
-function tell({ spoken, hint: next = "" }) {
-  const isNew = next !== hint;
-  hint = next;
-  // Drawing a row as one that waits would delay its feedback, which is most likely on its way.
-  const isUnanswered = () => premove()?.sent;
-  if (isUnanswered() && engine.isUp())
-    setTimeout(() => isUnanswered() && draw(), PATIENCE_MILLISECONDS);
-  else draw();
-  for (const sentence of [isNew && hint, spoken]) if (sentence) announce(sentence);
+/** @param {State} state */
+function show(state) {
+  // Drawing a sent row as one that waits would delay its feedback, which is most likely on its way.
+  if (state.engine.phase === "ready" && state.premove?.sent) {
+    setTimeout(() => runner.state().premove?.sent && draw(), PATIENCE_MILLISECONDS);
+  } else {
+    draw();
+  }
+  updates.takeIfUnnoticed();
 }
 
 function draw() {
-  const isAwaited = page.engine === "loading" && loop.isWaiting() && !hint;
-  const wait = premove()?.sent ? "waiting" : "loading";
-  const names = [isGone ? "gone" : "", storageTrouble(), isAwaited ? wait : failure];
-  const notices = names.filter((name) => name && !effects.dismissed.has(name));
-  drawPage({ view: loop.view(), hint, notices, downloaded, act, carryOut, parts: PARTS });
-  back.follow();
+  drawPage(sceneOf(runner.state(), act, pressEffect));
+  browserHistory.follow();
   coverLastTap();
 }
 
-watchDownloads((percent) => {
-  if (percent === downloaded) return;
-  downloaded = percent;
-  draw();
-});
-addEventListener("storage", ({ key }) => {
-  if (key === kept.landing.key || key === kept.premove.key) return;
-  if (page.engine !== "ready") draw();
-  clearTimeout(settling);
-  settling = window.setTimeout(() => loop.send({ type: "storage_changed" }), SETTLING_MILLISECONDS);
-});
-eachMinute(() => loop.send(SYNC));
-addEventListener("pageshow", ({ persisted }) => persisted && loop.send(SYNC));
-document.addEventListener("visibilitychange", () => {
-  if (document.hidden) return;
-  loop.send(SYNC);
-  updates.check();
-  look();
-});
-addEventListener("popstate", updates.takeIfIdle);
+/** @param {PageCommand} command */
+function carryOut(command) {
+  switch (command.type) {
+    case "announce":
+      return announce(command.sentence);
+    case "effect":
+      return pressEffect(command.effect);
+    case "move_focus":
+      return moveFocusAmongPegs(command.pegs);
+    case "ask_to_persist":
+      return askToPersist();
+    case "look_for_site":
+      return checkSite();
+    case "look_for_release":
+      return updates.check();
+    case "keep_offline":
+      return updates.register(cacheDownloads);
+  }
+}
+
+/** @type {(effect: Effect, control?: EventTarget | null) => Promise<void>} */
+async function pressEffect(effect, control) {
+  const event = await carryOutEffect(effect, control, {
+    retry,
+    redraw: draw,
+    leaveFor: browserHistory.leaveFor,
+    dismiss: (notice) => dispatch({ type: "dismissed", notice }),
+    // The site may be back by now, so this asks the server again.
+    goOn: () => checkSite(() => false),
+  });
+  if (event) act({ type: "event", event });
+}
+
+/** A player who may have rounds is offered an export before the page gives way. */
+async function checkSite(mustOffer = () => runner.state().hasRounds !== false) {
+  dispatch({ type: "site_seen", isGone: await lookForSite(mustOffer) });
+}
+
+function retry() {
+  const { failure } = runner.state().engine;
+  if (failure === "download" || failure === "damaged") updates.leaveIfWithdrawn();
+  dispatch({ type: "retry" });
+}
+
+function wouldReloadGoUnnoticed() {
+  const state = runner.state();
+  const isAtTopOfMenu = state.view.depth === 0 && state.steps.length === 0 && scrollY === 0;
+  if (!isAtTopOfMenu || state.hint || hasUnsaved() || !browserHistory.isSettled()) return false;
+  return state.engine.phase === "failed" || isAtRest(state);
+}
+
+function listenToOtherTabs() {
+  let timer = 0;
+  addEventListener("storage", ({ key }) => {
+    const isOurs = key === null || key.startsWith("mastermind:");
+    if (!isOurs || key === ownValues.landing.key || key === ownValues.premove.key) return;
+    dispatch({ type: "storage_changed" });
+    clearTimeout(timer);
+    const tellPython = () => dispatch({ type: "news", event: { type: "storage_changed" } });
+    timer = window.setTimeout(tellPython, SETTLING_MILLISECONDS);
+  });
+}
+
+/** Time has passed, so the screen may be out of date. */
+const sync = () => dispatch({ type: "news", event: { type: "sync" } });
+
+// The files are asked for before anything is drawn, since they take the longest.
+runner.start();
+browserHistory.followAddress();
+draw();
+
+watchDownloads((percent) => dispatch({ type: "downloaded", percent }));
+listenToFingers(byId("game"));
+listenToKeys(runner);
+listenToDrags(byId("game"), act);
+listenToOtherTabs();
+eachMinute(sync);
+addEventListener("pageshow", ({ persisted }) => persisted && sync());
+addEventListener("popstate", updates.takeIfUnnoticed);
 addEventListener("online", retry);
 // The game never asks to be installed.
 addEventListener("beforeinstallprompt", (prompt) => prompt.preventDefault());
-
-// First, so that no entry of the history keeps a link that Back would follow again.
-followAddress();
-engine.start();
-listenToFingers(byId("game"));
-listenToKeys(act);
-listenToDrags(byId("game"), act);
+document.addEventListener("visibilitychange", () => {
+  if (document.hidden) return;
+  sync();
+  updates.check();
+  checkSite();
+});

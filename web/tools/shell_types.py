@@ -1,11 +1,12 @@
-"""Writes the shell's types from the engine's messages. Events are opaque to the shell."""
+"""Writes the shell's types from the engine's messages. Places are opaque to the shell."""
 
 import datetime
 import json
+from enum import Enum, EnumType
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_type_hints
 
-from mastermind.page import effects, events, messages, nodes
+from mastermind.page import effects, events, messages, nodes, places
 from mastermind.page.codec import type_name
 from web.bundle.tools import SOURCE
 
@@ -20,12 +21,9 @@ _PLAIN = {
     object: "unknown",
     NoneType: "null",
 }
-_EVENTS = get_args(events.Event)
-_TAGGED = (*get_args(effects.Effect), *get_args(messages.Request))
-_OPAQUE = {
-    "GameEvent": "{type: string, [field: string]: unknown}",
-    "Node": "[string, Record<string, any>, string | (Node | null)[]]",
-}
+_PLACES = (*get_args(places.Place), places.Position)
+_TAGGED = get_args(events.Event | effects.Effect | messages.Request)
+_NODE = "[string, Record<string, any>, string | (Node | null)[]]"
 _RESPONSES = messages.PlayResponse, messages.SliceResponse, messages.Refusal, messages.Prebuilt
 
 
@@ -38,8 +36,12 @@ class _Declarations:
 
     def expression(self, declared: Any) -> str:
         origin, arguments = get_origin(declared), get_args(declared)
-        if declared in _EVENTS:
+        if declared in _PLACES:
+            return "unknown"
+        if declared == events.Event:
             return "GameEvent"
+        if isinstance(declared, EnumType):
+            return " | ".join(json.dumps(member.value) for member in list[Enum](declared))
         if origin is tuple and arguments[:2] == get_args(nodes.Node)[:2]:
             return "Node"
         if origin is Annotated:
@@ -47,7 +49,7 @@ class _Declarations:
         if origin is Literal:
             return " | ".join(map(json.dumps, arguments))
         if origin in (Union, UnionType):
-            return " | ".join(dict.fromkeys(map(self.expression, arguments)))
+            return self.union(arguments)
         if origin in (list, tuple):
             return f"Array<{self.expression(arguments[0])}>"
         if origin is dict:
@@ -62,10 +64,13 @@ class _Declarations:
             raise TypeError(f"Two types of the protocol are called {name}.")
         return name
 
+    def union(self, members: tuple[Any, ...]) -> str:
+        return " | ".join(dict.fromkeys(map(self.expression, members)))
+
     def _body(self, declared: Any) -> str:
         optional = getattr(declared, "__optional_keys__", getattr(declared, "_field_defaults", ()))
         fields = [
-            f"{name}{'?' * (name in optional)}: {self.expression(kind)}"
+            f"{name}{'?' if name in optional else ''}: {self.expression(kind)}"
             for name, kind in get_type_hints(declared).items()
         ]
         if declared in _TAGGED:
@@ -77,9 +82,14 @@ def write_shell_types() -> None:
     found = _Declarations()
     for response in _RESPONSES:
         found.expression(response)
-    unions = {"Effect": effects.Effect, "Request": messages.Request}
-    bodies = {name: found.expression(union) for name, union in unions.items()}
-    bodies |= found.bodies | _OPAQUE
+    unions = {
+        "GameEvent": events.Event,
+        "Job": events.Job,
+        "Effect": effects.Effect,
+        "Request": messages.Request,
+    }
+    bodies = {name: found.union(get_args(union)) for name, union in unions.items()}
+    bodies |= found.bodies | {"Node": _NODE}
     lines = [f"export type {name} = {body};" for name, body in bodies.items()]
     head = "// Generated from mastermind/page/messages.py by `python build.py check`.\n"
     text = head + "\n".join(lines) + "\n"

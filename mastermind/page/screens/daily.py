@@ -9,7 +9,7 @@ from mastermind.page.nodes import Node, node
 from mastermind.page.places import Daily
 from mastermind.page.scene import NO_DAY, Scene
 from mastermind.page.screens.calendar import calendar, dailies, week
-from mastermind.page.screens.controls import entry, figure, progress
+from mastermind.page.screens.controls import entry, figure
 from mastermind.page.screens.hud import Screen, back, heading
 from mastermind.page.screens.notices import messages
 from mastermind.page.screens.riddles import days_entry
@@ -56,7 +56,7 @@ def daily(place: Daily, scene: Scene) -> Screen:
         node("dl.figures.dated", streak_figure(scene), _longest(scene)),
         node("div.card.list", *levels, days_entry(day, scene, say("kind.riddle.caption"))),
         messages(node("p.caption.dated", _what_a_win_does(played, day, today))),
-        progress(say("loading"), None) if today == NO_DAY else calendar(day, scene),
+        None if today == NO_DAY else calendar(day, scene),
     )
     title = [*heading(say("kind.daily.caption")), node("span.dated", day_name(day))]
     return Screen("daily", body, back(), title)

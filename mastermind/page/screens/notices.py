@@ -4,7 +4,8 @@ from mastermind.page import tasks
 from mastermind.page.effects import Dismiss, GoOn, Retry
 from mastermind.page.events import Export
 from mastermind.page.nodes import Node, node
-from mastermind.page.screens.controls import button, icon_button, progress
+from mastermind.page.screens.controls import anchor, button, icon_button, progress
+from mastermind.page.screens.hud import Screen, back
 from mastermind.text import say
 
 _FAILURES = "download", "damaged", "stalled", "engine", "wasm", "file"
@@ -15,6 +16,13 @@ def messages(otherwise: Node | None = None, always: Node | None = None) -> Node:
     done = tasks.job_progress()
     shown = otherwise if done is None else progress(say("working"), done)
     return node("div.messages", always, node("#notices", shown))
+
+
+def waiting_screen(has_way_back: bool) -> Screen:
+    """For a screen that only Python can draw. The page fills in its name and the progress."""
+    title = anchor("h2", node("#coming", node("span", say("name"))))
+    body = node("div.page.coming", title, messages())
+    return Screen("waiting", body, back() if has_way_back else None)
 
 
 def left_out() -> Node:

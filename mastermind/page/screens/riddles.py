@@ -7,7 +7,7 @@ from mastermind.game.rules import DIFFICULTIES, Level, days_difficulty
 from mastermind.page.events import ChooseDifficulty, DaysRiddle, Event, Show, Start
 from mastermind.page.nodes import Node, node
 from mastermind.page.places import Riddles, Sheet
-from mastermind.page.scene import NO_DAY, Scene
+from mastermind.page.scene import Scene
 from mastermind.page.screens.controls import button, entry, segment, unseen
 from mastermind.page.screens.hud import Screen, back, heading
 from mastermind.page.screens.notices import messages
@@ -69,21 +69,18 @@ def riddles(scene: Scene) -> Screen:
             "div.card.list",
             days_entry(scene.today, scene, say("riddles.today"), say("riddles.week")),
         ),
-        difficulties(
-            0 if scene.today == NO_DAY else ladder(scene.saved.store).difficulty, ChooseDifficulty
-        ),
+        difficulties(ladder(scene.saved.store).difficulty, ChooseDifficulty),
         node("div.card.list", *(_level(level, scene) for level in Level)),
         messages(),
         node("div.quiet-line.last", *links),
     )
     count = node(
-        "span.dated", say("riddle.solved", solved=solved), hook="riddles-solved", data_value=solved
+        "span", say("riddle.solved", solved=solved), hook="riddles-solved", data_value=solved
     )
     return Screen("riddles", body, back(), [*heading(say("riddles")), count])
 
 
 def difficulties(chosen: int, choose: Callable[[int], Event]) -> Node:
-    """With none `chosen`, as in the build's page."""
     buttons = (
         segment(number(each), choose(each), each == chosen, hook=f"difficulty-{each}")
         for each in DIFFICULTIES
@@ -92,7 +89,7 @@ def difficulties(chosen: int, choose: Callable[[int], Event]) -> Node:
         "section.card.difficulties",
         node("h3.aside", say("difficulty"), id="difficulty"),
         node("div.segments", *buttons, role="group", aria_labelledby="difficulty"),
-        node("p.dated", say(f"difficulty.{chosen or 1}")),
+        node("p", say(f"difficulty.{chosen}")),
     )
 
 
@@ -101,12 +98,6 @@ def _solved(scene: Scene) -> int:
 
 
 def _level(level: Level, scene: Scene) -> Node:
-    solved = (
-        ""
-        if scene.today == NO_DAY
-        else say("riddle.solved", solved=riddles_solved(scene.saved.store, level))
-    )
+    solved = say("riddle.solved", solved=riddles_solved(scene.saved.store, level))
     title = say("kind.riddle.title", level=level.title)
-    return level_entry(
-        level, title, "", solved or "\N{NO-BREAK SPACE}", sends=Start(Kind.RIDDLE, level)
-    )
+    return level_entry(level, title, "", solved, sends=Start(Kind.RIDDLE, level))

@@ -42,7 +42,7 @@ def waiting(place: Waiting, scene: Scene) -> Screen:
         button(say("review.more"), Change(Waiting(place.pages + 1))) if records[most:] else None,
         messages(),
     )
-    return Screen("waiting", body, back(), heading(say("waiting.title")))
+    return Screen("rounds", body, back(), heading(say("waiting.title")))
 
 
 def _line(record: Record) -> Node:

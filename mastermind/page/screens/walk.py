@@ -76,9 +76,9 @@ def walk(shown: Walk, record: Record, scene: Scene) -> Screen:
 
 def _buttons(previous: Change | None, following: Change | None) -> Node:
     if following:
-        main = main_button(say("walk.next"), following, hook="next-step", key="main")
+        main = main_button(say("walk.next"), following, hook="next-step")
     else:
-        main = main_button(say("walk.done"), Back(), hook="done", key="main")
+        main = main_button(say("walk.done"), Back(), hook="done")
     return node(
         "div.walk-buttons",
         stepper(

@@ -21,7 +21,7 @@ from mastermind.text import listing, number, say
 _READ, _MERGED = 0.3, 0.8  # The progress at the end of each stage.
 
 
-def import_(file: Import, today: datetime.date) -> Slices[Report]:
+def import_(file: Import, today: datetime.date, is_second_try: bool = False) -> Slices[Report]:
     transfer.require_size(file.size)
     try:
         data = base64.b64decode(file.data)
@@ -42,11 +42,15 @@ def import_(file: Import, today: datetime.date) -> Slices[Report]:
     for record in replaced:
         saved.save_draft(record, Draft())
         saved.unlist(record.id)
-    if added:
+    if added or is_second_try:
         history = history_of([*history.versions, *added])
         put_figures_right(history, saved)
+    if is_second_try:  # The first try may have stored any number of the rounds.
+        summary = say("import.finished")
+    else:
+        summary = say("import.done", count=count) if count else say("import.nothing_new")
     lines = [
-        say("import.done", count=count) if count else say("import.nothing_new"),
+        summary,
         _fallen(before, _figures(history, saved, today)),
         say("import.replaced", title=listing(map(sentences.dated_title, replaced)))
         if replaced
@@ -58,7 +62,7 @@ def import_(file: Import, today: datetime.date) -> Slices[Report]:
         yield from take_back(made)
     yield from end_job()
     if refusal == "changed":
-        yield from import_(file, today)
+        yield from import_(file, today, is_second_try)
     elif refusal:
         raise DataError(say(f"refused.{refusal}"))
     else:

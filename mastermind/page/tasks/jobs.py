@@ -17,12 +17,12 @@ from mastermind.text import say
 _READING = 0.8
 
 
-def repair() -> Slices[Report]:
+def repair(failed_job: str = "", cause: str = "") -> Slices[Report]:
     """Work out again all that follows from the rounds, and say if a job was cut off."""
     store: Store = yield ReadStorage()
     saved = SavedRounds(store)
     stored = yield from in_slices(stored_rounds(store.texts), len(store.texts))
-    history, job = history_of(stored), saved.unfinished_job()
+    history, job = history_of(stored), failed_job or saved.unfinished_job()
     if job and saved.best():  # The round that earned it may be gone.
         saved.set_best(history.best)
     put_figures_right(history, saved)
@@ -31,11 +31,11 @@ def repair() -> Slices[Report]:
             saved.adopt(record)
     refusal, _ = yield from write_all(store.writes)
     if refusal == "changed":
-        yield from repair()
+        yield from repair(failed_job, cause)
     elif job:
         if not refusal:
             yield from end_job()
-        yield Report(say(f"{job}.cut_off"))
+        yield Report(f"{say(f'{job}.cut_off')} {cause}".strip())
 
 
 def export(today: datetime.date) -> Slices[Report]:

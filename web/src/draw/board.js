@@ -1,11 +1,11 @@
 // The pegs, and the parts of the board that answer a tap at once: the holes, the palette and CHECK.
 
-import { withPremove } from "../loop/premove.js";
-import { backspace, select } from "../loop/row.js";
+import { meansOf } from "../input/controls.js";
 import { built, say } from "../platform/built.js";
 import { h, range, unseen } from "./dom.js";
 
-/** @import {Part, Scene} from "./tree.js" */
+/** @import {Scene} from "./scene.js" */
+/** @import {Part} from "./tree.js" */
 /** @import {Drawn} from "./dom.js" */
 
 /** With a `credit`, the peg wears the feedback that it earned.
@@ -17,7 +17,8 @@ const peg = (color, { credit, ...attrs } = {}) =>
     [h("span", {}, color), credit && credit !== "none" && pin(credit)],
   );
 
-/** A forced dark mode spares a black CSS background and white SVG, but not the other way round.
+/** A feedback peg. Black is a CSS background and white is SVG, because a browser's forced dark
+ * mode recolors them if it is the other way round.
  * @param {string} shade */
 const pin = (shade) =>
   h("svg.pin", { "data-shade": shade, viewBox: "0 0 20 20" }, [
@@ -34,15 +35,25 @@ const line = (turn, content, attrs) =>
 
 /** The row whose CHECK waits, the current one, and the unused ones. @type {Part} */
 function rowsToCome(scene) {
-  if (!scene.view.row) return null;
-  const { turn, turns, pegs, selected, sent } = withPremove(scene.view.row);
-  return range(sent ? turn - 1 : turn, turns).map((number) => {
-    if (number === turn) return currentRow(turn, pegs, selected, scene);
-    const waiting = number < turn ? sent : null;
-    const places = waiting?.map((color) => peg(color)) ?? pegs.map(() => h("span.socket"));
-    const attrs = { key: number, "aria-hidden": true };
-    return h(waiting ? "li.waits" : "li.unused", attrs, [line(number, h("span.pegs", {}, places))]);
-  });
+  if (!scene.row) return null;
+  const { turn, turns, pegs, selected, sent } = scene.row;
+  return [
+    sent &&
+      idleRow(
+        "li.waits",
+        turn - 1,
+        sent.map((color) => peg(color)),
+      ),
+    turn <= turns && currentRow(turn, pegs, selected, scene),
+    range(turn + 1, turns).map((number) => idleRow("li.unused", number, pegs.map(socket))),
+  ];
+}
+
+const socket = () => h("span.socket");
+
+/** @type {(selector: string, turn: number, places: Drawn[]) => Drawn} */
+function idleRow(selector, turn, places) {
+  return h(selector, { key: turn, "aria-hidden": true }, [line(turn, h("span.pegs", {}, places))]);
 }
 
 /** @type {(turn: number, pegs: number[], selected: number, scene: Scene) => Drawn} */
@@ -54,7 +65,7 @@ function currentRow(turn, pegs, selected, { act }) {
       "data-color": color,
       "data-selected": hole === selected,
       "aria-current": hole === selected,
-      onclick: () => act.inTurn(() => act.edit(select(hole))),
+      onclick: () => act({ type: "edit", edit: { type: "select", hole } }),
     };
     const label = say("hole", { hole: hole + 1, color: built.colors[color] });
     return h("button.hole", attrs, [color > 0 && peg(color, { key: color }), unseen(label)]);
@@ -64,34 +75,36 @@ function currentRow(turn, pegs, selected, { act }) {
 }
 
 /** @type {Part} */
-function palette({ view, act }) {
-  const swatches = (view.row?.palette ?? []).map(({ mark, label }, index) => {
+function palette({ row, act, isDisabled }) {
+  const swatches = (row?.palette ?? []).map(({ mark, label, sends }, index) => {
+    const color = index + 1;
     const attrs = {
-      "data-testid": `color-${index + 1}`,
-      "data-swatch": index + 1,
+      "data-testid": `color-${color}`,
+      "data-swatch": color,
       "data-mark": mark,
-      onclick: () => act.inTurn(() => act.pick(index + 1)),
+      disabled: sends !== undefined && isDisabled(sends),
+      onclick: () => act({ type: "color", color }),
     };
-    return h("button.swatch", attrs, [peg(index + 1), unseen(label)]);
+    return h("button.swatch", attrs, [peg(color), unseen(label)]);
   });
   return h("div.palette", { role: "group", "aria-label": say("palette") }, swatches);
 }
 
 /** @type {Part} */
 function clear({ act }, _, icon) {
-  const onclick = () => act.inTurn(() => act.edit(backspace));
+  const onclick = () => act({ type: "edit", edit: { type: "backspace" } });
   const attrs = { "data-testid": "clear", title: say("clear"), onclick };
   return h("button.button.square.plain.clear", attrs, [...icon, unseen(say("clear"))]);
 }
 
 /** It stays enabled on an incomplete row, so that a press can be answered with the reason.
  * @type {Part} */
-function check({ view, act }) {
-  const isFull = view.row !== null && !withPremove(view.row).pegs.includes(0);
+function check({ row, act }) {
+  const isFull = row !== null && !row.pegs.includes(0);
   const attrs = {
     "data-testid": "check",
     "data-awake": isFull,
-    onclick: () => act.inTurn(act.check),
+    onclick: (/** @type {MouseEvent} */ click) => act({ type: "check", by: meansOf(click) }),
   };
   return h("button.button.check", attrs, say("check"));
 }

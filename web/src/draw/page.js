@@ -7,13 +7,23 @@ import { announce } from "./announce.js";
 import { byId, h } from "./dom.js";
 import { elements } from "./tree.js";
 
-/** @import {Scene} from "./tree.js" */
+/** @import {Scene} from "./scene.js" */
 
 const game = byId("game");
 const dialog = /** @type {HTMLDialogElement} */ (byId("dialog"));
 const rowsSize = new ResizeObserver(showCurrentRow);
-/** What the last drawing had, to tell what has changed. */
-let last = { place: "", rows: "", dialog: "", news: [""] };
+
+/**
+ * What a drawing had, to tell what the next one changes.
+ * @typedef {object} Drawing
+ * @property {string} place The screen, and the part of it that is scrolled to.
+ * @property {string} row The board and the number of its current row.
+ * @property {string} dialog
+ * @property {string[]} announcements The texts that screen readers say when they first appear.
+ */
+
+/** @type {Drawing} */
+let last = { place: "", row: "", dialog: "", announcements: [] };
 
 /** @param {Scene} scene */
 export function drawPage(scene) {
@@ -21,39 +31,48 @@ export function drawPage(scene) {
   const hadFocus = document.activeElement !== document.body;
   const [hud, body] = elements(view.screen, scene);
   applyTheme();
+  document.documentElement.dataset.engine = scene.engine;
   game.dataset.stale = `${view.date !== localDate()}`;
   game.dataset.hasWon = `${view.best > 0}`;
   render([hud, h("div.screen", { key: view.name }, [body])], game);
   render(elements([view.dialog], scene), byId("dialog-content"));
 
-  const news = [...game.querySelectorAll("[data-announce]")].map((part) => part.textContent ?? "");
-  const now = {
-    place: `${view.name} ${view.anchor} ${Boolean(document.getElementById("in-view"))}`,
-    rows: `${view.name} ${game.querySelector(".current")?.textContent?.slice(0, 2)}`,
-    dialog: view.dialog?.[1].key ?? "",
-    news,
-  };
+  const now = drawingOf(view);
   if (now.dialog !== last.dialog) showDialog(scene);
   if (now.place !== last.place && last.place) showPlace(view.anchor);
   const hasLostFocus = hadFocus && document.activeElement === document.body;
   if (hasLostFocus) byId(view.dialog ? "dialog-title" : "anchor")?.focus({ preventScroll: true });
-  if (now.rows !== last.rows) {
+  if (now.row !== last.row) {
     // Observing anew calls back once after layout, and again whenever the size changes.
     rowsSize.disconnect();
     if (byId("rows")) rowsSize.observe(byId("rows"));
   }
-  for (const sentence of news) if (!last.news.includes(sentence)) announce(sentence);
+  for (const sentence of now.announcements) {
+    if (!last.announcements.includes(sentence)) announce(sentence);
+  }
   last = now;
+}
+
+/** @type {(view: Scene["view"]) => Drawing} */
+function drawingOf(view) {
+  const announced = [...game.querySelectorAll("[data-announce]")];
+  return {
+    place: `${view.name} ${view.anchor} ${Boolean(document.getElementById("in-view"))}`,
+    row: `${view.name} ${game.querySelector(".current .number")?.textContent}`,
+    dialog: view.dialog?.[1].key ?? "",
+    announcements: announced.map((part) => part.textContent ?? ""),
+  };
 }
 
 /** @param {Scene} scene */
 function showDialog({ view, act }) {
   if (!view.dialog) return dialog.close();
-  const goBack = () => act.press({ type: "back", depth: view.depth - 1 });
   // A phone's back gesture cancels it, and a tap on the backdrop has the dialog as its target.
-  dialog.oncancel = dialog.onclick = (/** @type {Event} */ { target }) => {
-    if (target === dialog) goBack();
+  const goBack = (/** @type {Event} */ { target }) => {
+    if (target === dialog) act({ type: "event", event: { type: "back", depth: view.depth - 1 } });
   };
+  dialog.oncancel = goBack;
+  dialog.onclick = goBack;
   if (!dialog.open) dialog.showModal();
   dialog.scrollTop = 0;
   const first = document.getElementById("first-focus") ?? byId("dialog-title");

@@ -10,17 +10,22 @@ import { elements } from "./tree.js";
 /** Its children show while there is no hint. @type {Part} */
 const hint = ({ hint }, _, otherwise) => (hint ? h("p.hint", { key: hint }, hint) : otherwise);
 
+/** Its children show while there is neither a hint nor a notice on Python's start. @type {Part} */
+function notices(scene, attrs, otherwise) {
+  const { status, view } = scene;
+  const names = status ? [...scene.notices, status] : scene.notices;
+  const nodes = names.map((name) => built.notices[name]);
+  // An open dialog shows the hint itself.
+  const underDialog = view.dialog ? { ...scene, hint: "" } : scene;
+  return [elements(nodes, scene), hint(underDialog, attrs, status ? [] : otherwise)];
+}
+
 /** @type {Part} */
-function notices(scene, _, otherwise) {
-  const shown = elements(
-    scene.notices.map((name) => built.notices[name]),
-    scene,
-  );
-  const isTaken = scene.notices.some((name) => !["gone", "blocked", "full"].includes(name));
-  return [
-    shown,
-    hint(scene.view.dialog ? { ...scene, hint: "" } : scene, _, isTaken ? [] : otherwise),
-  ];
+function languages() {
+  return Object.entries(built.languages).map(([code, name]) => {
+    const attrs = { value: code, lang: code, selected: code === built.language, translate: false };
+    return h("option", attrs, name);
+  });
 }
 
 /** @type {Record<string, Part>} */
@@ -30,12 +35,6 @@ export const PARTS = {
   "#notices": notices,
   "#download": ({ downloaded }) => h("progress", { max: 100, value: downloaded }),
   "#best": ({ view: { best } }) => h("strong", { "data-testid": "best", "data-value": best }, best),
-  "#languages": () =>
-    Object.entries(built.languages).map(([value, name]) =>
-      h(
-        "option",
-        { value, lang: value, selected: value === built.language, translate: false },
-        name,
-      ),
-    ),
+  "#coming": ({ coming }, _, otherwise) => (coming ? h("span", {}, coming) : otherwise),
+  "#languages": languages,
 };

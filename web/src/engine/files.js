@@ -10,21 +10,22 @@ import { DownloadError, download } from "./network.js";
 
 const HASH_HEADER = "Content-SHA256";
 
-/** @type {Map<string, Promise<ArrayBuffer>>} */
+/** Each file that was asked for, by its name. @type {Map<string, Promise<ArrayBuffer>>} */
 const files = new Map();
-/** @type {Map<RuntimeFile, number>} */
+/** How many bytes of each download have arrived. @type {Map<RuntimeFile, number>} */
 const received = new Map();
-/** @type {Map<string, ArrayBuffer>} */
+/** What is yet to be put into the cache, by its address. @type {Map<string, ArrayBuffer>} */
 const uncached = new Map();
 /** @type {(percent: number) => void} */
 let onProgress = () => {};
+let reportedPercent = 0;
 
 /** @param {typeof onProgress} listener */
 export function watchDownloads(listener) {
   onProgress = listener;
 }
 
-/** Unpacked. Asking again fetches it again only if it failed.
+/** The unpacked file. It is fetched once, and again only if that failed.
  * @type {(name: string) => Promise<ArrayBuffer>} */
 export function runtimeFile(name) {
   let file = files.get(name);
@@ -54,6 +55,7 @@ async function obtain(file) {
   if (cached) return cached;
 
   const worker = runtimeFile("unpacker").then((script) => new Worker(scriptUrl(script)));
+  // A worker that cannot be made rejects `unpacked`, so its failure is ignored here.
   const send = (/** @type {Uint8Array | null} */ piece) =>
     worker.then((ready) => ready.postMessage(piece)).catch(() => {});
   /** @type {Promise<ArrayBuffer | null>} */
@@ -86,15 +88,25 @@ async function published(file, onPiece) {
   const bytes = await download(file, (piece, length) => {
     received.set(file, length);
     onPiece(piece);
-    let [done, total] = [0, 0];
-    for (const [{ size }, arrived] of received) [done, total] = [done + arrived, total + size];
-    onProgress(Math.floor((100 * done) / total));
+    reportProgress();
   });
   uncached.set(file.url, bytes);
   return bytes;
 }
 
-/** Without a `hash`, the one that it was cached with.
+function reportProgress() {
+  let done = 0;
+  let total = 0;
+  for (const [file, length] of received) {
+    done += length;
+    total += file.size;
+  }
+  const percent = Math.floor((100 * done) / total);
+  if (percent !== reportedPercent) onProgress(percent);
+  reportedPercent = percent;
+}
+
+/** The cached bytes, if they have this `hash`. By default, it is the one they were cached with.
  * @type {(url: string, hash?: string) => Promise<ArrayBuffer | undefined>} */
 async function fromCache(url, hash) {
   // On a first visit there is nothing to find, and looking would hold up the download.

@@ -14,8 +14,9 @@ export class DownloadError extends Error {
   }
 }
 
-/** Of all files, since on a slow link one may starve while another moves. */
+/** The pieces that have arrived, of all files: on a slow link one may starve while another moves. */
 let pieces = 0;
+/** Whether any download has failed. */
 let hasFailed = false;
 
 /** @typedef {(piece: Uint8Array, length: number) => void} OnPiece `length` is the total so far. */
@@ -24,7 +25,8 @@ let hasFailed = false;
 export async function download(file, onPiece) {
   const controller = new AbortController();
   // Counts ticks, not the time, so that a phone which slept does not wake to a failure.
-  let [seen, quietSeconds] = [pieces, 0];
+  let seen = pieces;
+  let quietSeconds = 0;
   const stallTimer = setInterval(() => {
     quietSeconds = seen === pieces ? quietSeconds + 1 : 0;
     seen = pieces;

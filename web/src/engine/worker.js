@@ -15,6 +15,10 @@ const HOME = "runtime:/";
 const holdLock = () => new Promise(() => postMessage({ hasLock: true }));
 navigator.locks?.request(self.name, holdLock).catch(() => {});
 
+// A trap while Emscripten sets up its runtime is only an unhandled rejection. As an error it
+// reaches the page, which would otherwise wait for ever.
+self.onunhandledrejection = ({ reason }) => reportError(reason);
+
 self.onmessage = ({ data }) => start(data).catch(reportError);
 
 /** Pyodide asks for these two files by name. They are already here, and no other may be fetched.
@@ -39,8 +43,9 @@ async function start({ wasm, library, language, installation }) {
   supply(wasm, library);
   const options = { indexURL: HOME, lockFileContents: lock, createPyodideModule };
   const pyodide = await startPython(loadPyodide, options, installation);
-  if (language)
+  if (language) {
     pyodide.pyimport("mastermind.text").use_language(pyodide.toPy(new Uint8Array(language)));
+  }
   const { handle } = pyodide.pyimport("mastermind.page.bridge");
 
   self.onmessage = ({ data }) => {
@@ -49,8 +54,8 @@ async function start({ wasm, library, language, installation }) {
     } catch (error) {
       // Python survives its own exceptions. After a trap or a missing module the page starts anew.
       const { type } = Object(error);
-      if (!(error instanceof pyodide.ffi.PythonError) || type === "ModuleNotFoundError")
-        throw error;
+      const isPythons = error instanceof pyodide.ffi.PythonError;
+      if (!isPythons || type === "ModuleNotFoundError") throw error;
       console.error(error);
       postMessage(JSON.stringify({ error: type }));
     }

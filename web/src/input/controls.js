@@ -1,4 +1,12 @@
+// How the browser's own events on a control become one press.
+
 export const CONTROLS = "button, a, input, select, textarea, summary";
+
+/** @type {(click: MouseEvent) => import("../state/input.js").Means} */
+export function meansOf({ isTrusted, detail }) {
+  if (!isTrusted) return "script";
+  return detail > 0 ? "pointer" : "key";
+}
 
 /** Browsers differ on whether a drag or a second finger ends in a click, so here it never does. */
 export function swallowNextClick() {
@@ -9,15 +17,19 @@ export function swallowNextClick() {
   setTimeout(() => done.abort(), 100);
 }
 
-let [isBrowsing, hasChanged] = [false, false];
+/** Whether an arrow key is changing a list at this moment. */
+let isBrowsing = false;
+/** Whether a list has a value that was not yet chosen. */
+let hasChanged = false;
 
-/** A list's change by an arrow key waits for Enter, or for the focus to leave.
- * @type {(choose: (list: unknown) => void) => Record<string, (event: any) => void>} */
-export const choosing = (choose) => {
-  const settle = (/** @type {Event} */ { target }) => {
+/** The handlers of a list. A change by an arrow key waits for Enter, or for the focus to leave.
+ * @type {(choose: (list: any) => void) => Record<string, (event: any) => void>} */
+export function listHandlers(choose) {
+  /** @param {Event} event */
+  function settle({ target }) {
     if (hasChanged) choose(target);
     hasChanged = false;
-  };
+  }
   return {
     onkeydown(event) {
       isBrowsing = event.key.startsWith("Arrow");
@@ -32,4 +44,4 @@ export const choosing = (choose) => {
     },
     onblur: settle,
   };
-};
+}

@@ -1,14 +1,13 @@
 // Dragging a peg from the palette to a hole, or from one hole to another.
 
-import { swap } from "../loop/row.js";
 import { swallowNextClick } from "./controls.js";
 
-/** @import {Actions} from "./actions.js" */
+/** @typedef {import("../loop/runner.js").Runner["act"]} Act */
 
 /** A press that moves less is a tap, however unsteady the thumb. */
 const DRAG_PIXELS = 12;
 
-/** @type {(game: HTMLElement, act: Actions) => void} */
+/** @type {(game: HTMLElement, act: Act) => void} */
 export function listenToDrags(game, act) {
   game.addEventListener("pointerdown", (press) => {
     if (!press.isPrimary || press.button !== 0 || !(press.target instanceof Element)) return;
@@ -18,10 +17,10 @@ export function listenToDrags(game, act) {
   });
 }
 
-/** @type {(press: PointerEvent, source: HTMLElement, peg: Element, act: Actions) => void} */
+/** @type {(press: PointerEvent, source: HTMLElement, peg: Element, act: Act) => void} */
 function follow(press, source, peg, act) {
   const done = new AbortController();
-  /** @type {HTMLElement | undefined} */
+  /** The copy of the peg that follows the pointer. @type {HTMLElement | undefined} */
   let ghost;
 
   /** @type {(type: "pointermove" | "pointerup" | "pointercancel", handle: (event: PointerEvent) => void) => void} */
@@ -35,8 +34,8 @@ function follow(press, source, peg, act) {
   };
 
   on("pointermove", ({ clientX, clientY }) => {
-    if (!ghost && Math.hypot(clientX - press.clientX, clientY - press.clientY) < DRAG_PIXELS)
-      return;
+    const distance = Math.hypot(clientX - press.clientX, clientY - press.clientY);
+    if (!ghost && distance < DRAG_PIXELS) return;
     ghost ??= document.body.appendChild(/** @type {HTMLElement} */ (peg.cloneNode(true)));
     ghost.classList.add("ghost");
     ghost.style.translate = `${clientX}px ${clientY}px`;
@@ -50,7 +49,8 @@ function follow(press, source, peg, act) {
     if (target === source) return source.click();
     if (!(target instanceof HTMLElement) || !target.dataset.hole) return;
     const hole = Number(target.dataset.hole);
-    if (source.dataset.swatch) act.inTurn(() => act.pick(Number(source.dataset.swatch), hole));
-    else act.inTurn(() => act.edit(swap(Number(source.dataset.hole), hole)));
+    const { swatch, hole: sourceHole } = source.dataset;
+    if (swatch) act({ type: "color", color: Number(swatch), hole });
+    else act({ type: "edit", edit: { type: "swap", source: Number(sourceHole), target: hole } });
   });
 }

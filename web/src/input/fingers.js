@@ -3,15 +3,24 @@
 
 import { swallowNextClick } from "./controls.js";
 
-/** A finger that stays longer is resting, and one that moves further is dragging or pinching. */
-const [TAP_MILLISECONDS, TAP_PIXELS] = [700, 12];
+/** A finger that stays longer is resting. */
+const TAP_MILLISECONDS = 700;
+/** A finger that moves further is dragging or pinching. */
+const TAP_PIXELS = 12;
 
-/** @typedef {{press: PointerEvent, button: HTMLElement | null, overlaps: boolean, isUp: boolean}} Tap */
+/**
+ * @typedef {object} Tap
+ * @property {PointerEvent} press
+ * @property {HTMLElement | null} button
+ * @property {boolean} overlaps Whether another finger was down during it.
+ * @property {boolean} isUp Whether it has lifted, and only waits for the earlier taps.
+ */
 
 /** @param {HTMLElement} game */
 export function listenToFingers(game) {
-  /** @type {Tap[]} */
+  /** Oldest first. @type {Tap[]} */
   let taps = [];
+  /** The ids of the fingers on the screen. */
   const down = new Set();
 
   /** @param {number} id */
@@ -32,9 +41,14 @@ export function listenToFingers(game) {
     for (const earlier of taps) earlier.overlaps = true;
     taps.push(tap);
     down.add(press.pointerId);
-    setTimeout(() => taps.includes(tap) && !tap.isUp && drop(press.pointerId), TAP_MILLISECONDS);
+    setTimeout(() => {
+      if (taps.includes(tap) && !tap.isUp) drop(press.pointerId);
+    }, TAP_MILLISECONDS);
   });
-  addEventListener("pointercancel", ({ pointerId }) => down.delete(pointerId) && drop(pointerId));
+  addEventListener("pointercancel", ({ pointerId }) => {
+    down.delete(pointerId);
+    drop(pointerId);
+  });
   addEventListener("pointerup", ({ pointerId, x, y }) => {
     down.delete(pointerId);
     const tap = taps.find(({ press, isUp }) => press.pointerId === pointerId && !isUp);

@@ -11,3 +11,13 @@ export function attempt(action) {
     return undefined;
   }
 }
+
+/** Whether the browser allowed it. @param {() => void} action */
+export function succeeds(action) {
+  try {
+    action();
+    return true;
+  } catch {
+    return false;
+  }
+}

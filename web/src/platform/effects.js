@@ -1,25 +1,32 @@
 // What only a browser can do. `mastermind/page/effects.py` declares each effect and its outcomes.
 
 import { built } from "./built.js";
-import { kept } from "./kept.js";
 import { addressOf, canOpen } from "./language.js";
+import { ownValues } from "./own-values.js";
 import { saveSetting } from "./settings.js";
 import { play } from "./sound.js";
 import { hasUnsaved } from "./storage.js";
 
-/** @import {Effect, GameEvent, ReadFile} from "../protocol.js" */
-/** @typedef {{retry: () => void, goOn: () => void, leaveFor: (address: string) => void}} Page */
+/** @import {Effect, GameEvent, Language, ReadFile} from "../protocol.js" */
+
+/**
+ * What an effect may ask of the rest of the shell.
+ * @typedef {object} Page
+ * @property {() => void} retry
+ * @property {() => void} goOn
+ * @property {() => void} redraw
+ * @property {(notice: string) => void} dismiss
+ * @property {(address: string) => void} leaveFor
+ */
 
 const GLANCE_MILLISECONDS = 200;
 
-/** The notices that the player has closed. */
-export const dismissed = new Set();
-/** @type {File[]} */
+/** The latest export, which the player may share as well. @type {File[]} */
 let lastDownload = [];
 
 /** Resolves with the event for its outcome, if it has one.
  * @type {(effect: Effect, control: any, page: Page) => Promise<GameEvent | void>} */
-export async function carryOut(effect, control, page) {
+export async function carryOutEffect(effect, control, page) {
   switch (effect.type) {
     case "share":
       if (await openShareSheet({ text: effect.text })) return;
@@ -31,19 +38,15 @@ export async function carryOut(effect, control, page) {
       return (await openShareSheet({ files: lastDownload })) ? undefined : effect.failed;
     case "read_file":
       return control.files[0] && readFile(control, effect);
-    case "language": {
-      const code = control.value;
-      control.value = built.language;
-      if (!(await canOpen(code))) return effect.offline;
-      if (!kept.resumes.write(true) && hasUnsaved()) return effect.blocked;
-      return page.leaveFor(addressOf(code, saveSetting("language", code)));
-    }
+    case "language":
+      return changeLanguage(control, effect, page);
     case "sound":
       return play(effect.pitches);
     case "setting":
-      return void saveSetting(effect.name, effect.word);
+      saveSetting(effect.name, effect.word);
+      return page.redraw();
     case "dismiss":
-      return void dismissed.add(effect.notice);
+      return page.dismiss(effect.notice);
     case "print":
       return print();
     case "retry":
@@ -53,14 +56,26 @@ export async function carryOut(effect, control, page) {
   }
 }
 
-/** Whether it came up. @param {ShareData} data */
+/** @type {(list: HTMLSelectElement, effect: Language, page: Page) => Promise<GameEvent | void>} */
+async function changeLanguage(list, { offline, blocked }, page) {
+  const code = list.value;
+  // The list shows the page's own language for as long as this page stays.
+  list.value = built.language;
+  if (!(await canOpen(code))) return offline;
+  const canResume = ownValues.resumes.write(true);
+  if (!canResume && hasUnsaved()) return blocked;
+  const isRemembered = saveSetting("language", code);
+  page.leaveFor(addressOf(code, isRemembered));
+}
+
+/** Whether the share sheet came up. @param {ShareData} data */
 async function openShareSheet(data) {
   const asked = performance.now();
   try {
     await navigator.share(data);
     return true;
   } catch (error) {
-    // An abort also comes, but at once, if there is nothing to share with.
+    // The sheet aborts if the player closes it, but also, at once, if there is no app to share with.
     const name = error instanceof DOMException ? error.name : "";
     const wasClosed = name === "AbortError" && performance.now() - asked > GLANCE_MILLISECONDS;
     return wasClosed || name === "InvalidStateError";
@@ -86,12 +101,13 @@ function download(name, text) {
 /** @type {(input: HTMLInputElement, effect: ReadFile) => Promise<GameEvent>} */
 function readFile(input, { largest, read, failed }) {
   const [file] = input.files ?? [];
-  // Or the same file could not be chosen twice in a row.
+  // An input that keeps its file fires no change when the same file is chosen again.
   input.value = "";
   return new Promise((resolve) => {
     const reader = new FileReader();
     const data = () => `${reader.result}`.split("base64,")[1] ?? "";
-    reader.onload = () => resolve({ ...read, size: file.size, data: data() });
+    reader.onload = () =>
+      resolve(/** @type {GameEvent} */ ({ ...read, size: file.size, data: data() }));
     reader.onerror = () => resolve(failed);
     reader.readAsDataURL(file.size > largest ? new Blob() : file);
   });

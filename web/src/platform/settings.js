@@ -1,6 +1,9 @@
 // The player's choices. Each is stored as a bare word.
 
-import { attempt } from "./attempt.js";
+import { attempt, succeeds } from "./attempt.js";
+
+const NAMES = ["theme", "language", "sound", "shortcuts", "plain"];
+export const SETTING_KEYS = NAMES.map((name) => `mastermind:${name}`);
 
 /** Those that storage refused. @type {Map<string, string>} */
 const unsaved = new Map();
@@ -11,9 +14,10 @@ export const setting = (name) =>
 
 /** Whether it was saved. @type {(name: string, word: string) => boolean} */
 export function saveSetting(name, word) {
-  unsaved.set(name, word);
-  attempt(() => localStorage.setItem(`mastermind:${name}`, word) ?? unsaved.delete(name));
-  return !unsaved.has(name);
+  const isSaved = succeeds(() => localStorage.setItem(`mastermind:${name}`, word));
+  if (isSaved) unsaved.delete(name);
+  else unsaved.set(name, word);
+  return isSaved;
 }
 
 export function applyTheme() {

@@ -3,7 +3,7 @@
 import { attempt } from "./attempt.js";
 import { cacheName, HOME } from "./home.js";
 
-// As the player opened it: before the root led on to a language, and a link's puzzle was taken out.
+/** The address as the player opened it, before the root led on to a language. */
 const firstAddress = (document.referrer === HOME ? HOME : location.pathname) + location.hash;
 const workers = attempt(() => navigator.serviceWorker);
 

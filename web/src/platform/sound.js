@@ -16,7 +16,8 @@ export function play(pitches) {
     context.resume();
     for (const [place, frequency] of pitches.entries()) {
       const start = context.currentTime + place * NOTE_SECONDS;
-      const [tone, volume] = [context.createOscillator(), context.createGain()];
+      const tone = context.createOscillator();
+      const volume = context.createGain();
       tone.type = "triangle";
       tone.frequency.value = frequency;
       volume.gain.setValueAtTime(0.15, start);

@@ -1,7 +1,7 @@
 // localStorage, with a memory of the writes that it refused, so that play goes on without it.
 
 import { attempt } from "./attempt.js";
-import { kept } from "./kept.js";
+import { ownValues } from "./own-values.js";
 
 const PREFIX = "mastermind:";
 const KEYS_BETWEEN_PAUSES = 500;
@@ -11,7 +11,7 @@ const LOCK_MILLISECONDS = 400;
 
 /** Refused writes, oldest first. `over` is what storage held then.
  * @type {Map<string, {value: string | null, over: string | null}>} */
-const unsaved = new Map(kept.refused.read());
+const unsaved = new Map(ownValues.refused.read());
 
 /** @type {"" | "blocked" | "full"} */
 let trouble = "";
@@ -26,7 +26,8 @@ export function read(key) {
   const stored = readStored(key);
   const refused = unsaved.get(key);
   if (refused?.over === stored) return refused.value;
-  // Another tab has written since. The engine merges what this tab saw into that.
+  // Another tab has written since the refusal, and its value counts. Python adds any move that
+  // this tab has shown and that value lacks.
   unsaved.delete(key);
   return stored;
 }
@@ -40,6 +41,7 @@ export function commit(writes) {
   if (unsaved.size === 0) return;
   try {
     for (const key of unsaved.keys()) {
+      // Reading forgets a refused write that another tab has since overtaken.
       const value = read(key);
       if (unsaved.has(key)) writeMakingRoom(key, value);
       unsaved.delete(key);
@@ -57,11 +59,13 @@ const keysFrom = (start) =>
     key.startsWith(start),
   );
 
-/** Every key of ours, with pauses in which the page can draw and take input. */
+export const ourKeys = () => keysFrom(PREFIX);
+
+/** The text of every key of ours, with pauses in which the page can draw and take input. */
 export async function readAll() {
   /** @type {Record<string, string | null>} */
   const texts = {};
-  for (const [index, key] of keysFrom(PREFIX).entries()) {
+  for (const [index, key] of ourKeys().entries()) {
     texts[key] = read(key);
     if ((index + 1) % KEYS_BETWEEN_PAUSES === 0) await new Promise((go) => setTimeout(go));
   }
@@ -108,9 +112,11 @@ export function commitSlice(writes) {
   return "";
 }
 
-/** Kept with the tab, so that a reload neither loses nor undoes them. */
-const keepRefused = () =>
-  unsaved.size > 0 ? kept.refused.write([...unsaved]) : kept.refused.remove();
+/** The refused writes stay with the tab, so that a reload neither loses nor undoes them. */
+function keepRefused() {
+  if (unsaved.size > 0) ownValues.refused.write([...unsaved]);
+  else ownValues.refused.remove();
+}
 
 /** @param {string} key */
 function readStored(key) {
@@ -122,14 +128,14 @@ function readStored(key) {
   }
 }
 
-/** A move is worth more than the cached view.
+/** If storage is full, the cached view gives way: a move is worth more.
  * @type {(key: string, value: string | null) => void} */
 function writeMakingRoom(key, value) {
   if (value === null) return localStorage.removeItem(key);
   try {
     localStorage.setItem(key, value);
   } catch {
-    kept.landing.remove();
+    ownValues.landing.remove();
     localStorage.setItem(key, value);
   }
 }

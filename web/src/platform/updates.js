@@ -6,21 +6,23 @@ import { HOME } from "./home.js";
 
 const CHECK_MILLISECONDS = 5000;
 
-/** @param {() => boolean} isIdle Whether a reload would go unnoticed. */
-export function createUpdates(isIdle) {
+/** @param {() => boolean} wouldReloadGoUnnoticed */
+export function createUpdates(wouldReloadGoUnnoticed) {
   const workers = attempt(() => navigator.serviceWorker);
+  /** The first service worker to take control is of this release. Any later one is newer. */
   let isControlled = Boolean(workers?.controller);
   let isOutdated = false;
+  /** The time before which the server is not asked again. */
   let nextCheck = CHECK_MILLISECONDS;
 
   workers?.addEventListener("controllerchange", () => {
     isOutdated = isControlled;
     isControlled = true;
-    takeIfIdle();
+    takeIfUnnoticed();
   });
 
-  function takeIfIdle() {
-    if (!isOutdated || !isIdle()) return;
+  function takeIfUnnoticed() {
+    if (!isOutdated || !wouldReloadGoUnnoticed()) return;
     isOutdated = false;
     location.reload();
   }
@@ -48,5 +50,5 @@ export function createUpdates(isIdle) {
     if (page.includes('id="built"') && !page.includes(built.release)) location.reload();
   }
 
-  return { register, check, takeIfIdle, leaveIfWithdrawn };
+  return { register, check, takeIfUnnoticed, leaveIfWithdrawn };
 }

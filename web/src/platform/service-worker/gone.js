@@ -4,7 +4,7 @@
 import { HOME } from "../home.js";
 
 const IN_OUR_PAGE = 'id="built"';
-// Being written here, it is in the script of every release's worker.
+// Every release's worker holds this very string, so finding it in a script shows that it is ours.
 const IN_OUR_WORKER = "Mastermind's service worker";
 
 /** @param {Response} response */

@@ -58,20 +58,22 @@ async function activate() {
 }
 
 /** @param {SiteFile} file */
-const kept = (file) => caches.match(file.url, { cacheName: OWN_CACHE }).catch(() => undefined);
+const inOwnCache = (file) =>
+  caches.match(file.url, { cacheName: OWN_CACHE }).catch(() => undefined);
 
 /** @param {FetchEvent} event @param {SiteDocument} file */
 async function serveDocument(event, file) {
-  const cached = await kept(file);
+  const cached = await inOwnCache(file);
   if (cached) return cached;
   const response = await fetch(event.request).catch(() => Response.error());
   if (response.ok) {
     event.waitUntil(keepWhole(file).catch(() => {}));
     return response;
   }
-  // The game in another language is better than none. The root may be kept unused, so it is last.
+  // The game in another language is better than none. The root comes last, since it is
+  // cached even for a player who never reads English.
   for (const page of file === notices ? [] : pages.toReversed()) {
-    if (await kept(page)) return Response.redirect(new URL(`${page.url}?stay`, HOME));
+    if (await inOwnCache(page)) return Response.redirect(new URL(`${page.url}?stay`, HOME));
   }
   return response;
 }

@@ -1,17 +1,20 @@
 // What the page stores for itself, each value with a checksum that tells if it was damaged.
 
-import { attempt } from "./attempt.js";
+import { attempt, succeeds } from "./attempt.js";
 
 /** The first release mixed a salt into every checksum. */
 const SALTS = ["", "b598c76f7fc3"];
 
-export const kept = {
-  /** The row that Python has yet to see. */
+export const ownValues = {
+  /** The latest row of any tab that Python has yet to save. It outlasts its tab. */
   premove: checked("localStorage", "premove"),
-  /** The view for a new visit, and the view for a reload of this tab. */
+  /** This tab's own, which no other tab can write over. */
+  tabsPremove: checked("sessionStorage", "premove"),
+  /** The view for a new visit. */
   landing: checked("localStorage", "landing"),
+  /** The view for a reload of this tab. */
   view: checked("sessionStorage", "view"),
-  /** The screens that were opened before Python was up. */
+  /** The presses that were made before Python was up. */
   path: checked("sessionStorage", "path"),
   /** Set on the way to another language, which is no new visit. */
   resumes: checked("sessionStorage", "resumes"),
@@ -34,7 +37,7 @@ function checked(area, name) {
       }),
     write(snapshot) {
       const text = JSON.stringify({ checksum: sum("", snapshot), snapshot });
-      if (attempt(() => globalThis[area].setItem(key, text) ?? true)) return true;
+      if (succeeds(() => globalThis[area].setItem(key, text))) return true;
       // An outdated value is worse than none.
       remove();
       return false;
@@ -46,6 +49,8 @@ function checked(area, name) {
 function sum(salt, value) {
   const text = salt + JSON.stringify(value);
   let total = 0;
-  for (let at = 0; at < text.length; at++) total = (Math.imul(total, 31) + text.charCodeAt(at)) | 0;
+  for (let at = 0; at < text.length; at++) {
+    total = (Math.imul(total, 31) + text.charCodeAt(at)) | 0;
+  }
   return total;
 }

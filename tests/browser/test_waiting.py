@@ -1,0 +1,68 @@
+"""The wait for Python, in a browser. `tests/shell/` has its rules one by one."""
+
+from playwright.sync_api import expect
+
+from tests.support.histories import left_waiting
+from tests.support.riddles import LINK
+from tests.support.workers import in_every_worker, late_answers
+
+TRAP_IN_THE_CONSTRUCTORS = in_every_worker("""
+    let isQuick = false;
+    addEventListener("message", ({data}) => { if (data?.wasm) isQuick = !data.installation });
+    const instantiate = WebAssembly.instantiate;
+    WebAssembly.instantiate = async (...given) => {
+        const made = await instantiate(...given);
+        if (!isQuick || !made.exports?.__wasm_call_ctors) return made;
+        const __wasm_call_ctors = () => { throw new WebAssembly.RuntimeError("unreachable") };
+        return {exports: {...made.exports, __wasm_call_ctors}};
+    };""")
+
+
+def expect_to_wait_for(player, title):
+    expect(player.page.locator(".coming h2")).to_have_text(title)
+    expect(player.page.locator(".coming progress")).to_be_visible()
+
+
+def test_the_waiting_screen_keeps_a_link_in_the_address_and_the_pegs_behind_it(new_player, server):
+    server.faults = {".wasm": "held"}
+    player = new_player().visit(engine="loading").start()
+    player.tap("12")
+    expect(player["pencil"]).to_be_disabled()
+    player.back()
+    expect_to_wait_for(player, "Menu")
+    player["back"].click()
+    player.expect_holes("1200")
+
+    player.until("history.state.depth === 1")
+    player.page.goto(f"{player.url}#{LINK}")
+    expect_to_wait_for(player, "Riddle")
+    player["help"].click()
+    player["close"].click()
+    player.until(f"history.state.depth === 2 && location.hash === '#{LINK}'")
+    expect_to_wait_for(player.reload(engine="loading"), "Riddle")
+
+    server.mend()
+    expect(player.await_engine()["row"]).to_have_count(4)
+    expect(player.page).to_have_url(player.url)
+    player["leave"].click()
+    player.start().expect_holes("1200")
+
+
+def test_late_answers_turn_no_double_press_into_another_press(new_player):
+    player = new_player(script=late_answers(300), has_touch=True).visit()
+    player.store(left_waiting(5))
+    player.reload().open_page("waiting")
+    player.double_tap("dismiss")
+    expect(player["waiting-round"]).to_have_count(4)
+    player["back"].click()
+    player.press(*player.start().peek(), "Enter", "Enter")
+    expect(player["result"]).to_be_visible()
+    player["help"].click()
+    player.expect_dialog("How to Play")
+    expect(player["result"]).to_be_visible()
+    assert sum(":round:" in key for key in player.storage()) == 5
+
+
+def test_a_trap_in_the_constructors_leads_to_the_plain_start(new_player, server):
+    new_player(script=TRAP_IN_THE_CONSTRUCTORS, errors_expected=True).visit().start().win()
+    assert any("micropip" in path for path in server.requests)

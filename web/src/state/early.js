@@ -1,0 +1,107 @@
+// What is on screen. While Python is not up, that is only what the page knows to be true: Python's
+// last view, a screen that the build drew, or else the waiting screen.
+
+import { built } from "../platform/built.js";
+import { hasPeg, isForRow } from "./premove.js";
+
+/** @import {GameEvent, View} from "../protocol.js" */
+/** @import {State, Step} from "./state.js" */
+
+/** The names of two built screens. The second is the first with no way back. */
+export const WAITING = "waiting";
+const ARRIVING = "arriving";
+
+/** @type {(state: State) => View} */
+export function shownView(state) {
+  const { view, engine, steps } = state;
+  // A running Python answers within a moment, so nothing is drawn ahead of it.
+  if (engine.phase === "ready") return view;
+  const screens = steps.filter(isScreen);
+  const overlay = steps.find((step) => !isScreen(step));
+  let shown = screens.reduce(withScreen, view);
+  if (state.premove && shown.name !== WAITING && !isForRow(state.premove, shown.row)) {
+    // The premove is for a board that only Python can draw. Editing another would drop it.
+    shown = { ...built.screens[ARRIVING], best: shown.best, depth: shown.depth };
+  }
+  return overlay ? { ...shown, ...built.overlays[overlay.name], depth: shown.depth + 1 } : shown;
+}
+
+/** @param {Step} step */
+const isScreen = ({ name }) => !(name in built.overlays);
+
+/** @type {(under: View, step: Step) => View} */
+function withScreen(under, { name, event }) {
+  // An earlier release may have left the name of a screen that this one does not build.
+  const screen = built.screens[name] ?? built.screens[WAITING];
+  const isFromAnywhere = event.type === "follow" && screen.name !== WAITING;
+  return {
+    ...screen,
+    best: under.best,
+    untrue: under.untrue,
+    depth: isFromAnywhere ? screen.depth : under.depth + 1,
+    row: screen.row && { ...screen.row, opens: /** @type {any} */ (event) },
+  };
+}
+
+/**
+ * The step for a press.
+ * @param {State} state
+ * @param {GameEvent} event
+ * @param {string} coming What the waiting screen would call its screen.
+ * @param {string} name Of the built screen or overlay that it would lead to, if there is one.
+ * @returns {Step}
+ */
+export function stepFor(state, event, coming, name = JSON.stringify(event)) {
+  if (name in built.overlays) return { event, name };
+  const view = shownView(state);
+  const mayBeUntrue = view.name === WAITING || view.untrue.includes(name) || hasPeg(state.premove);
+  return name in built.screens && !mayBeUntrue ? { event, name } : { event, name: WAITING, coming };
+}
+
+/** A press while Python is not up. It closes an overlay, as it would with Python.
+ * @type {(state: State, step: Step) => State} */
+export function withEarlyStep(state, step) {
+  const { event } = step;
+  if (event.type === "back") {
+    return wentBack(state, event.depth ?? shownView(state).depth - 1, step);
+  }
+  const isNewBoard = isScreen(step) && step.name !== WAITING;
+  // `stepFor` opens no board over a peg, so this premove has only selected a hole.
+  const premove = isNewBoard ? null : state.premove;
+  return { ...state, premove, steps: [...state.steps.filter(isScreen), step] };
+}
+
+/** Takes steps back until the screen is no deeper than `depth`, or only Python can go further.
+ * @type {(state: State, depth: number, step: Step) => State} */
+function wentBack(state, depth, step) {
+  if (shownView(state).depth <= depth) return state;
+  const last = state.steps.at(-1);
+  const isBoard = last && built.screens[last.name]?.row;
+  if (!last || (isBoard && hasPeg(state.premove))) {
+    return { ...state, steps: [...state.steps, { ...step, name: WAITING }] };
+  }
+  const before = {
+    ...state,
+    steps: state.steps.slice(0, -1),
+    premove: isBoard ? null : state.premove,
+    // Held input was meant for the screen that the player has now turned back from.
+    held: isScreen(last) ? [] : state.held,
+  };
+  return wentBack(before, depth, step);
+}
+
+/** Another tab has written, so any round may now be in the way. @type {(state: State) => State} */
+export function distrustBuiltScreens(state) {
+  return { ...state, view: { ...state.view, untrue: Object.keys(built.screens) } };
+}
+
+/** The link that Python has yet to answer, or "". The page keeps it in the address.
+ * @param {State} state */
+export function unansweredLink({ steps, held }) {
+  const links = steps.flatMap(({ event }) => (event.type === "follow" ? [event.link] : []));
+  const heldLinks = held.flatMap((input) => (input.type === "link" ? [input.link] : []));
+  return [...links, ...heldLinks].at(-1) ?? "";
+}
+
+/** What the waiting screen says is coming. @param {State} state */
+export const whatIsComing = ({ steps }) => steps.findLast(isScreen)?.coming ?? "";

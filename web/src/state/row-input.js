@@ -1,0 +1,72 @@
+// Input on the current row. It changes the premove, so a peg shows without waiting for Python.
+
+import { say } from "../platform/built.js";
+import { shownView } from "./early.js";
+import { withPremove } from "./premove.js";
+import { edited } from "./row.js";
+import { andThen, announcing, isUp, withHint } from "./state.js";
+
+/** @import {Premove} from "../protocol.js" */
+/** @import {Moment} from "./input.js" */
+/** @import {ShownRow} from "./premove.js" */
+/** @import {Edit} from "./row.js" */
+/** @import {Change, State} from "./state.js" */
+
+const PEG_PITCH = 440;
+
+/** Null under a dialog, and once the last row has been sent. @type {(state: State) => ShownRow | null} */
+export function editableRow(state) {
+  const { row, dialog } = shownView(state);
+  if (!row || dialog) return null;
+  const shown = withPremove(row, state.premove);
+  return shown.turn <= shown.turns ? shown : null;
+}
+
+/** @type {(state: State, edit: Edit, moment: Moment) => Change} */
+export function editRow(state, edit, moment) {
+  const row = editableRow(state);
+  if (!row) return [state, []];
+  const [change, sentence] = edited(row, edit);
+  return [withChangedRow(state, row, change, moment), announcing(sentence)];
+}
+
+/** @type {(state: State, input: Moment & {color: number, hole?: number}) => Change} */
+export function placePeg(state, input) {
+  const placed = editRow(state, { type: "place", color: input.color, hole: input.hole }, input);
+  return andThen(placed, (next) => [
+    next,
+    [{ type: "effect", effect: { type: "sound", pitches: [PEG_PITCH] } }],
+  ]);
+}
+
+/** @type {(state: State, moment: Moment) => Change} */
+export function check(state, moment) {
+  const row = editableRow(state);
+  if (!row) return [state, []];
+  if (row.sent) return row.pegs.some(Boolean) ? withHint(state, say("second_check")) : [state, []];
+  if (row.pegs.includes(0)) return withHint(state, say("incomplete"));
+  const nextRow = { turn: row.turn + 1, pegs: row.pegs.map(() => 0), selected: 0, sent: row.pegs };
+  return [
+    withChangedRow(state, row, nextRow, moment),
+    announcing(isUp(state) ? "" : say("waiting")),
+  ];
+}
+
+/** @type {(state: State, row: ShownRow, change: Partial<Premove>, moment: Moment) => State} */
+function withChangedRow(state, { opens, turn, pegs, selected, sent }, change, moment) {
+  if (!opens) return state;
+  // The first edit's date and entropy stay, since they decide the secret of a round yet to begin.
+  const { date, entropy } = state.premove ?? moment;
+  const premove = {
+    opens,
+    date,
+    entropy,
+    turn,
+    pegs,
+    selected,
+    sent,
+    path: state.steps,
+    ...change,
+  };
+  return { ...state, premove, hint: "" };
+}
