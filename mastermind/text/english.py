@@ -368,12 +368,12 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     "waiting.second": "One guess is already waiting. Send this one after its feedback.",
     "retry": "Try again",
     "failed.download": (
-        "Part of the game could not be downloaded. Check your connection. Your row is kept."
+        "Part of the game could not be downloaded. Check your connection. Nothing is lost."
     ),
     "failed.damaged": (
-        "Part of the game arrived damaged. A Wi-Fi sign-in page can cause this. Your row is kept."
+        "Part of the game arrived damaged. A Wi-Fi sign-in page can cause this. Nothing is lost."
     ),
-    "failed.stalled": "The download has stalled. Check your connection. Your row is kept.",
+    "failed.stalled": "The download has stalled. Check your connection. Nothing is lost.",
     "failed.engine": "The game could not start. Close some tabs or update your browser.",
     "failed.more": "It needs a part of the game that could not be downloaded. Try again online.",
     "failed.task": "It was too much work for this device.",

@@ -100,10 +100,10 @@ function clear({ act }, _, icon) {
 /** It stays enabled on an incomplete row, so that a press can be answered with the reason.
  * @type {Part} */
 function check({ row, act }) {
-  const isFull = row !== null && !row.pegs.includes(0);
+  const canBeSent = row !== null && !row.pegs.includes(0) && !row.sent;
   const attrs = {
     "data-testid": "check",
-    "data-awake": isFull,
+    "data-awake": canBeSent,
     onclick: (/** @type {MouseEvent} */ click) => act({ type: "check", by: meansOf(click) }),
   };
   return h("button.button.check", attrs, say("check"));
