@@ -1,18 +1,29 @@
 """The one door between JavaScript and Python: JSON in, JSON out."""
 
 import json
+from typing import Literal
 
-from mastermind.page import tasks
-from mastermind.page.codec import read, write
-from mastermind.page.events import Arrive, Job, StorageChanged
-from mastermind.page.messages import Answer, Play, PlayResponse, Refusal, Request, SliceResponse
-from mastermind.page.scene import Scene
-from mastermind.page.session import landing, step
-from mastermind.page.tab import write_tab
-from mastermind.page.view import view
+from mastermind.page.flow.arrival import landing
+from mastermind.page.flow.step import step
+from mastermind.page.protocol.codec import read, write
+from mastermind.page.protocol.events import Arrive, Job, StorageChanged
+from mastermind.page.protocol.messages import (
+    Answer,
+    Play,
+    PlayResponse,
+    Refusal,
+    Request,
+    SliceResponse,
+    View,
+)
+from mastermind.page.protocol.tab import write_tab
+from mastermind.page.screens.parts.scene import Scene
+from mastermind.page.screens.view import view
+from mastermind.page.tasks import runs
+from mastermind.records.earnings import has_finished_any
 from mastermind.records.fields import DataError, parse
-from mastermind.records.saved_rounds import DRAFT, SavedRounds
-from mastermind.records.store import Store
+from mastermind.records.saved import DRAFT, Saved
+from mastermind.records.store import Store, Write
 
 
 def handle(text: str) -> str:
@@ -20,7 +31,7 @@ def handle(text: str) -> str:
     response: PlayResponse | SliceResponse | Refusal
     try:
         request: Request = read(Request, "request", parse(text).values)
-        response = _play(request) if isinstance(request, Play) else tasks.advance(request)
+        response = _play(request) if isinstance(request, Play) else runs.advance(request)
     except DataError as error:
         response = Refusal(error=str(error))
     return to_json(response)
@@ -31,38 +42,41 @@ def to_json(message: object) -> str:
 
 
 def _play(request: Play) -> PlayResponse:
-    store, moment = Store(request.stored), request.moment
-    saved = SavedRounds(store)
+    store = Store(request.stored)
+    saved = Saved(store)
     outcome = step(request, saved)
-    scene = Scene(outcome.stack, saved, moment)
+    scene = Scene(outcome.stack, saved, request.moment)
+    shown, next_visit = view(scene), _landing_view(request, scene)
+    has_rounds = has_finished_any(saved)
+    if not store.is_complete:
+        return {"keys": sorted(store.asked)}
+    runs.drop_tasks_but(scene.tasks)
     answer: Answer = {
         "tab": write_tab(outcome.stack),
-        "view": view(scene),
-        "landing": None,
+        "view": shown,
+        "landing": next_visit,
         "spoken": outcome.spoken,
         "hint": outcome.hint,
         "effects": list(map(write, outcome.effects)),
-        "writes": [],
-        "has_rounds": saved.has_finished_any(),
+        "writes": store.writes,
+        "has_rounds": has_rounds,
         "job": next((at for at, each in enumerate(request.events) if isinstance(each, Job)), None),
-        "is_busy": False,
+        "is_busy": runs.is_busy(),
     }
-    next_visit = landing(saved)
-    if write(next_visit) == write(outcome.stack):
-        answer["landing"] = "same"
-    elif _may_change_landing(request, store):
-        answer["landing"] = view(Scene(next_visit, saved, moment))
-    if not store.is_complete:
-        return {"keys": sorted(store.asked)}
-    tasks.keep_only(scene.tasks)
-    answer["writes"], answer["is_busy"] = store.writes, tasks.is_busy()
     return {"keys": sorted(store.asked), "answer": answer}
 
 
-def _may_change_landing(request: Play, store: Store) -> bool:
-    """Not with each peg of a round that a new visit would not open in."""
+def _landing_view(request: Play, scene: Scene) -> View | Literal["same"] | None:
+    """The view for a new visit. None if it cannot have changed, which spares drawing it."""
+    stack = landing(scene.saved)
+    if write(stack) == write(scene.stack):
+        return "same"
     is_news = any(isinstance(event, Arrive | StorageChanged) for event in request.events)
-    # A row that is begun or emptied decides whether its round is touched.
-    edited = (write for write in store.writes if DRAFT in write["key"])
-    edits = sum(None not in (write["expect"], write["value"]) for write in edited)
-    return is_news or len(store.writes) > edits
+    if is_news or not all(map(_only_edits_a_row, scene.saved.store.writes)):
+        return view(Scene(stack, scene.saved, request.moment))
+    return None
+
+
+def _only_edits_a_row(write: Write) -> bool:
+    """Beginning or emptying a row is more, since that decides whether its round is touched."""
+    return DRAFT in write["key"] and write["expect"] is not None and write["value"] is not None

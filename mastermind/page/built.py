@@ -5,18 +5,18 @@ from typing import get_args
 from mastermind.game.draft import EMPTY
 from mastermind.game.round import Round
 from mastermind.game.rules import COLORS, HOLES, Level
-from mastermind.page import places
-from mastermind.page.codec import type_name
-from mastermind.page.events import Destructive, Follow, Show, Start
-from mastermind.page.messages import KnownLink, Moment, Prebuilt, View, Words
-from mastermind.page.scene import NO_DAY, Scene
-from mastermind.page.screens.notices import notices, waiting_screen
-from mastermind.page.view import MENU, name_of, overlay, view, view_of
+from mastermind.page.protocol import places
+from mastermind.page.protocol.codec import type_name
+from mastermind.page.protocol.events import Destructive, Follow, Show, Start
+from mastermind.page.protocol.messages import KnownLink, Moment, Prebuilt, View, Words
+from mastermind.page.screens.parts.notices import notices, waiting_screen
+from mastermind.page.screens.parts.scene import NO_DAY, Scene
+from mastermind.page.screens.view import MENU, name_of, overlay, view, view_of
 from mastermind.records import riddle_link
 from mastermind.records.kinds import Kind
 from mastermind.records.link import OURS, link_pattern
 from mastermind.records.record import Record
-from mastermind.records.saved_rounds import SavedRounds
+from mastermind.records.saved import Saved
 from mastermind.records.store import Store
 from mastermind.text import color_name, say, template
 
@@ -60,7 +60,7 @@ def _links() -> list[KnownLink]:
 
 
 def _scene(stack: places.Stack) -> Scene:
-    return Scene(stack, SavedRounds(Store({})), Moment(0, NO_DAY, 0, "", ""))
+    return Scene(stack, Saved(Store({})), Moment(0, NO_DAY, 0, "", ""))
 
 
 def _view(stack: places.Stack) -> View:

@@ -5,15 +5,26 @@ from mastermind.game.draft import MarkName
 from mastermind.game.notation import spell_code
 from mastermind.game.round import Round
 from mastermind.game.rules import HOLES, Code, Feedback, credit
-from mastermind.records.kinds import COUNTED, DATED, DEDUCED, LOCKS, Kind
+from mastermind.records.kinds import COUNTED, DATED, LOCKS, Kind
 from mastermind.records.record import Record
+from mastermind.records.riddle_link import write_riddle_link
 from mastermind.text import color_name, date_name, day_name, listing, say
 
-_SHARED_PINS = "⚫", "⚪", "➖"  # noqa: RUF001
+_DARK_PIN = "⚫"
+_LIGHT_PIN = "⚪"
+_NO_PIN = "➖"  # noqa: RUF001
+
+
+def joined(*sentences: str) -> str:
+    return " ".join(filter(None, sentences))
 
 
 def row(turn: int, guess: Code, feedback: Feedback) -> str:
     return say("board.row", turn=turn, code=spell_code(guess), **feedback._asdict())
+
+
+def rows_after(round: Round, since: int) -> str:
+    return joined(*(row(turn, *sent) for turn, sent in enumerate(round.rows, 1) if turn > since))
 
 
 def headline(round: Round) -> str:
@@ -22,13 +33,11 @@ def headline(round: Round) -> str:
     return say("result.gave_up" if round.gave_up else "result.lost")
 
 
-def ending(record: Record) -> str:
-    """Short, and with no full stop."""
-    if record.round.status != "won":
-        return say("outcome.gave_up" if record.round.gave_up else "outcome.lost")
-    return say(
-        "result.solved" if record.kind.has(DEDUCED) else "result.cracked", guesses=record.turn
-    )
+def ending(round: Round, won: str) -> str:
+    """Short, and with no full stop. Each game has its own word for a round that was `won`."""
+    if round.status == "won":
+        return won
+    return say("outcome.gave_up" if round.gave_up else "outcome.lost")
 
 
 def wrong_answer(record: Record) -> Clash | None:
@@ -59,41 +68,12 @@ def secret(round: Round) -> str:
     return say("result.secret", code=spell_code(round.secret))
 
 
-def opened(record: Record) -> str:
-    if record.is_over:
-        return news(record, since=record.turn)
-    if record.kind.has(DEDUCED):
-        return f"{record.title}. {instruction(record)}"
-    level = record.round.level
-    turn = record.turn + 1
-    facts = {"colors": level.colors, "turn": turn, "turns": level.guesses}
-    return f"{say('board.opened', title=record.title, **facts)} {instruction(record)}".strip()
-
-
-def news(record: Record, since: int) -> str:
-    """The rows after the first `since`, and where they leave the round."""
-    round = record.round
-    parts = [row(turn, *sent) for turn, sent in enumerate(round.rows[since:], since + 1)]
-    if record.is_over:
-        score = say("result.score", score=round.score) if record.kind.has(COUNTED) else ""
-        parts += [
-            say("result.solved")
-            if record.kind.has(DEDUCED) and round.status == "won"
-            else headline(round),
-            secret(round),
-            score,
-        ]
-    else:
-        parts += [instruction(record), say("board.left", count=round.level.guesses - record.turn)]
-    return " ".join(filter(None, parts))
-
-
 def locked(record: Record) -> str:
     return say("menu.locked", level=record.round.level.title) if record.kind.has(LOCKS) else ""
 
 
 def paused(record: Record) -> str:
-    if record.kind.has(DEDUCED):
+    if record.is_riddle:
         return dated_title(record)
     turn, turns = record.turn + 1, record.round.level.guesses
     return say("menu.paused", title=dated_title(record), turn=turn, turns=turns)
@@ -107,9 +87,7 @@ def dated_title(record: Record) -> str:
 
 
 def outcome(round: Round) -> str:
-    if round.status == "won":
-        return say("outcome.won", count=len(round.guesses))
-    return say("outcome.gave_up" if round.gave_up else "outcome.lost")
+    return ending(round, won=say("outcome.won", count=len(round.guesses)))
 
 
 def daily_state(daily: Record | None) -> str:
@@ -118,19 +96,23 @@ def daily_state(daily: Record | None) -> str:
     return say("menu.daily.begun" if daily and daily.turn else "menu.daily.new")
 
 
-def shared(record: Record, streak: int, home: str) -> str:
+def shared_riddle(record: Record, home: str) -> str:
+    """It shows no answer."""
+    title = f"{say('name')} · {dated_title(record)}"
+    link = write_riddle_link(record.round.level, record.round.rows[: record.given])
+    lines = title, how_solved(record), say("riddle.invitation"), f"{home}#{link}"
+    return "\n".join(filter(None, lines))
+
+
+def shared_round(record: Record, streak: int, home: str) -> str:
     """It fits a chat bubble, and has the feedback alone: no guess and no secret."""
-    link = f"{home}#{record.shared_link}"
-    if record.kind.has(DEDUCED):
-        title = f"{say('name')} · {dated_title(record)}"
-        return "\n".join(filter(None, (title, how_solved(record), say("riddle.invitation"), link)))
-    round, (dark, light, none) = record.round, _SHARED_PINS
+    round, link = record.round, f"{home}#{record.shared_link}"
     guesses = f"{record.turn if round.status == 'won' else 'X'}/{round.level.guesses}"
     date = day_name(record.date) if record.kind.has(DATED) else ""
     head = say("name"), round.level.title, date, guesses, f"🔥{streak}" if streak else ""
     grid = (
-        dark * black + light * white + none * (HOLES - black - white)
-        for _, (black, white) in round.rows
+        _DARK_PIN * dark + _LIGHT_PIN * light + _NO_PIN * (HOLES - dark - light)
+        for _, (dark, light) in round.rows
     )
     return "\n".join([" · ".join(filter(None, head)), *grid, link])
 

@@ -1,17 +1,13 @@
 """Every finished round in storage."""
 
-from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
-from mastermind.game.rules import Level
-from mastermind.records import riddle_progress
 from mastermind.records.fields import DataError, parse_versioned
 from mastermind.records.kinds import COUNTED, KEPT, Kind
 from mastermind.records.record import Record, play_order, read_record
-from mastermind.records.saved_rounds import EXERCISE, ROUND, SavedRounds
+from mastermind.records.saved import EXERCISE, ROUND
 from mastermind.records.store import PREFIX, SPARE
-from mastermind.records.streak import forget_streak
 
 
 class History(NamedTuple):
@@ -60,14 +56,3 @@ def _without_own_links(rounds: list[Record]) -> list[Record]:
     originals = (record for record in rounds if record.kind is not Kind.CHALLENGE)
     own = {record.link for record in originals if record.round.secret in secrets}
     return [each for each in rounds if each.kind is not Kind.CHALLENGE or each.link not in own]
-
-
-def put_figures_right(history: History, saved: SavedRounds) -> None:
-    """All that is stored beside the rounds, but follows from them."""
-    forget_streak(saved)
-    if history.versions:
-        saved.raise_best(history.best)
-    saved.note_end(max((record.ended or 0 for record in history.versions), default=0))
-    solved = Counter(each.round.level for each in history.riddles if each.round.status == "won")
-    for level in Level:
-        riddle_progress.set_solved(saved.store, level, riddle_progress.STORED, solved[level])

@@ -1,4 +1,4 @@
-"""What each kind of round does. Code asks this table, never "which kind is it?"."""
+"""What each kind of round does, in one table."""
 
 from enum import Enum, Flag, auto
 from typing import Self

@@ -9,7 +9,8 @@ from mastermind.records.riddle_progress import COUNTED_ONLY, solved
 from mastermind.records.store import Store
 
 _KEY = "ladder"
-_UP_AFTER, _DOWN_AFTER = 3, 2
+_UP_AFTER = 3
+_DOWN_AFTER = 2
 _WRONG_ANSWERS_TO_FAIL = 3
 _SOLVED_FOR_A_GRADE = 2  # In format 2, where each level had a grade of its own.
 
@@ -22,7 +23,7 @@ class Ladder(NamedTuple):
 
 
 def stored_ladder(store: Store) -> Ladder | None:
-    return store.slot(_KEY, read_ladder)[1]
+    return store.value(_KEY, read_ladder)
 
 
 def ladder(store: Store) -> Ladder:
@@ -40,7 +41,7 @@ def save_ladder(store: Store, ladder: Ladder) -> None:
 
 
 def climb(store: Store, ended: Record) -> int:
-    """By how much this riddle has moved the difficulty."""
+    """Counts a finished riddle on the ladder. Returns by how much the difficulty has moved."""
     difficulty, run = ladder(store)
     if ended.difficulty != difficulty:
         return 0
@@ -48,11 +49,14 @@ def climb(store: Store, ended: Record) -> int:
         run = min(run, 0) - 1
     else:
         run = 0 if ended.wrong else max(run, 0) + 1
-    is_due = run in (_UP_AFTER, -_DOWN_AFTER)
-    step = (1 if run > 0 else -1) if is_due else 0
-    step = step if difficulty + step in DIFFICULTIES else 0
-    save_ladder(store, Ladder(difficulty + step, 0 if is_due else run))
-    return step
+    if run == _UP_AFTER:
+        after = Ladder(min(difficulty + 1, DIFFICULTIES[-1]))
+    elif run == -_DOWN_AFTER:
+        after = Ladder(max(difficulty - 1, DIFFICULTIES[0]))
+    else:
+        after = Ladder(difficulty, run)
+    save_ladder(store, after)
+    return after.difficulty - difficulty
 
 
 def read_ladder(fields: Fields) -> Ladder:

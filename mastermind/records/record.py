@@ -6,6 +6,7 @@ from collections import Counter
 from dataclasses import dataclass, replace
 from typing import Any
 
+from mastermind.game import lessons
 from mastermind.game.notation import format_code
 from mastermind.game.round import Round
 from mastermind.game.rules import DIFFICULTIES, Code, IllegalMoveError, Level, legal_code
@@ -13,7 +14,6 @@ from mastermind.records.daily import daily_id, daily_secret, days_riddle_id
 from mastermind.records.fields import TIMES, DataError, Fields, Json, invalid
 from mastermind.records.kinds import COUNTED, DATED, DEDUCED, SCORED, Kind
 from mastermind.records.link import Rival, read_link, with_result, write_link
-from mastermind.records.riddle_link import write_riddle_link
 from mastermind.text import say
 
 ID = re.compile(f"({'|'.join(kind.value for kind in Kind)})(-[a-z0-9-]{{1,40}})?")
@@ -69,13 +69,23 @@ class Record:
         return guesses[: self.given] + self.wrong + guesses[self.given :]
 
     @property
+    def next_turn(self) -> int:
+        """The number of the row that is being edited. A wrong answer takes a turn too."""
+        return len(self.sent) + 1
+
+    @property
+    def is_riddle(self) -> bool:
+        """Or a lesson. The other game is a round, in which each guess earns feedback."""
+        return self.kind.has(DEDUCED)
+
+    @property
     def is_days_riddle(self) -> bool:
         return self.id == days_riddle_id(self.date)
 
     @property
     def number(self) -> int:
         """Of a lesson."""
-        return int(self.id[-1])
+        return int(self.id.partition("-")[2])
 
     @property
     def result(self) -> Rival:
@@ -103,10 +113,6 @@ class Record:
         """A wrong answer stays in the row, where a double tap on CHECK sends it again."""
         return len(set(self.wrong))
 
-    def is_wrong_answer(self, code: Code) -> bool:
-        """It would add no row."""
-        return self.kind.has(DEDUCED) and code != self.round.secret
-
     def is_late_on(self, today: datetime.date) -> bool:
         """Whether it is late, or would be if it ended today."""
         if self.is_over or not self.kind.has(DATED):
@@ -120,14 +126,16 @@ class Record:
 
     @property
     def shared_link(self) -> str:
-        """A riddle's rows, or else with the result and a tag that tells this play from others."""
-        if self.kind.has(DEDUCED):
-            return write_riddle_link(self.round.level, self.round.rows[: self.given])
+        """Of a round, with the result and a tag that tells this play from others."""
         return with_result(self.link, self.result, f"{self.ended} {self.round.guesses}")
 
 
 def kind_of(id: str) -> Kind:
     return Kind(id.partition("-")[0])
+
+
+def lesson_id(number: int) -> str:
+    return f"{Kind.LESSON.value}-{number}"
 
 
 def daily_record(level: Level, date: datetime.date) -> Record:
@@ -195,8 +203,16 @@ def read_record(id: str, fields: Fields) -> Record:
         raise DataError(str(error)) from None
     ended = fields.take("ended", int, TIMES) if fields.has("ended") else None
     given = fields.take("given", int, range(len(guesses) + 1)) if fields.has("given") else 0
-    record = Record(id, round, fields.date(), ended, fields.flag("late"), given, original)
-    if record.kind.has(DEDUCED):
+    record = Record(
+        id,
+        round,
+        fields.date(),
+        ended=ended,
+        is_late=fields.flag("late"),
+        given=given,
+        original=original,
+    )
+    if record.is_riddle:
         record = _with_wrong_answers(record, fields)
         if fields.has("difficulty"):
             record = replace(record, difficulty=fields.take("difficulty", int, DIFFICULTIES))
@@ -208,7 +224,7 @@ def read_record(id: str, fields: Fields) -> Record:
 
 
 def _with_wrong_answers(record: Record, fields: Fields) -> Record:
-    """Format 2 kept them as rows."""
+    """Format 2 stored them as rows."""
     round, wrong = record.round, fields.codes("wrong", MOST_WRONG) if fields.has("wrong") else ()
     if max(map(max, wrong), default=0) > round.level.colors or round.secret in wrong:
         raise invalid("wrong", wrong)
@@ -225,7 +241,7 @@ def _is_the_puzzle_it_names(record: Record) -> bool:
         case Kind.CHALLENGE:
             named = challenge_record(record.link, record.date)
         case Kind.LESSON:
-            return re.fullmatch("lesson-[1-5]", record.id) is not None
+            return record.id in map(lesson_id, lessons.NUMBERS)
         case _:
             return True
     return named.id == record.id and named.round == Round(record.round.level, record.round.secret)

@@ -9,7 +9,7 @@ COUNTED_ONLY, STORED = "solved", "riddles"
 
 
 def solved(store: Store, level: Level, which: str) -> int:
-    return store.slot(f"{which}:{level.value}", _read)[1] or 0
+    return store.value(f"{which}:{level.value}", _read) or 0
 
 
 def set_solved(store: Store, level: Level, which: str, count: int) -> None:

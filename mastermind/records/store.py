@@ -81,6 +81,9 @@ class Store:
     def slot(self, name: str, read: Callable[[Fields], T]) -> tuple[str, T | None]:
         return next(self.slots(name, read))
 
+    def value(self, name: str, read: Callable[[Fields], T]) -> T | None:
+        return self.slot(name, read)[1]
+
     def put(self, name: str, read: Callable[[Fields], object], values: Json | None) -> None:
         """Replaces, or with None removes, the value that `slot` finds."""
         self.write(self.slot(name, read)[0], None if values is None else dump_versioned(values))

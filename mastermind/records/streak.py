@@ -1,6 +1,6 @@
 """The daily streak, without reading the whole history.
 
-The run that was last found is kept in storage, and later walks step over it.
+The run that was last found is stored, and later counts step over it.
 """
 
 import datetime
@@ -9,7 +9,7 @@ from typing import NamedTuple
 from mastermind.game.rules import Level
 from mastermind.records.daily import MOST_DAYS_AHEAD, daily_id, days_after
 from mastermind.records.fields import Fields
-from mastermind.records.saved_rounds import SavedRounds
+from mastermind.records.saved import Saved
 
 _KEY = "streak"
 
@@ -25,22 +25,26 @@ class Streak(NamedTuple):
         return days_after(self.last, -self.length)
 
 
-def daily_streak(saved: SavedRounds, today: datetime.date) -> Streak:
+def daily_streak(saved: Saved, today: datetime.date) -> Streak:
     """It lives until a whole date has passed without a win."""
-    known = saved.store.slot(_KEY, _read)[1] or Streak()
+    known = saved.store.value(_KEY, _read) or Streak()
     ends = (days_after(today, ahead) for ahead in range(-1, MOST_DAYS_AHEAD + 1))
     streak = max(_run_up_to(last, known, saved) for last in ends)
-    if streak.length and streak != known:
-        saved.store.put(_KEY, _read, {"length": streak.length, "last": streak.last.isoformat()})
     return streak if streak.length else Streak()
 
 
-def forget_streak(saved: SavedRounds) -> None:
+def remember_streak(saved: Saved, today: datetime.date) -> None:
+    streak = daily_streak(saved, today)
+    if streak.length:
+        saved.store.put(_KEY, _read, {"length": streak.length, "last": streak.last.isoformat()})
+
+
+def forget_streak(saved: Saved) -> None:
     """For when a win may have stopped counting."""
     saved.store.put(_KEY, _read, None)
 
 
-def _run_up_to(last: datetime.date, known: Streak, saved: SavedRounds) -> Streak:
+def _run_up_to(last: datetime.date, known: Streak, saved: Saved) -> Streak:
     day, walked = last, 0
     while day > datetime.date.min:
         if known.before_first < day <= known.last:
@@ -50,13 +54,18 @@ def _run_up_to(last: datetime.date, known: Streak, saved: SavedRounds) -> Streak
         else:
             break
     if not saved.store.is_complete:
-        # The page fetches keys as they are asked for, so ask well ahead of the walk.
-        for back in range(1, 2 * walked):
-            _is_won(days_after(day, -back), saved)
+        _ask_for_dailies([days_after(day, -back) for back in range(1, 2 * walked)], saved)
     return Streak((last - day).days, last)
 
 
-def _is_won(day: datetime.date, saved: SavedRounds) -> bool:
+def _ask_for_dailies(days: list[datetime.date], saved: Saved) -> None:
+    """The page hands over the keys that were read, so reading ahead saves round trips."""
+    for day in days:
+        for level in Level:
+            saved.find(daily_id(level, day))
+
+
+def _is_won(day: datetime.date, saved: Saved) -> bool:
     dailies = [saved.find(daily_id(level, day)) for level in Level]
     return any(daily and daily.extends_streak for daily in dailies)
 

@@ -18,7 +18,7 @@ from mastermind.records.kinds import KEPT
 from mastermind.records.ladder import Ladder, read_ladder, save_ladder, stored_ladder
 from mastermind.records.record import Record, read_record, write_record
 from mastermind.records.riddle_progress import COUNTED_ONLY, set_solved, solved
-from mastermind.records.saved_rounds import SavedRounds, read_rival
+from mastermind.records.saved import Saved, read_rival
 from mastermind.text import say
 
 # A full storage of 5.2 million characters exports as less than 7 MB, even of the shortest rounds.
@@ -39,14 +39,14 @@ class Export(NamedTuple):
     ladder: Ladder | None
 
 
-def export_line(record: Record, saved: SavedRounds) -> str:
+def export_line(record: Record, saved: Saved) -> str:
     """`status` and `score` are for people to read; an import works them out again."""
     outcome = {"status": record.round.status, "score": record.round.score}
     friend = {"friend": rival._asdict()} if (rival := saved.rival(record)) else {}
     return json.dumps({"id": record.id, **write_record(record), **outcome, **friend})
 
 
-def export_text(lines: Iterable[str], saved: SavedRounds) -> str:
+def export_text(lines: Iterable[str], saved: Saved) -> str:
     rounds = ",".join(f"\n    {line}" for line in lines)
     counts = json.dumps({level.value: solved(saved.store, level, COUNTED_ONLY) for level in Level})
     head = f'  "format": "{_FORMAT_NAME}",\n  "version": {FORMAT},\n  "{_COUNTS}": {counts},'
@@ -92,7 +92,7 @@ def open_export(data: bytes) -> Export:
     return Export(entries, riddles, ladder)
 
 
-def merge_progress(file: Export, saved: SavedRounds) -> int:
+def merge_progress(file: Export, saved: Saved) -> int:
     """How many riddles that adds. Of two counts the higher stays, so a second import adds none."""
     if file.ladder and not stored_ladder(saved.store):
         save_ladder(saved.store, file.ladder)
@@ -105,7 +105,7 @@ def merge_progress(file: Export, saved: SavedRounds) -> int:
 
 
 def merge_entry(
-    number: int, entry: object, plays: Counter[str], saved: SavedRounds
+    number: int, entry: object, plays: Counter[str], saved: Saved
 ) -> tuple[Record, bool]:
     """The round, and whether it was new. `number` is its place in the file, from 1.
 

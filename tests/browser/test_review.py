@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from mastermind import explain
-from mastermind.coach.lessons import lesson
+from mastermind.game.lessons import lesson
 from tests.support import oracle
 from tests.support.histories import storage_of
 

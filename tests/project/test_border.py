@@ -21,9 +21,9 @@ runpy.run_path("build.py", run_name="__main__")"""
 MISTAKES = {
     "answer field": ("web/src/loop/requests.js", "answer.writes", "answer.rites", "rites"),
     "text key": ("web/src/draw/board.js", 'say("palette")', 'say("palete")', "palete"),
-    "view field": ("mastermind/page/view.py", '"untrue":', '"untru":', "untru"),
+    "view field": ("mastermind/page/screens/view.py", '"untrue":', '"untru":', "untru"),
     "event name": ("web/src/main.js", '{ type: "sync" }', '{ type: "synk" }', "synk"),
-    "declared field": ("mastermind/page/messages.py", "  turns:", "  terns:", "'turns'"),
+    "declared field": ("mastermind/page/protocol/messages.py", "  turns:", "  terns:", "'turns'"),
     "import": ("web/src/platform/hex.js", "/**", 'import "../state/row.js";\n/**', "Restricted"),
 }
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from mastermind.page.session import PAGES
+from mastermind.page.flow.navigation import PAGES
 from mastermind.text import say
 from tests.support.strategies import json_values
 from tests.support.tab import Tab

@@ -8,8 +8,9 @@ import json
 import subprocess
 from pathlib import Path
 
-from mastermind.page import bridge, tasks
+from mastermind.page import bridge
 from mastermind.page.built import prebuilt
+from mastermind.page.tasks import runs
 
 _IDS = itertools.count()
 _DATA = "storage", "session", "budget", "closes", "closed", "now"
@@ -93,7 +94,7 @@ class ShellTab:
                 self.holding_lock.pop(0)()
         elif response is None:
             # Each tab has a worker of its own, and these are all that a worker keeps.
-            tasks._tasks, tasks._jobs = self._tasks, self._jobs
+            runs._tasks, runs._jobs = self._tasks, self._jobs
             response = json.loads(bridge.handle(json.dumps(self.wanted)))
             assert "error" not in response
         self._exchange("resume", response)

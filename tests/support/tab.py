@@ -7,7 +7,8 @@ from dataclasses import replace
 
 from mastermind.game.draft import Draft
 from mastermind.game.rules import Level
-from mastermind.page import bridge, tasks
+from mastermind.page import bridge
+from mastermind.page.tasks import runs
 from mastermind.records.riddle_progress import riddles_solved
 from mastermind.records.store import Store
 
@@ -66,7 +67,7 @@ class Tab:
 
     def ask(self, request):
         # Each tab has a worker of its own, and these are all that a worker keeps.
-        tasks._tasks, tasks._jobs = self._tasks, self._jobs
+        runs._tasks, runs._jobs = self._tasks, self._jobs
         return json.loads(bridge.handle(json.dumps(request)))
 
     def request(self, *events, premove=None):

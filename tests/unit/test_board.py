@@ -3,7 +3,7 @@
 import pytest
 
 from mastermind.game.rules import credit
-from mastermind.page.screens.example import example
+from mastermind.page.screens.parts.example import example
 from mastermind.text import say
 from tests.support import oracle
 from tests.support.tab import Node, Tab, digits

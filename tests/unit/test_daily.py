@@ -190,3 +190,20 @@ def test_a_daily_that_was_only_opened_on_its_date_was_not_begun():
     later = Tab(tab.storage, "2027-03-15").start(kind="daily", date="2027-03-14")
     later.win()
     assert later.daily_streak() == 0
+
+
+def test_the_calendar_shows_the_fewest_guesses_of_a_days_wins():
+    tab = Tab()
+    for level, misses in [("easy", 3), ("medium", 1), ("hard", 2)]:
+        tab.start(level, kind="daily").win(after=misses)
+    today = tab.leave().press("daily").all("calendar-day")[-1]
+    assert today.tags("strong")[0].text == "2"
+
+
+def test_only_the_latest_daily_of_a_streak_shares_it():
+    tab = Tab(date="2027-03-13").start(kind="daily")
+    tab.win()
+    tab = Tab(tab.storage).start(kind="daily")
+    tab.win()
+    assert "🔥2" in tab.find("share")["effect"]["text"]
+    assert "🔥" not in tab.start(kind="daily", date="2027-03-13").find("share")["effect"]["text"]

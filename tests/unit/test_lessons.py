@@ -3,7 +3,7 @@
 import pytest
 
 from mastermind import explain
-from mastermind.coach.lessons import NUMBERS, lesson
+from mastermind.game.lessons import NUMBERS, lesson
 from mastermind.text import say
 from tests.support import oracle
 from tests.support.tab import Tab, digits, finished

@@ -1,7 +1,7 @@
 import json
 import re
 
-from mastermind.page.screens.notices import notices
+from mastermind.page.screens.parts.notices import notices
 from mastermind.text import say
 from tests.support.histories import rounds, storage_of
 from tests.support.tab import BEST, Node, Tab

@@ -55,3 +55,13 @@ def test_a_move_reads_no_more_keys_while_200_rounds_wait(guesses):
         return len(tab.fill("12").keys), len(tab.miss().keys)
 
     assert keys_read(200) == keys_read(0)
+
+
+def test_a_dismissed_round_leaves_nothing_behind():
+    sender = Tab().start()
+    sender.win()
+    tab = Tab().start(kind="daily").fill("1").follow(sender.link).fill("12")
+    id = tab.id
+    assert f"mastermind:rival:{id}" in tab.storage
+    tab.leave().press("waiting", "dismiss")
+    assert id not in str(tab.storage)

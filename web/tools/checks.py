@@ -29,6 +29,7 @@ def check() -> None:
             "Biome": (*_BIOME, "ci", "--error-on-warnings"),
             "the import check": (python, "-c", _LINT_IMPORTS, "--no-cache"),
             "the catalogs": (python, "-m", _CATALOGS),
+            "the levels and lessons": (python, "-m", "web.tools.completeness"),
             "ruff check": (python, "-m", "ruff", "check"),
             "ruff format": (python, "-m", "ruff", "format", "--check"),
         }

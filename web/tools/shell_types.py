@@ -6,8 +6,8 @@ from enum import Enum, EnumType
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_type_hints
 
-from mastermind.page import effects, events, messages, nodes, places
-from mastermind.page.codec import type_name
+from mastermind.page.protocol import effects, events, messages, nodes, places
+from mastermind.page.protocol.codec import type_name
 from web.bundle.tools import SOURCE
 
 TARGET = SOURCE / "protocol.d.ts"
@@ -91,7 +91,7 @@ def write_shell_types() -> None:
     bodies = {name: found.union(get_args(union)) for name, union in unions.items()}
     bodies |= found.bodies | {"Node": _NODE}
     lines = [f"export type {name} = {body};" for name, body in bodies.items()]
-    head = "// Generated from mastermind/page/messages.py by `python build.py check`.\n"
+    head = "// Generated from mastermind/page/protocol/messages.py by `python build.py check`.\n"
     text = head + "\n".join(lines) + "\n"
     if not TARGET.exists() or TARGET.read_text(encoding="utf-8") != text:
         TARGET.write_text(text, encoding="utf-8")

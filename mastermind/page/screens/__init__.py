@@ -1,1 +1,1 @@
-"""One file for each screen, and the pieces that they share."""
+"""Functions from a place to nodes. They only read."""

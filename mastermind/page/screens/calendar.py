@@ -1,15 +1,14 @@
 """Days, with how their dailies went: this week at a glance, and a month to choose from."""
 
 import datetime
-from typing import Any
 
 from mastermind.game.rules import Level
 from mastermind.page import sentences
-from mastermind.page.events import Change
-from mastermind.page.nodes import Node, node
-from mastermind.page.places import Daily
-from mastermind.page.scene import Scene
-from mastermind.page.screens.controls import seen, stepper, unseen
+from mastermind.page.protocol.events import Change
+from mastermind.page.protocol.nodes import Node, node
+from mastermind.page.protocol.places import Daily
+from mastermind.page.screens.parts.controls import seen, stepper, unseen
+from mastermind.page.screens.parts.scene import Scene
 from mastermind.records.daily import FIRST_DAY, daily_id, days_after, days_riddle_id
 from mastermind.records.record import Record
 from mastermind.text import date_name, first_weekday, month_name, say, weekday_name
@@ -20,10 +19,7 @@ def dailies(day: datetime.date, scene: Scene) -> dict[Level, Record | None]:
 
 
 def week(scene: Scene) -> Node:
-    days = (
-        _day("span", day, weekday_name(day), scene, aria_hidden=True)
-        for day in _week_of(scene.today, scene)
-    )
+    days = (_day(day, weekday_name(day), scene) for day in _week_of(scene.today, scene))
     return node("span.week.dated", *days, *_spoken(scene.today, scene))
 
 
@@ -48,12 +44,9 @@ def calendar(chosen: datetime.date, scene: Scene) -> Node:
     cells = [seen(weekday_name(day)) for day in first_week] + [seen("")] * first_week.index(first)
     for day in (days_after(first, number) for number in range((following - first).days)):
         if day > today:
-            cells.append(_day("span", day, str(day.day), scene, aria_hidden=True))
+            cells.append(_day(day, str(day.day), scene))
         else:
-            hooks = {"hook": "calendar-day", "data_date": str(day), "aria_pressed": day == chosen}
-            cells.append(
-                _day("button", day, str(day.day), scene, sends=_choose(day, scene), **hooks)
-            )
+            cells.append(_day_button(day, scene, is_chosen=day == chosen))
     return node(
         "div.card.calendar.dated",
         month,
@@ -73,30 +66,52 @@ def _week_of(day: datetime.date, scene: Scene) -> list[datetime.date]:
     return [days_after(day, number - since_start) for number in range(7)]
 
 
-def _day(tag: str, day: datetime.date, label: str, scene: Scene, **more: Any) -> Node:
-    played = [each for each in dailies(day, scene).values() if each] if day <= scene.today else []
-    wins = [daily.turn for daily in played if daily.round.status == "won"]
-    if wins:
-        state, mark = (
-            "won" if any(each.extends_streak for each in played) else "late",
-            str(min(wins)),
-        )
-    elif any(daily.is_over for daily in played):
-        state, mark = "lost", "×"
-    elif any(daily.turn for daily in played):
-        state, mark = "open", "…"
-    else:
-        state, mark = "later" if day > scene.today else "open", "?" if day == scene.today else ""
-    spoken = [unseen(date_name(day)), *_spoken(day, scene)] if tag == "button" else []
-    spoken += [unseen(say("daily.late"))] if spoken and state == "late" else []
-    riddle = scene.saved.find(days_riddle_id(day)) if spoken else None
-    if riddle and riddle.round.status == "won":
-        more["data_riddle"] = True
-        spoken.append(
-            unseen(say("daily.level", level=say("kind.riddle.caption"), state=say("result.solved")))
-        )
-    content = seen(label), node("strong", mark, aria_hidden=True), *spoken
-    return node(f"{tag}.day", *content, data_state=state, data_today=day == scene.today, **more)
+def _day(day: datetime.date, label: str, scene: Scene) -> Node:
+    """To look at."""
+    state, mark = _state_and_mark(day, scene)
+    content = seen(label), node("strong", mark, aria_hidden=True)
+    is_today = day == scene.today
+    return node("span.day", *content, data_state=state, data_today=is_today, aria_hidden=True)
+
+
+def _day_button(day: datetime.date, scene: Scene, *, is_chosen: bool) -> Node:
+    state, mark = _state_and_mark(day, scene)
+    spoken = [unseen(date_name(day)), *_spoken(day, scene)]
+    if state == "late":
+        spoken.append(unseen(say("daily.late")))
+    riddle = scene.saved.find(days_riddle_id(day))
+    is_solved = riddle is not None and riddle.round.status == "won"
+    if is_solved:
+        solved = say("daily.level", level=say("kind.riddle.caption"), state=say("result.solved"))
+        spoken.append(unseen(solved))
+    return node(
+        "button.day",
+        seen(str(day.day)),
+        node("strong", mark, aria_hidden=True),
+        *spoken,
+        sends=_choose(day, scene),
+        hook="calendar-day",
+        data_date=str(day),
+        data_state=state,
+        data_today=day == scene.today,
+        data_riddle=is_solved or None,
+        aria_pressed=is_chosen,
+    )
+
+
+def _state_and_mark(day: datetime.date, scene: Scene) -> tuple[str, str]:
+    """A day that was won is marked with its fewest guesses."""
+    if day > scene.today:
+        return "later", ""
+    played = list(filter(None, dailies(day, scene).values()))
+    if wins := [daily.turn for daily in played if daily.round.status == "won"]:
+        is_on_time = any(daily.extends_streak for daily in played)
+        return "won" if is_on_time else "late", str(min(wins))
+    if any(daily.is_over for daily in played):
+        return "lost", "×"
+    if any(daily.turn for daily in played):
+        return "open", "…"
+    return "open", "?" if day == scene.today else ""
 
 
 def _spoken(day: datetime.date, scene: Scene) -> list[Node]:

@@ -4,15 +4,16 @@ import datetime
 
 from mastermind.game.rules import Level
 from mastermind.page import sentences
-from mastermind.page.events import Show, Start
-from mastermind.page.nodes import Node, node
-from mastermind.page.places import Daily
-from mastermind.page.scene import NO_DAY, Scene
+from mastermind.page.protocol.events import Show, Start
+from mastermind.page.protocol.nodes import Node, node
+from mastermind.page.protocol.places import Daily
 from mastermind.page.screens.calendar import calendar, dailies, week
-from mastermind.page.screens.controls import entry, figure
-from mastermind.page.screens.hud import Screen, back, heading
-from mastermind.page.screens.notices import messages
+from mastermind.page.screens.parts.controls import entry, figure
+from mastermind.page.screens.parts.hud import Screen, back, heading
+from mastermind.page.screens.parts.notices import messages
+from mastermind.page.screens.parts.scene import NO_DAY, Scene
 from mastermind.page.screens.riddles import days_entry
+from mastermind.page.tasks import statistics
 from mastermind.records.daily import FIRST_DAY
 from mastermind.records.kinds import Kind
 from mastermind.records.record import Record
@@ -63,9 +64,7 @@ def daily(place: Daily, scene: Scene) -> Screen:
 
 
 def _longest(scene: Scene) -> Node:
-    from mastermind.page.tasks.statistics import longest_streak
-
-    days = scene.task(longest_streak).result
+    days = scene.task(statistics.longest_streak).result
     return figure(say("streak.longest"), "–" if days is None else number(days))
 
 

@@ -1,11 +1,11 @@
 """The frame of every dialog, and the small ones."""
 
-from mastermind.page.events import Back, Erase, Event, GiveUp
-from mastermind.page.nodes import Node, node
-from mastermind.page.places import top_board
-from mastermind.page.scene import Scene
-from mastermind.page.screens.controls import button
-from mastermind.page.screens.hud import close
+from mastermind.page.protocol.events import Back, Erase, Event, GiveUp
+from mastermind.page.protocol.nodes import Node, node
+from mastermind.page.protocol.places import top_board
+from mastermind.page.screens.parts.controls import button
+from mastermind.page.screens.parts.hud import close
+from mastermind.page.screens.parts.scene import Scene
 from mastermind.records.kinds import COUNTED
 from mastermind.text import say
 

@@ -3,11 +3,11 @@
 from collections import Counter
 
 from mastermind.game.rounding import average
-from mastermind.page.events import Practice
-from mastermind.page.nodes import Node, node
-from mastermind.page.places import Position
-from mastermind.page.scene import Scene
-from mastermind.page.screens.controls import button, seen, unseen
+from mastermind.page.protocol.events import Practice
+from mastermind.page.protocol.nodes import Node, node
+from mastermind.page.protocol.places import Position
+from mastermind.page.screens.parts.controls import button, seen, unseen
+from mastermind.page.screens.parts.scene import Scene
 from mastermind.page.tasks.habits import Judged, judge
 from mastermind.records.record import Record
 from mastermind.text import date_name, say

@@ -1,11 +1,11 @@
 from mastermind.game.rules import COLORS
-from mastermind.page.events import Show
-from mastermind.page.nodes import Node, node
-from mastermind.page.places import Faq, top_board
-from mastermind.page.scene import Scene
-from mastermind.page.screens.controls import button, fold
+from mastermind.page.protocol.events import Show
+from mastermind.page.protocol.nodes import Node, node
+from mastermind.page.protocol.places import Faq, top_board
 from mastermind.page.screens.dialogs import dialog
-from mastermind.page.screens.example import example
+from mastermind.page.screens.parts.controls import button, fold
+from mastermind.page.screens.parts.example import example
+from mastermind.page.screens.parts.scene import Scene
 from mastermind.text import say
 
 STEPS = "secret", "fill", "feedback", "limit"

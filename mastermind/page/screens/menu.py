@@ -1,22 +1,24 @@
 from mastermind.game.rules import Level
-from mastermind.page.events import Show, Start
-from mastermind.page.nodes import Node, node
-from mastermind.page.places import Statistics
-from mastermind.page.scene import Scene
-from mastermind.page.screens.controls import anchor, icon, labelled_icon
+from mastermind.page.protocol.events import Show, Start
+from mastermind.page.protocol.nodes import Node, node
+from mastermind.page.protocol.places import Statistics
 from mastermind.page.screens.daily import daily_card
-from mastermind.page.screens.example import example
-from mastermind.page.screens.hud import Screen
-from mastermind.page.screens.notices import messages
-from mastermind.page.screens.pegs import level_entry, peg
+from mastermind.page.screens.parts.controls import anchor, icon, labelled_icon
+from mastermind.page.screens.parts.example import example
+from mastermind.page.screens.parts.hud import Screen
+from mastermind.page.screens.parts.notices import messages
+from mastermind.page.screens.parts.pegs import level_entry, peg
+from mastermind.page.screens.parts.scene import Scene
 from mastermind.page.screens.riddles import riddles_card
 from mastermind.page.screens.waiting import continue_line
+from mastermind.records.earnings import has_won
 from mastermind.records.kinds import Kind
+from mastermind.records.waiting import round_for
 from mastermind.text import say
 
 
 def menu(scene: Scene) -> Screen:
-    is_newcomer = not scene.saved.has_won()
+    is_newcomer = not has_won(scene.saved)
     tagline = node("p.tagline", say("tagline")) if is_newcomer else None
     cards = daily_card(scene, has_week=not is_newcomer), riddles_card(scene, is_small=is_newcomer)
     choices = anchor(
@@ -51,7 +53,7 @@ def _wordmark() -> Node:
 
 
 def _level(level: Level, scene: Scene) -> Node:
-    waiting = scene.saved.round_for(level)
+    waiting = round_for(scene.saved, level)
     is_locked = waiting is not None and waiting.round.level is not level
     facts = say(f"menu.facts.{level.value}", colors=level.colors, guesses=level.guesses)
     top = say("waits") if is_locked else say("menu.top_score", score=level.base_score)

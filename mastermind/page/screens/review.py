@@ -7,11 +7,10 @@ from mastermind.coach.review import SOUND, Turn, costliest
 from mastermind.game.notation import format_code, spell_code
 from mastermind.game.round import Round
 from mastermind.game.rounding import average
-from mastermind.page.events import LEAVE, Change, Practice, Show
-from mastermind.page.nodes import Node, node
-from mastermind.page.places import Review, Walk
-from mastermind.page.scene import Scene
-from mastermind.page.screens.controls import (
+from mastermind.page.protocol.events import LEAVE, Change, Practice, Show
+from mastermind.page.protocol.nodes import Node, node
+from mastermind.page.protocol.places import Review, Walk
+from mastermind.page.screens.parts.controls import (
     button,
     fold,
     icon,
@@ -22,12 +21,13 @@ from mastermind.page.screens.controls import (
     stepper,
     unseen,
 )
-from mastermind.page.screens.hud import Screen, close, heading
-from mastermind.page.screens.notices import messages
-from mastermind.page.screens.pegs import pegs, row_hooks, row_parts
-from mastermind.page.screens.result import result_hooks
+from mastermind.page.screens.parts.ending import result_hooks
+from mastermind.page.screens.parts.hud import Screen, close, heading
+from mastermind.page.screens.parts.notices import messages
+from mastermind.page.screens.parts.pegs import pegs
+from mastermind.page.screens.parts.rows import row, row_hooks
+from mastermind.page.screens.parts.scene import Scene
 from mastermind.page.screens.split import split
-from mastermind.page.screens.study import line
 from mastermind.page.screens.verdict import coachs_guess, skill_text
 from mastermind.page.tasks import review as coach
 from mastermind.records.record import Record
@@ -36,31 +36,48 @@ from mastermind.text import say
 _CODES_TO_A_PAGE = 50
 
 
+class _Turns:
+    """The turns that the coach has judged. Those that were given in practice are not among them."""
+
+    def __init__(self, round: Round, turns: list[Turn]) -> None:
+        self.round = round
+        self.by_number = {turn.number: turn for turn in turns}
+        self.costliest = costliest(turns)
+
+    def chosen(self, place: Review) -> Turn | None:
+        first = next(iter(self.costliest or self.by_number.values()), None)
+        return self.by_number.get(place.turn, first)
+
+    def remark(self, turn: Turn) -> str:
+        if turn.is_faulted and turn not in self.costliest:
+            return remarks.mild_remark(self.round, turn)
+        return remarks.remark(self.round, turn)
+
+    def rows_named(self, turn: Turn | None) -> tuple[int, ...]:
+        """Those that the remark speaks of."""
+        found = mistake(self.round, turn) if turn and turn in self.costliest else None
+        return found.rows if found else ()
+
+    def show(self, number: int) -> Change | None:
+        turn = self.by_number.get(number)
+        return Change(Review(number), self.remark(turn)) if turn else None
+
+
 def review(place: Review, record: Record, scene: Scene) -> Screen:
-    round, task = record.round, scene.task(coach.review, record.round, record.given)
-    turns = {turn.number: turn for turn in task.result.turns} if task.result else {}
-    faulted = costliest(list(turns.values()))
-    chosen = turns.get(place.turn) or next(iter(faulted or turns.values()), None)
-    remark = {number: _remark(round, turn, faulted) for number, turn in turns.items()}
-    show = {number: Change(Review(number), text) for number, text in remark.items()}
-    named = found.rows if chosen in faulted and chosen and (found := mistake(round, chosen)) else ()
-    rows = (
-        _row(round, number, turns.get(number), show.get(number), chosen, faulted, number in named)
-        for number in range(1, record.turn + 1)
-    )
-    parts: list[Node | None] = [progress(say("review.coming"), task.progress)]
-    if task.result:
-        place = place._replace(turn=chosen.number) if chosen else place
-        card = (
-            _card(place, round, chosen, remark[chosen.number], show, chosen in faulted)
-            if chosen
-            else None
-        )
-        folds = _folds(place, round, chosen, list(turns.values())) if chosen else []
-        parts = [
-            card or node("p.card", say("takeaway.nothing")),
-            node("div.card.list", *folds, _coachs_round(task.result.coachs)),
-        ]
+    task = scene.task(coach.review, record.round, record.given)
+    turns = _Turns(record.round, task.result.turns if task.result else [])
+    chosen = turns.chosen(place)
+    if task.result is None:
+        parts = [progress(say("review.coming"), task.progress)]
+    elif chosen is None:
+        folds = node("div.card.list", _coachs_round(task.result.coachs))
+        parts = [node("p.card", say("takeaway.nothing")), folds]
+    else:
+        place = place._replace(turn=chosen.number)
+        entries = _folds(place, record.round, chosen, task.result.turns)
+        folds = node("div.card.list", *entries, _coachs_round(task.result.coachs))
+        parts = [_card(place, turns, chosen), folds]
+    rows = (_row(number, turns, chosen) for number in range(1, record.turn + 1))
     menu = node("div.quiet-line", labelled_icon("menu", say("menu"), LEAVE, hook="leave"))
     body = node(
         "section.play.study",
@@ -72,65 +89,57 @@ def review(place: Review, record: Record, scene: Scene) -> Screen:
     return Screen("review", body, close(), heading(say("review")))
 
 
-def _remark(round: Round, turn: Turn, faulted: list[Turn]) -> str:
-    is_minor = turn.is_faulted and turn not in faulted
-    return (remarks.mild_remark if is_minor else remarks.remark)(round, turn)
-
-
-def _row(
-    round: Round,
-    number: int,
-    turn: Turn | None,
-    show: Change | None,
-    chosen: Turn | None,
-    faulted: list[Turn],
-    is_named: bool,
-) -> Node:
-    """Rows that were given in practice are not judged."""
-    row = round.rows[number - 1]
-    content = line(number, *row)
-    if turn:
-        is_sound = turn.skill >= SOUND or turn.has_won
-        name, sign = ("good", "✓") if is_sound else ("costly", "!") if turn in faulted else ("", "")
-        content = line(
+def _row(number: int, turns: _Turns, chosen: Turn | None) -> Node:
+    sent, turn = turns.round.rows[number - 1], turns.by_number.get(number)
+    if turn is None:
+        line = row("div.line", number, sent)
+    else:
+        line = row(
+            "button.line",
             number,
-            *row,
-            tag="button",
-            note=node(f"span.{name}", seen(sign), unseen(say(f"review.{name}"))) if name else None,
-            sends=show,
+            sent,
+            sign=_sign(turn, turns),
+            sends=turns.show(number),
             hook="review-turn",
             data_left=turn.left,
             data_skill=turn.skill,
             data_luck=turn.luck,
             aria_pressed=turn is chosen,
         )
-    return node("li.sent", content, data_pointed_at=is_named, **row_hooks(*row))
+    is_named = number in turns.rows_named(chosen)
+    return node("li.sent", line, data_pointed_at=is_named, **row_hooks(*sent))
 
 
-def _card(
-    place: Review, round: Round, turn: Turn, remark: str, show: dict[int, Change], is_faulted: bool
-) -> Node:
+def _sign(turn: Turn, turns: _Turns) -> Node | None:
+    if turn.skill >= SOUND or turn.has_won:
+        return node("span.good", seen("✓"), unseen(say("review.good")))
+    if turn in turns.costliest:
+        return node("span.costly", seen("!"), unseen(say("review.costly")))
+    return None
+
+
+def _card(place: Review, turns: _Turns, turn: Turn) -> Node:
+    previous, following = turns.show(turn.number - 1), turns.show(turn.number + 1)
     head = node(
         "div.stepper",
-        stepper("back", say("review.previous"), show.get(turn.number - 1), shortcut="arrowleft"),
+        stepper("back", say("review.previous"), previous, shortcut="arrowleft"),
         node("h3.aside", say("review.head", turn=turn.number, skill=skill_text(turn))),
-        stepper("next", say("review.next"), show.get(turn.number + 1), shortcut="arrowright"),
+        stepper("next", say("review.next"), following, shortcut="arrowright"),
     )
-    reason = remarks.reason(round, turn) if turn.skill < SOUND else ""
-    ask = Change(place._replace(shows_best=True), f"{spell_code(turn.advice)}. {reason}")
+    reason = remarks.reason(turns.round, turn) if turn.skill < SOUND else ""
+    if place.shows_best:
+        best = coachs_guess(turn, reason)
+    else:
+        ask = Change(place._replace(shows_best=True), f"{spell_code(turn.advice)}. {reason}")
+        best = button(say("review.show_best"), ask, "quiet", hook="show-best")
+    label = say("review.better" if turn in turns.costliest else "review.retry")
     return node(
         "section.card.detail",
         head,
-        node("p.remark", remark),
+        node("p.remark", turns.remark(turn)),
         split(turn),
-        main_button(
-            say("review.better" if is_faulted else "review.retry"),
-            Practice(turn.number),
-            hook="practice",
-        ),
-        coachs_guess(turn, reason)
-        if place.shows_best
-        else button(say("review.show_best"), ask, "quiet", hook="show-best"),
+        main_button(label, Practice(turn.number), hook="practice"),
+        best,
     )
 
 
@@ -178,6 +187,6 @@ def _possible_codes(place: Review, round: Round, turn: Turn) -> Node:
 
 
 def _coachs_round(coachs: Round) -> Node:
-    rows = (node("li.played", *row_parts(turn, *row)) for turn, row in enumerate(coachs.rows, 1))
+    rows = (row("li.played", turn, sent) for turn, sent in enumerate(coachs.rows, 1))
     needs = node("p.aside", say("review.coach_needs", count=len(coachs.guesses)))
     return fold(say("review.coach"), needs, node("ol.coachs", *rows), hook="coachs-round")

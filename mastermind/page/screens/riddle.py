@@ -1,53 +1,97 @@
 """The board of a riddle or a lesson: the given rows, one answer row, and notes under its holes."""
 
+from mastermind.game import lessons
 from mastermind.game.draft import Draft
 from mastermind.game.rules import HOLES
 from mastermind.page import sentences
-from mastermind.page.events import Note, Show
-from mastermind.page.nodes import Node, node
-from mastermind.page.places import Board, GiveUpQuestion
-from mastermind.page.screens.board import controls, sent_row
-from mastermind.page.screens.controls import button, unseen
-from mastermind.page.screens.notices import messages
-from mastermind.page.screens.pegs import legend, peg
-from mastermind.page.screens.study import under_the_holes
-from mastermind.records.kinds import KEPT
-from mastermind.text import color_name, say
+from mastermind.page.protocol.events import Note
+from mastermind.page.protocol.nodes import Node, node
+from mastermind.page.protocol.places import Board
+from mastermind.page.screens.parts import board as parts
+from mastermind.page.screens.parts.controls import unseen
+from mastermind.page.screens.parts.hud import Screen, leave
+from mastermind.page.screens.parts.notices import messages
+from mastermind.page.screens.parts.pegs import legend, peg
+from mastermind.page.screens.parts.rows import under_the_holes
+from mastermind.page.screens.parts.scene import Scene
+from mastermind.page.screens.riddle_result import riddle_result
+from mastermind.page.screens.riddles import pips, shown_difficulty
+from mastermind.records.kinds import Kind
+from mastermind.records.record import Record, lesson_id
+from mastermind.text import color_name, day_name, say
 
 
-def riddle(place: Board, draft: Draft) -> Node:
+def riddle(place: Board, scene: Scene) -> Screen:
+    return _finished(place, scene) if place.record.is_over else _running(place, scene)
+
+
+def _finished(place: Board, scene: Scene) -> Screen:
     record, level = place.record, place.record.round.level
-    clash = sentences.wrong_answer(record)
+    body = node(
+        "section.play",
+        parts.finished_board(place, shows_credit=_is_first_lesson(record)),
+        messages(parts.explanation(place)),
+        riddle_result(place, scene),
+        aria_label=record.title,
+        data_state=record.round.status,
+        style={"--turns": level.guesses, "--sent": record.turn, **parts.palette_width(level)},
+    )
+    name = f"board {record.kind.value} {level.value}"
+    return Screen(name, body, exit=parts.way_out(record, scene), title=_title(record))
+
+
+def _running(place: Board, scene: Scene) -> Screen:
+    record, level = place.record, place.record.round.level
+    draft, clash = scene.saved.draft(record), sentences.wrong_answer(record)
     rows = []
     for turn in range(1, record.turn + 1):
-        rows.append(sent_row(place, draft, turn, is_lit=clash is not None and clash.row == turn))
-        if clash and clash.row == turn:
+        is_lit, shows_credit = clash is not None and clash.row == turn, _is_first_lesson(record)
+        rows.append(parts.running_row(place, draft, turn, is_lit=is_lit, shows_credit=shows_credit))
+        if is_lit:
             rows.append(node("li.reason", sentences.wrong(record), key="reason"))
-    give_up = button(say("give_up"), Show(GiveUpQuestion()), "quiet", hook="give-up")
     notes = [_notes(hole, level.colors, draft) for hole in range(1, HOLES + 1)]
-    if place.pencil:
-        caption = node("p.caption", say("riddle.pencil"))
-    # The first lesson's own line is a legend, and its player has never seen notes.
-    elif record.kind.has(KEPT) or record.id == "lesson-1":
-        caption = node("p.caption", say("riddle.notes"))
-    else:
-        caption = legend()
-    return node(
+    body = node(
         "section.play.riddle",
         node("p.target", sentences.instruction(record)),
-        node(
-            "div.board",
-            node("ol.rows", *rows, node("#rows-to-come"), id="rows", aria_label=say("history")),
-            under_the_holes(notes, give_up),
-        ),
-        messages(None if clash and not place.pencil else caption),
-        controls(place),
+        node("div.board", parts.history(*rows), under_the_holes(notes, parts.give_up_button())),
+        messages(_caption(place)),
+        parts.controls(place),
         aria_label=record.title,
         data_state="playing",
         data_pencil=place.pencil,
         data_wrong=clash is not None,
-        style={"--sent": record.turn, "--perLine": (level.colors + 1) // 2},
+        style={"--sent": record.turn, **parts.palette_width(level)},
     )
+    row = parts.current_row(place, draft, last_turn=record.next_turn, with_pencil=Note)
+    return Screen(f"riddle {record.id}", body, exit=leave(), title=_title(record), row=row)
+
+
+def _is_first_lesson(record: Record) -> bool:
+    """It shows which peg earned what."""
+    return record.id == lesson_id(1)
+
+
+def _title(record: Record) -> list[Node]:
+    caption = node("strong", record.kind.text("caption"))
+    if record.kind is Kind.LESSON:
+        count = say("hud.turn", turn=record.number, turns=len(lessons.NUMBERS))
+        return [caption, node("span", count)]
+    which = day_name(record.date) if record.is_days_riddle else record.round.level.title
+    title = [caption, node("span", which)]
+    if difficulty := shown_difficulty(record):
+        title.append(pips(difficulty))
+    return title
+
+
+def _caption(place: Board) -> Node | None:
+    if place.pencil:
+        return node("p.caption", say("riddle.pencil"))
+    if place.record.wrong:
+        return None
+    # The first lesson's own line is a legend, and its player has never seen notes.
+    if place.record.kind is Kind.RIDDLE or _is_first_lesson(place.record):
+        return node("p.caption", say("riddle.notes"))
+    return legend()
 
 
 def _notes(hole: int, colors: int, draft: Draft) -> Node:

@@ -4,14 +4,14 @@ import datetime
 from collections.abc import Callable
 
 from mastermind.game.rules import DIFFICULTIES, Level, days_difficulty
-from mastermind.page.events import ChooseDifficulty, DaysRiddle, Event, Show, Start
-from mastermind.page.nodes import Node, node
-from mastermind.page.places import Riddles, Sheet
-from mastermind.page.scene import Scene
-from mastermind.page.screens.controls import button, entry, segment, unseen
-from mastermind.page.screens.hud import Screen, back, heading
-from mastermind.page.screens.notices import messages
-from mastermind.page.screens.pegs import level_entry
+from mastermind.page.protocol.events import ChooseDifficulty, DaysRiddle, Event, Show, Start
+from mastermind.page.protocol.nodes import Node, node
+from mastermind.page.protocol.places import Riddles, Sheet
+from mastermind.page.screens.parts.controls import button, entry, segment, unseen
+from mastermind.page.screens.parts.hud import Screen, back, heading
+from mastermind.page.screens.parts.notices import messages
+from mastermind.page.screens.parts.pegs import level_entry
+from mastermind.page.screens.parts.scene import Scene
 from mastermind.records.daily import days_riddle_id
 from mastermind.records.kinds import Kind
 from mastermind.records.ladder import ladder

@@ -1,8 +1,8 @@
-from mastermind.page.effects import Language, Setting
-from mastermind.page.events import Tell
-from mastermind.page.nodes import Node, node
-from mastermind.page.screens.controls import options
+from mastermind.page.protocol.effects import Language, Setting
+from mastermind.page.protocol.events import Tell
+from mastermind.page.protocol.nodes import Node, node
 from mastermind.page.screens.dialogs import dialog
+from mastermind.page.screens.parts.controls import options
 from mastermind.text import say
 
 # The first word of each is its default.

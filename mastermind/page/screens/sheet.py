@@ -4,15 +4,16 @@ from mastermind.coach.collection import Riddle
 from mastermind.coach.reasoning.steps import Explanation
 from mastermind.game.notation import format_code
 from mastermind.game.rules import DIFFICULTIES, HOLES, Level
-from mastermind.page.effects import Print
-from mastermind.page.events import Change
-from mastermind.page.nodes import Node, node
-from mastermind.page.places import Sheet
-from mastermind.page.scene import Scene
-from mastermind.page.screens.controls import button, main_button, progress, segment
-from mastermind.page.screens.hud import Screen, back, heading
-from mastermind.page.screens.notices import messages
-from mastermind.page.screens.pegs import legend, row_parts
+from mastermind.page.protocol.effects import Print
+from mastermind.page.protocol.events import Change
+from mastermind.page.protocol.nodes import Node, node
+from mastermind.page.protocol.places import Sheet
+from mastermind.page.screens.parts.controls import button, main_button, progress, segment
+from mastermind.page.screens.parts.hud import Screen, back, heading
+from mastermind.page.screens.parts.notices import messages
+from mastermind.page.screens.parts.pegs import legend
+from mastermind.page.screens.parts.rows import row
+from mastermind.page.screens.parts.scene import Scene
 from mastermind.page.screens.riddles import difficulties
 from mastermind.page.tasks.riddles import worked_riddles
 from mastermind.records.ladder import ladder
@@ -76,7 +77,7 @@ def _name(at: int) -> str:
 
 
 def _riddle(at: int, riddle: Riddle) -> Node:
-    rows = (node("li.played", *row_parts(turn, *row)) for turn, row in enumerate(riddle.rows, 1))
+    rows = (row("li.played", turn, sent) for turn, sent in enumerate(riddle.rows, 1))
     blanks = node("span.pegs", *[node("span.peg.blank")] * HOLES)
     answer = node("li.played", node("span.number", "?"), blanks, aria_hidden=True)
     return node("li", node("h4", _name(at)), node("ol.sheet-rows", *rows, answer))

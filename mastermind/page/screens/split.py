@@ -4,8 +4,8 @@ from mastermind.coach.codes import FEEDBACKS
 from mastermind.coach.review import Turn
 from mastermind.game.clash import feedback_name
 from mastermind.game.rules import Feedback
-from mastermind.page.nodes import Node, node
-from mastermind.page.screens.controls import seen, unseen
+from mastermind.page.protocol.nodes import Node, node
+from mastermind.page.screens.parts.controls import seen, unseen
 from mastermind.text import say
 
 

@@ -2,16 +2,24 @@ from collections import Counter
 
 from mastermind.game.rules import Level
 from mastermind.page import sentences
-from mastermind.page.effects import ReadFile, ShareDownload
-from mastermind.page.events import Change, Export, Import, Open, Show, Tell
-from mastermind.page.nodes import Node, node
-from mastermind.page.places import EraseQuestion, Statistics
-from mastermind.page.scene import Scene
-from mastermind.page.screens.controls import button, entry, figure, fold, progress, seen, unseen
+from mastermind.page.protocol.effects import ReadFile, ShareDownload
+from mastermind.page.protocol.events import Change, Export, Import, Open, Show, Tell
+from mastermind.page.protocol.nodes import Node, node
+from mastermind.page.protocol.places import EraseQuestion, Statistics
 from mastermind.page.screens.daily import streak_figure
 from mastermind.page.screens.habits import habits
-from mastermind.page.screens.hud import Screen, close, heading
-from mastermind.page.screens.notices import left_out, messages
+from mastermind.page.screens.parts.controls import (
+    button,
+    entry,
+    figure,
+    fold,
+    progress,
+    seen,
+    unseen,
+)
+from mastermind.page.screens.parts.hud import Screen, close, heading
+from mastermind.page.screens.parts.notices import left_out, messages
+from mastermind.page.screens.parts.scene import Scene
 from mastermind.page.tasks.statistics import Totals, totals
 from mastermind.records.record import Record
 from mastermind.records.statistics import Tally

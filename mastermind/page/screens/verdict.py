@@ -4,12 +4,12 @@ from mastermind.coach import remarks
 from mastermind.coach.review import SOUND, Turn
 from mastermind.game.notation import spell_code
 from mastermind.game.rules import Code
-from mastermind.page.events import Practice, ShowBest, Start
-from mastermind.page.nodes import Node, node
-from mastermind.page.places import Board
-from mastermind.page.scene import Scene
-from mastermind.page.screens.controls import button, unseen
-from mastermind.page.screens.pegs import pegs
+from mastermind.page.protocol.events import Practice, ShowBest, Start
+from mastermind.page.protocol.nodes import Node, node
+from mastermind.page.protocol.places import Board
+from mastermind.page.screens.parts.controls import button, unseen
+from mastermind.page.screens.parts.pegs import pegs
+from mastermind.page.screens.parts.scene import Scene
 from mastermind.page.tasks import review
 from mastermind.text import number, say
 

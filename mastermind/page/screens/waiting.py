@@ -3,21 +3,22 @@
 from itertools import islice
 
 from mastermind.page import sentences
-from mastermind.page.events import Change, Discard, Open, Show
-from mastermind.page.nodes import Node, node
-from mastermind.page.places import Waiting
-from mastermind.page.scene import Scene
-from mastermind.page.screens.controls import button, icon, icon_button
-from mastermind.page.screens.hud import Screen, back, heading
-from mastermind.page.screens.notices import messages
+from mastermind.page.protocol.events import Change, Discard, Open, Show
+from mastermind.page.protocol.nodes import Node, node
+from mastermind.page.protocol.places import Waiting
+from mastermind.page.screens.parts.controls import button, icon, icon_button
+from mastermind.page.screens.parts.hud import Screen, back, heading
+from mastermind.page.screens.parts.notices import messages
+from mastermind.page.screens.parts.scene import Scene
 from mastermind.records.record import Record
+from mastermind.records.waiting import waiting_rounds
 from mastermind.text import say
 
 _ROUNDS_TO_A_PAGE = 20
 
 
 def continue_line(scene: Scene) -> Node | None:
-    latest = list(islice(scene.saved.waiting(), 2))
+    latest = list(islice(waiting_rounds(scene.saved), 2))
     if not latest:
         return None
     content = node("strong", say("continue")), node("span.aside", sentences.paused(latest[0]))
@@ -34,7 +35,7 @@ def continue_line(scene: Scene) -> Node | None:
 
 def waiting(place: Waiting, scene: Scene) -> Screen:
     most = max(place.pages, 1) * _ROUNDS_TO_A_PAGE
-    records = list(islice(scene.saved.waiting(), min(most + 1, 2**30)))
+    records = list(islice(waiting_rounds(scene.saved), min(most + 1, 2**30)))
     rounds = node("ul.card.list", *map(_line, records[:most]))
     body = node(
         "div.page",

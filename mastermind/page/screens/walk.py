@@ -4,15 +4,15 @@ from mastermind.coach.reasoning.claims import COPIES_OF, Knowledge, copy, each, 
 from mastermind.coach.reasoning.steps import colors_left
 from mastermind.game.draft import MarkName
 from mastermind.game.rules import HOLES, Code
-from mastermind.page.events import Back, Change
-from mastermind.page.nodes import Node, node
-from mastermind.page.places import Walk
-from mastermind.page.scene import Scene
-from mastermind.page.screens.controls import main_button, progress, seen, stepper, unseen
-from mastermind.page.screens.hud import Screen, close
-from mastermind.page.screens.notices import messages
-from mastermind.page.screens.pegs import peg, row_hooks
-from mastermind.page.screens.study import line, under_the_holes
+from mastermind.page.protocol.events import Back, Change
+from mastermind.page.protocol.nodes import Node, node
+from mastermind.page.protocol.places import Walk
+from mastermind.page.screens.parts.controls import main_button, progress, seen, stepper, unseen
+from mastermind.page.screens.parts.hud import Screen, close
+from mastermind.page.screens.parts.notices import messages
+from mastermind.page.screens.parts.pegs import peg
+from mastermind.page.screens.parts.rows import cell, row, row_hooks, under_the_holes
+from mastermind.page.screens.parts.scene import Scene
 from mastermind.page.tasks.review import steps
 from mastermind.records.record import Record
 from mastermind.text import color_name, listing, say
@@ -51,7 +51,12 @@ def walk(shown: Walk, record: Record, scene: Scene) -> Screen:
     items = (
         node(
             "li.sent.lit" if turn in lit else "li.sent.dim" if lit else "li.sent",
-            line(turn, guess, feedback, _marks(guess, after) if turn in lit else ()),
+            row(
+                "div.line",
+                turn,
+                (guess, feedback),
+                cells=list(map(cell, guess, _marks(guess, after))) if turn in lit else (),
+            ),
             **row_hooks(guess, feedback),
         )
         for turn, (guess, feedback) in enumerate(rows, 1)

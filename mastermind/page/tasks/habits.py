@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from mastermind.coach.mistakes import Kind, mistake
 from mastermind.game.rounding import average
-from mastermind.page.tasks import Slices
 from mastermind.page.tasks.review import reviewed
+from mastermind.page.tasks.runs import Slices
 from mastermind.records.record import Record
 
 

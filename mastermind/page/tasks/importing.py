@@ -6,22 +6,26 @@ from collections import Counter
 
 from mastermind.game.draft import Draft
 from mastermind.page import sentences
-from mastermind.page.events import Import
-from mastermind.page.tasks import ReadStorage, Report, Slices
+from mastermind.page.protocol.events import Import
+from mastermind.page.tasks.runs import ReadStorage, Report, Slices
 from mastermind.page.tasks.storage import end_job, in_slices, read_history, take_back, write_all
 from mastermind.records import transfer
 from mastermind.records.fields import DataError, invalid
-from mastermind.records.history import History, history_of, put_figures_right
-from mastermind.records.saved_rounds import SavedRounds
+from mastermind.records.history import History, history_of
+from mastermind.records.repair import put_figures_right
+from mastermind.records.saved import Saved
 from mastermind.records.statistics import longest_daily_streak, tally
 from mastermind.records.store import Store
 from mastermind.records.streak import daily_streak
+from mastermind.records.waiting import waiting_rounds
 from mastermind.text import listing, number, say
 
-_READ, _MERGED = 0.3, 0.8  # The progress at the end of each stage.
+# The progress at the end of each stage.
+_READ = 0.3
+_MERGED = 0.8
 
 
-def import_(file: Import, today: datetime.date, is_second_try: bool = False) -> Slices[Report]:
+def import_(file: Import, today: datetime.date, *, is_second_try: bool = False) -> Slices[Report]:
     transfer.require_size(file.size)
     try:
         data = base64.b64decode(file.data)
@@ -30,8 +34,8 @@ def import_(file: Import, today: datetime.date, is_second_try: bool = False) -> 
     export = transfer.open_export(data)
     entries = export.entries
     store: Store = yield ReadStorage()
-    saved, history = SavedRounds(store), (yield from read_history(store, _READ))
-    running, before = list(saved.waiting()), _figures(history, saved, today)
+    saved, history = Saved(store), (yield from read_history(store, _READ))
+    running, before = list(waiting_rounds(saved)), _figures(history, saved, today)
 
     plays: Counter[str] = Counter()
     merging = (transfer.merge_entry(*entry, plays, saved) for entry in enumerate(entries, 1))
@@ -41,7 +45,7 @@ def import_(file: Import, today: datetime.date, is_second_try: bool = False) -> 
     replaced = [record for record in running if record.id in plays]
     for record in replaced:
         saved.save_draft(record, Draft())
-        saved.unlist(record.id)
+        saved.save_listing(saved.listing().without(record.id))
     if added or is_second_try:
         history = history_of([*history.versions, *added])
         put_figures_right(history, saved)
@@ -57,12 +61,12 @@ def import_(file: Import, today: datetime.date, is_second_try: bool = False) -> 
         else "",
     ]
 
-    refusal, made = yield from write_all(store.writes, _MERGED, "import")
+    refusal, made = yield from write_all(store.writes, start=_MERGED, job="import")
     if refusal:
         yield from take_back(made)
     yield from end_job()
     if refusal == "changed":
-        yield from import_(file, today, is_second_try)
+        yield from import_(file, today, is_second_try=is_second_try)
     elif refusal:
         raise DataError(say(f"refused.{refusal}"))
     else:
@@ -78,8 +82,8 @@ def _fallen(before: dict[str, float], after: dict[str, float]) -> str:
     return say("import.fell", figures=listing(figures, with_and=False)) if figures else ""
 
 
-def _figures(history: History, saved: SavedRounds, today: datetime.date) -> dict[str, float]:
-    """By their names in the statistics. The one fraction is 0 while there is no win."""
+def _figures(history: History, saved: Saved, today: datetime.date) -> dict[str, float]:
+    """By their names in the statistics. The average of guesses is 0 while there is no win."""
     figures = tally(history)
     return {
         say("stats.played"): figures.played,

@@ -2,16 +2,19 @@
 
 import datetime
 
-from mastermind.page.effects import Download
-from mastermind.page.events import Change
-from mastermind.page.places import Statistics
-from mastermind.page.tasks import ReadStorage, Report, Slices
+from mastermind.page.protocol.effects import Download
+from mastermind.page.protocol.events import Change
+from mastermind.page.protocol.places import Statistics
+from mastermind.page.tasks.runs import ReadStorage, Report, Slices
 from mastermind.page.tasks.storage import end_job, in_slices, read_history, write_all
 from mastermind.records import transfer
+from mastermind.records.earnings import best_score, set_best
 from mastermind.records.fields import DataError
-from mastermind.records.history import history_of, put_figures_right, stored_rounds
-from mastermind.records.saved_rounds import SavedRounds
+from mastermind.records.history import history_of, stored_rounds
+from mastermind.records.repair import put_figures_right, unfinished_job
+from mastermind.records.saved import Saved
 from mastermind.records.store import PREFIX, Store
+from mastermind.records.waiting import relist
 from mastermind.text import say
 
 _READING = 0.8
@@ -20,15 +23,15 @@ _READING = 0.8
 def repair(failed_job: str = "", cause: str = "") -> Slices[Report]:
     """Work out again all that follows from the rounds, and say if a job was cut off."""
     store: Store = yield ReadStorage()
-    saved = SavedRounds(store)
+    saved = Saved(store)
     stored = yield from in_slices(stored_rounds(store.texts), len(store.texts))
-    history, job = history_of(stored), failed_job or saved.unfinished_job()
-    if job and saved.best():  # The round that earned it may be gone.
-        saved.set_best(history.best)
+    history, job = history_of(stored), failed_job or unfinished_job(saved)
+    if job and best_score(saved):  # The round that earned it may be gone.
+        set_best(saved, history.best)
     put_figures_right(history, saved)
     for record in stored:
-        if record and not record.is_over and not saved.is_listed(record.id):
-            saved.adopt(record)
+        if record and not record.is_over and not saved.listing().has(record.id):
+            relist(saved, record)
     refusal, _ = yield from write_all(store.writes)
     if refusal == "changed":
         yield from repair(failed_job, cause)
@@ -40,7 +43,7 @@ def repair(failed_job: str = "", cause: str = "") -> Slices[Report]:
 
 def export(today: datetime.date) -> Slices[Report]:
     store: Store = yield ReadStorage()
-    saved, history = SavedRounds(store), (yield from read_history(store, _READING))
+    saved, history = Saved(store), (yield from read_history(store, _READING))
     count = len(history.versions)
     entries = (transfer.export_line(record, saved) for record in history.versions)
     text = transfer.export_text((yield from in_slices(entries, count, _READING)), saved)
@@ -57,7 +60,8 @@ def erase() -> Slices[Report]:
     for key in sorted(store.texts, key=lambda key: (key.startswith(f"{PREFIX}best"), -len(key))):
         store.write(key, None)
     refusal, _ = yield from write_all(store.writes, job="erase")
-    if refusal == "blocked":  # Only the note of a short last slice can find storage full.
+    # "full" is no failure here: every removal was made, and only the job's own note did not fit.
+    if refusal == "blocked":
         raise DataError(say(f"refused.{refusal}"))
     yield from end_job()
     yield Report(say("erase.done"))

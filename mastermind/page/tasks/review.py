@@ -11,7 +11,7 @@ from mastermind.coach.review import Turn, coachs_round, review_turn
 from mastermind.coach.search import Work
 from mastermind.game.round import Round
 from mastermind.game.rules import Level
-from mastermind.page.tasks import Slices
+from mastermind.page.tasks.runs import Slices
 from mastermind.records.record import Record
 
 T = TypeVar("T")
@@ -56,7 +56,7 @@ def verdict(record: Record) -> Slices[Verdict]:
 
 
 def reviewed(round: Round, number: int) -> Generator[None, object, Turn]:
-    turns = _remembered(round)
+    turns = _turns_reviewed_so_far(round)
     if number not in turns:
         turns[number] = yield from sliced(review_turn(round, number))
         yield
@@ -76,5 +76,5 @@ def sliced(work: Work[T]) -> Generator[None, object, T]:
 
 
 @lru_cache(_REMEMBERED_ROUNDS)
-def _remembered(round: Round) -> dict[int, Turn]:
+def _turns_reviewed_so_far(round: Round) -> dict[int, Turn]:
     return {}

@@ -6,8 +6,8 @@ from mastermind.coach.collection import Riddle
 from mastermind.coach.reasoning.steps import Explanation, walk
 from mastermind.coach.riddles import of_difficulty
 from mastermind.game.rules import Feedback, Level
-from mastermind.page.tasks import Slices
 from mastermind.page.tasks.review import sliced
+from mastermind.page.tasks.runs import Slices
 
 _TO_A_SHEET = 6
 

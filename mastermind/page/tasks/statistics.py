@@ -3,11 +3,11 @@
 from typing import NamedTuple
 
 from mastermind.game.rules import Level
-from mastermind.page.tasks import ReadStorage, Slices
-from mastermind.page.tasks.storage import read_history, write_all
+from mastermind.page.tasks.runs import ReadStorage, Slices
+from mastermind.page.tasks.storage import read_history
 from mastermind.records.history import History
 from mastermind.records.kinds import Kind
-from mastermind.records.saved_rounds import ROUND, SavedRounds
+from mastermind.records.saved import ROUND
 from mastermind.records.statistics import Tally, longest_daily_streak, tally
 from mastermind.records.store import PREFIX, Store
 
@@ -29,9 +29,6 @@ def longest_streak() -> Slices[int]:
 def totals() -> Slices[Totals]:
     store: Store = yield ReadStorage()
     history = yield from read_history(store, 1)
-    if history.versions:
-        SavedRounds(store).raise_best(history.best)
-    yield from write_all(store.writes)
     tallies = {}
     for level in (None, *Level):
         tallies[level] = tally(history, level)

@@ -3,10 +3,10 @@
 from collections.abc import Generator, Iterable
 from typing import Any, TypeVar
 
-from mastermind.page.tasks import Pause, WriteStorage
+from mastermind.page.tasks.runs import Pause, WriteStorage
 from mastermind.records.fields import dump_versioned
 from mastermind.records.history import History, history_of, stored_rounds
-from mastermind.records.saved_rounds import UNFINISHED_JOB
+from mastermind.records.repair import UNFINISHED_JOB
 from mastermind.records.store import PREFIX, Store, Write
 
 T = TypeVar("T")
@@ -43,9 +43,9 @@ def write_all(
     note = dump_versioned({"job": job})
     for at in range(0, len(writes), _WRITES_PER_SLICE):
         end = at + _WRITES_PER_SLICE
-        # In each slice, since a tab that starts meanwhile removes it.
+        # The note is in each slice, since a tab that starts meanwhile removes it.
         noting = [Write(key=_NOTE, value=note)] if job else []
-        # Removals go first, to make room for it.
+        # Removals go first, to make room for the note.
         ordered = sorted(noting + writes[at:end], key=lambda write: write["value"] is not None)
         if refusal := (yield WriteStorage(ordered)):
             return refusal, writes[: at if refusal == "changed" else end]

@@ -22,7 +22,8 @@ def files_in_use() -> str:
     for name in own:
         if name.endswith(".py") and not name.startswith(_TERMINAL_ONLY):
             path = name.removesuffix(".py").removesuffix("/__init__")
-            importlib.import_module(path.replace("/", "."))
+            # A module that `sitecustomize.py` has put off is loaded once it is asked something.
+            assert importlib.import_module(path.replace("/", ".")).__file__
     for name in _IMPORTED_LATE:
         importlib.import_module(name)
     # Reporting an exception imports more.

@@ -1,4 +1,4 @@
-// Hands a tree of Python's nodes to Preact. `mastermind/page/nodes.py` describes them.
+// Hands a tree of Python's nodes to Preact. `mastermind/page/protocol/nodes.py` describes them.
 
 import { listHandlers, meansOf } from "../input/controls.js";
 import { setting } from "../platform/settings.js";

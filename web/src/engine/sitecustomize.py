@@ -51,6 +51,27 @@ def _defer(name: str, **known: object) -> None:
     vars(stand_in).update(known, __getattr__=attribute)
 
 
+# The parts of the engine that a round does not need until it ends. This is the one list of them.
+# Others import them whole, as in `from mastermind.page.screens import review`: importing a name out
+# of one would load it at once.
+_LATE_MODULES = (
+    "flow.earlier_moves",
+    "flow.exercises",
+    "flow.riddle_openings",
+    "screens.result",
+    "screens.review",
+    "screens.riddle",
+    "screens.sheet",
+    "screens.statistics",
+    "screens.verdict",
+    "screens.walk",
+    "tasks.importing",
+    "tasks.jobs",
+    "tasks.statistics",
+)
+for _name in _LATE_MODULES:
+    _defer(f"mastermind.page.{_name}")
+
 # Only printing a traceback needs it, and its dataclasses are slow to define.
 _defer("_colorize")
 # Nobody asks for help on Pyodide's methods, and their signatures are slow to work out.

@@ -1,4 +1,4 @@
-// What only a browser can do. `mastermind/page/effects.py` declares each effect and its outcomes.
+// What only a browser can do. `mastermind/page/protocol/effects.py` declares each effect and its outcomes.
 
 import { built } from "./built.js";
 import { addressOf, canOpen } from "./language.js";

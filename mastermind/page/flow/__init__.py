@@ -1,0 +1,1 @@
+"""What events do: to the stack of places, and to storage."""

@@ -1,0 +1,103 @@
+"""The stack that a step begins with: the tab's own, brought up to what other tabs have done."""
+
+from dataclasses import replace
+
+from mastermind.page.flow import earlier_moves, jobs
+from mastermind.page.flow.moves import game_of
+from mastermind.page.flow.outcome import Outcome
+from mastermind.page.protocol.events import Arrive, StorageChanged
+from mastermind.page.protocol.messages import Moment, Play
+from mastermind.page.protocol.places import (
+    Board,
+    GiveUpQuestion,
+    Stack,
+    top_board,
+    with_top_board,
+    without_overlay,
+)
+from mastermind.page.protocol.tab import read_tab
+from mastermind.records import earlier, earnings
+from mastermind.records.kinds import KEPT, WAITS
+from mastermind.records.record import Record, combine
+from mastermind.records.repair import needs_repair
+from mastermind.records.saved import Saved
+from mastermind.records.waiting import round_to_resume, stale_dailies
+from mastermind.text import say
+
+
+def landing(saved: Saved) -> Stack:
+    """Where a new visit opens."""
+    record = round_to_resume(saved)
+    return (Board(record),) if record else ()
+
+
+def arrived(request: Play, saved: Saved) -> Stack:
+    """This is the edge at which all that earlier releases left is taken in."""
+    arrival = next((event for event in request.events if isinstance(event, Arrive)), None)
+    if arrival and needs_repair(saved):
+        jobs.begin_repair(request.moment, saved)
+    earnings.credit_what_is_owed(saved)
+    # A tab of an earlier release may still be open, and go on writing to its own listing.
+    if any(isinstance(event, Arrive | StorageChanged) for event in request.events):
+        earlier.adopt_older_listings(saved)
+    stack = read_tab(request.tab)
+    if arrival is None:
+        return landing(saved) if stack is None else stack
+    if earlier.has_left_moves(saved, request.tab):
+        record = earlier_moves.replay(request, saved, is_new_visit=arrival.is_new_visit)
+        if record:
+            return (Board(record),)
+    return landing(saved) if stack is None or arrival.is_new_visit else without_overlay(stack)
+
+
+def caught_up(stack: Stack, moment: Moment, saved: Saved) -> Outcome:
+    board = top_board(stack)
+    # If these stayed, the player would win yesterday's puzzle, taking it for today's.
+    stale = stale_dailies(saved, moment.date)
+    for daily in stale:
+        saved.remove(daily)
+    if board is None:
+        return Outcome(stack)
+    seen = board.record
+    if seen in stale:
+        return Outcome(())
+    if seen.is_over and not seen.kind.has(KEPT):
+        return Outcome(stack)
+    stored = saved.find(seen.id)
+    if stored is None and _gave_way(seen):
+        return Outcome(stack)
+    if stored is None:
+        return Outcome(landing(saved), hint=say("board.gone") if seen.turn else "")
+    record = _merged(seen, stored, moment, saved)
+    news = game_of(record).news(record, seen.turn) if record.round != seen.round else ""
+    if record.is_over and isinstance(stack[-1], GiveUpQuestion):
+        stack = stack[:-1]
+    return Outcome(with_top_board(stack, board._replace(record=record)), news)
+
+
+def _gave_way(seen: Record) -> bool:
+    """Another tab opened a later link or riddle. That takes its place in storage, not on screen."""
+    is_unplayed = len(seen.sent) == seen.given and not seen.is_over
+    return is_unplayed and seen.kind.has(WAITS | KEPT)
+
+
+def _merged(seen: Record, stored: Record, moment: Moment, saved: Saved) -> Record:
+    """The stored round, with any move that this tab has shown and another has written over."""
+    if seen.round.status == "won" and stored.is_over and seen not in saved.versions(seen.id):
+        return stored if stored.round.status == "won" else _restore_win(seen, stored, saved)
+    if stored.round.secret != seen.round.secret:
+        return stored
+    round = combine(stored.round, seen.round)
+    if round == stored.round:
+        return stored
+    merged = stored.advanced(round, earnings.end_time(saved, moment.now), moment.date)
+    earnings.save_and_credit(saved, merged)
+    return merged
+
+
+def _restore_win(win: Record, loss: Record, saved: Saved) -> Record:
+    """Of two plays the one that ended first counts, so the win is dated before the loss."""
+    restored = replace(win, ended=min(win.ended or 0, (loss.ended or 1) - 1))
+    saved.add_version(restored)
+    earnings.raise_best(saved, restored.earned)
+    return restored

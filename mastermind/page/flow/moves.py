@@ -1,0 +1,106 @@
+"""What a player does on a board. A round and a riddle are two games, chosen between here."""
+
+from typing import Protocol, assert_never
+
+from mastermind.game.draft import Draft
+from mastermind.game.rules import Code
+from mastermind.page import sentences
+from mastermind.page.flow import riddle_game, round_game
+from mastermind.page.flow.outcome import Moved, Outcome
+from mastermind.page.protocol import events
+from mastermind.page.protocol.messages import Moment
+from mastermind.page.protocol.places import Board, GiveUpQuestion, Stack, top_board, without_overlay
+from mastermind.records.record import Record
+from mastermind.records.saved import Saved
+from mastermind.text import color_name, say
+
+
+class Game(Protocol):
+    """What `round_game` and `riddle_game` each do in their own way."""
+
+    PENCIL_HELP: str  # A key of the catalog.
+    PENCIL_NEEDS_A_HOLE: bool  # If so, selecting a hole leaves the pencil on.
+
+    def check(self, board: Board, code: Code, moment: Moment, saved: Saved) -> Moved: ...
+    def give_up(self, board: Board, moment: Moment, saved: Saved) -> Moved: ...
+    def row_after(self, sent: Code, typed: Code) -> Code: ...
+    def opened(self, record: Record) -> str: ...
+    def news(self, record: Record, since: int) -> str: ...
+
+
+def game_of(record: Record) -> Game:
+    if record.is_riddle:
+        return riddle_game
+    return round_game
+
+
+def make_move(stack: Stack, move: events.Move, moment: Moment, saved: Saved) -> Outcome:
+    """A move that does not suit the board does nothing: another tab may have changed the round."""
+    shown = top_board(stack)
+    if shown is None or not _names_what_is_there(move, shown.record):
+        return Outcome(stack)
+    board, record = shown._replace(copying=0), shown.record
+    if isinstance(move, events.ShowBest):
+        return Moved(board._replace(shows_best=True)).on(stack)
+    if isinstance(move, events.ExplainRow):
+        return _explain(board, move.row).on(stack) if record.is_over else Outcome(stack)
+    if record.is_over:
+        return Outcome(stack)
+    if isinstance(move, events.GiveUp):
+        if not isinstance(stack[-1], GiveUpQuestion):
+            return Outcome(stack)
+        return game_of(record).give_up(board, moment, saved).on(without_overlay(stack))
+
+    saved.save(record)  # It becomes the latest under Continue.
+    draft = saved.draft(record)
+    if isinstance(move, events.Pencil):
+        spoken = say("pencil.off" if board.pencil else game_of(record).PENCIL_HELP)
+        return Moved(board._replace(pencil=not board.pencil), spoken).on(stack)
+    if isinstance(move, events.Copy) and _needs_second_tap(move, shown, draft):
+        hint = say("row.copy_again", turn=move.row)
+        return Moved(board._replace(copying=move.row), hint=hint).on(stack)
+    draft, spoken = _edited(draft, move, record)
+    saved.save_draft(record, draft)
+    return Moved(board, spoken).on(stack)
+
+
+def _names_what_is_there(move: events.Move, record: Record) -> bool:
+    color: int = getattr(move, "color", 0)
+    row: int = getattr(move, "row", 0)
+    return color <= record.round.level.colors and row <= record.turn
+
+
+def _explain(board: Board, row: int) -> Moved:
+    """A second press on the row takes its explanation away."""
+    if row == board.explained:
+        return Moved(board._replace(explained=0))
+    return Moved(board._replace(explained=row), sentences.explanation(board.record.round, row))
+
+
+def _needs_second_tap(copy: events.Copy, board: Board, draft: Draft) -> bool:
+    """The rows lie close together, so a stray tap must not copy over pegs that were typed."""
+    if copy.is_sure or board.copying == copy.row:
+        return False
+    return any(draft.pegs) and draft.pegs not in board.record.round.guesses
+
+
+def _edited(
+    draft: Draft, move: events.Copy | events.Mark | events.MarkPeg | events.Note, record: Record
+) -> tuple[Draft, str]:
+    """With what a screen reader says of it."""
+    match move:
+        case events.Copy(row):
+            return draft.copy(record.round.guesses[row - 1]), say("edit.copied", turn=row)
+        case events.Mark(color):
+            draft = draft.cycle_mark(color)
+            return draft, say(f"edit.{draft.marks[color - 1]}", color=color_name(color))
+        case events.MarkPeg(row, hole):
+            draft = draft.cycle_peg_mark(row, hole)
+            return draft, sentences.sent_peg(record.round, row, hole, draft.peg_mark(row, hole))
+        case events.Note(color, under):
+            hole = under or draft.selected + 1
+            draft = draft.toggle_note(hole, color)
+            key = "known.barred" if (hole, color) in draft.notes else "riddle.restored"
+            return draft, say(key, pegs=say("claim.place", color=color_name(color), hole=hole))
+        case _:
+            assert_never(move)

@@ -1,0 +1,193 @@
+"""How each kind of round begins."""
+
+import datetime
+import re
+from dataclasses import replace
+from typing import NamedTuple, assert_never
+
+from mastermind.game.round import Round
+from mastermind.game.rules import Level, code_at
+from mastermind.page import sentences
+from mastermind.page.flow import exercises, riddle_openings
+from mastermind.page.flow.moves import game_of
+from mastermind.page.flow.navigation import with_board
+from mastermind.page.flow.outcome import Outcome
+from mastermind.page.protocol.events import DaysRiddle, Follow, Open, Opening, Practice, Start
+from mastermind.page.protocol.messages import Moment
+from mastermind.page.protocol.places import Board, Stack, latest_board, top_board
+from mastermind.records import riddle_link, waiting
+from mastermind.records.daily import FIRST_DAY, MOST_DAYS_AHEAD, daily_id, days_after
+from mastermind.records.fields import DataError
+from mastermind.records.kinds import DATED, KEPT, Kind
+from mastermind.records.link import Link, Rival, may_come_from, read_link
+from mastermind.records.record import Record, challenge_record, daily_record
+from mastermind.records.saved import Saved
+from mastermind.text import date_name, say
+
+_ID_DIGITS = 16  # Of the entropy; the other 128 bits pick the secret.
+_DAYS_SEARCHED = 366  # Around today, in case the clock is wrong.
+
+
+class Found(NamedTuple):
+    """With no record, the tab stays where it is. A `hint` says why it is not what was asked for.
+
+    A link may bring a friend's result, the `rival`, unless it `is_own_link`.
+    """
+
+    record: Record | None
+    hint: str = ""
+    rival: Rival | None = None
+    is_own_link: bool = False
+
+
+def open_board(stack: Stack, event: Opening, moment: Moment, saved: Saved) -> Outcome:
+    found = find_round(event, moment, stack, saved)
+    if found.record is None:
+        return Outcome(stack, hint=found.hint)
+    record = store_opened(found, moment.date, saved)
+    board = Board(record, is_own_link=found.is_own_link)
+    match event, top_board(stack):
+        case Practice(drill=drill), _:
+            board = board._replace(drill=drill)
+        case Start(Kind.PRACTICE), Board(tries=tries, drill=drill):
+            board = board._replace(tries=tries + 1, drill=drill)
+    return Outcome(with_board(stack, event, board), game_of(record).opened(record), found.hint)
+
+
+def store_opened(found: Found, today: datetime.date, saved: Saved) -> Record:
+    """Makes it the latest round. A stored one goes on as it stands, so none is played twice."""
+    assert found.record
+    if found.rival:
+        saved.save_rival(found.record, found.rival)
+    stored = saved.find(found.record.id)
+    if stored and _begins_afresh(stored, found.record):
+        saved.remove(stored)
+        stored = None
+    record = stored or found.record
+    if record.kind.has(DATED) and record.date < today and waiting.is_untouched(saved, record):
+        record = replace(record, is_late=True)
+    waiting.make_way_for(saved, record)
+    saved.save(record)
+    return record
+
+
+def _begins_afresh(stored: Record, found: Record) -> bool:
+    """Practice and lessons can be played again, under the id that they had."""
+    was_played = stored.is_over or stored.turn > stored.given
+    return was_played and stored != found and not stored.kind.has(KEPT)
+
+
+def find_round(event: Opening, moment: Moment, stack: Stack, saved: Saved) -> Found:
+    """The round that an event leads to, stored or new. This writes nothing."""
+    board = latest_board(stack)
+    shown = board.record if board else None
+    match event:
+        case Start():
+            return _started(event, shown, moment, saved)
+        case DaysRiddle(date):
+            day = date or moment.date
+            return _out_of_reach(day, moment.date) or Found(riddle_openings.of_the_day(day))
+        case Follow(link):
+            return _linked(link, moment.date, saved)
+        case Open(id):
+            record = saved.find(id)
+            if record and waiting.is_locked_out(saved, record):
+                return _plain(record.round.level, moment, saved)
+            return Found(record, "" if record else say("board.gone"))
+        case Practice(turn, id):
+            original = saved.find(id) if id else shown
+            if original and original.is_over and not original.is_riddle and turn <= original.turn:
+                return Found(exercises.practice_record(original, turn, moment))
+            return Found(None)
+        case _:
+            assert_never(event)
+
+
+def _started(start: Start, shown: Record | None, moment: Moment, saved: Saved) -> Found:
+    match start.kind:
+        case Kind.PLAIN:
+            return _plain(start.level, moment, saved)
+        case Kind.DAILY:
+            return _daily(start.level, start.date or moment.date, moment.date, saved)
+        case Kind.RIDDLE:
+            return Found(riddle_openings.from_the_ladder(start.level, moment, saved))
+        case Kind.LESSON:
+            return Found(exercises.lesson_record(shown, saved, moment.date))
+        case Kind.PRACTICE if shown and shown.kind is Kind.PRACTICE:
+            return Found(exercises.practice_record(shown, shown.given + 1, moment))
+        case Kind.PRACTICE | Kind.CHALLENGE:  # These begin from a review and from a link.
+            return Found(None)
+        case _:
+            assert_never(start.kind)
+
+
+def _plain(level: Level, moment: Moment, saved: Saved) -> Found:
+    id = f"{Kind.PLAIN.value}-{moment.entropy[:_ID_DIGITS]}"
+    # A premove that arrives again belongs to the round that it began, and to no later one.
+    if begun := saved.find(id):
+        return Found(begun)
+    if running := waiting.round_for(saved, level):
+        is_refused = running.round.level is not level
+        return Found(running, sentences.locked(running) if is_refused else "")
+    secret = code_at(level, int(moment.entropy[_ID_DIGITS:], 16))
+    return Found(Record(id, Round(level, secret), moment.date))
+
+
+def _out_of_reach(date: datetime.date, today: datetime.date) -> Found | None:
+    if min(FIRST_DAY, today) <= date <= days_after(today, MOST_DAYS_AHEAD):
+        return None
+    return Found(None, say("daily.out_of_reach", date=date_name(date)))
+
+
+def _daily(level: Level, date: datetime.date, today: datetime.date, saved: Saved) -> Found:
+    if refusal := _out_of_reach(date, today):
+        return refusal
+    daily = replace(daily_record(level, date), is_late=date < today)
+    # The first release opened a link to a daily as a challenge, which showed its secret.
+    as_challenge = challenge_record(daily.link, today)
+    return Found(saved.find(daily.id) or saved.find(as_challenge.id) or daily)
+
+
+def _linked(text: str, today: datetime.date, saved: Saved) -> Found:
+    try:
+        if re.match(riddle_link.OURS, text, re.IGNORECASE):
+            return Found(riddle_openings.from_link(text, today, saved))
+        return _linked_round(read_link(text), today, saved)
+    except DataError as error:
+        return Found(None, str(error))
+
+
+def _linked_round(link: Link, today: datetime.date, saved: Saved) -> Found:
+    """A round is the same by any route: a daily, one's own, or else a challenge."""
+    if date := _date_of_daily(link, today):
+        found = _daily(link.level, date, today, saved)
+    else:
+        found = Found(_own_round(link, saved) or challenge_record(link.puzzle, today))
+    if found.record is None or link.rival is None:
+        return found
+    if _is_own(link, saved.find(found.record.id) or found.record, saved):
+        return found._replace(is_own_link=True)
+    return found._replace(rival=link.rival)
+
+
+def _is_own(link: Link, record: Record, saved: Saved) -> bool:
+    """A link of format 2 does not tell who sent it. One with the player's very result is taken
+    for their own, unless a friend has already sent a link to this round."""
+    if link.whole.startswith("c2"):
+        return record.is_over and link.rival == record.result and not saved.rival(record)
+    return any(link.whole == play.shared_link for play in saved.versions(record.id))
+
+
+def _date_of_daily(link: Link, today: datetime.date) -> datetime.date | None:
+    first = min(FIRST_DAY, days_after(today, -_DAYS_SEARCHED))
+    for offset in range((today - first).days + _DAYS_SEARCHED):
+        date = days_after(first, offset)
+        is_likely = may_come_from(link, daily_id(link.level, date))
+        if is_likely and daily_record(link.level, date).link == link.puzzle:
+            return date
+    return None
+
+
+def _own_round(link: Link, saved: Saved) -> Record | None:
+    likely = (saved.find(id) for id in saved.ids() if may_come_from(link, id))
+    return next((record for record in likely if record and record.link == link.puzzle), None)

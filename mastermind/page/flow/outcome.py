@@ -1,0 +1,31 @@
+"""What an event leads to."""
+
+from typing import NamedTuple
+
+from mastermind.page.protocol.effects import Effect
+from mastermind.page.protocol.places import Board, Stack, with_top_board
+
+
+class Outcome(NamedTuple):
+    """`spoken` is for screen readers, since the screen shows it; `hint` is for everybody."""
+
+    stack: Stack
+    spoken: str = ""
+    hint: str = ""
+    effects: tuple[Effect, ...] = ()
+
+    def then(self, later: "Outcome") -> "Outcome":
+        spoken = " ".join(filter(None, (self.spoken, later.spoken)))
+        return Outcome(later.stack, spoken, later.hint or self.hint, self.effects + later.effects)
+
+
+class Moved(NamedTuple):
+    """The outcome of a move, which changes nothing in the stack but its board."""
+
+    board: Board
+    spoken: str = ""
+    hint: str = ""
+    effects: tuple[Effect, ...] = ()
+
+    def on(self, stack: Stack) -> Outcome:
+        return Outcome(with_top_board(stack, self.board), self.spoken, self.hint, self.effects)

@@ -1,0 +1,65 @@
+"""Playing the row that the page has edited, and its CHECK."""
+
+from dataclasses import replace
+
+from mastermind.game.draft import EMPTY
+from mastermind.game.rules import HOLES
+from mastermind.page.flow.moves import game_of
+from mastermind.page.flow.openings import find_round, store_opened
+from mastermind.page.flow.outcome import Moved, Outcome
+from mastermind.page.protocol.events import Open, Premove
+from mastermind.page.protocol.messages import Moment
+from mastermind.page.protocol.places import Board, Stack, top_board, without_overlay
+from mastermind.records.record import Record
+from mastermind.records.saved import Saved
+from mastermind.text import say
+
+
+def play_premove(
+    stack: Stack, premove: Premove, moment: Moment, saved: Saved
+) -> tuple[Outcome, Board | None]:
+    """Also returns the premove's board, which need not be the one in view."""
+    shown = top_board(stack)
+    if shown and premove.opens == Open(shown.record.id):
+        moved = _play(shown, premove, moment, saved)
+        return moved.on(without_overlay(stack)), moved.board
+    at_first_edit = moment._replace(date=premove.date, entropy=premove.entropy)
+    found = find_round(premove.opens, at_first_edit, stack, saved)
+    if found.record is None or found.hint:
+        return Outcome(stack, hint=found.hint), None
+    record = store_opened(found, premove.date, saved)
+    moved = _play(Board(record), premove, moment, saved)
+    if shown and shown.record.id == record.id:
+        return moved.on(stack), moved.board
+    return Outcome(stack, moved.spoken, moved.hint, moved.effects), moved.board
+
+
+def _play(board: Board, premove: Premove, moment: Moment, saved: Saved) -> Moved:
+    record, sent, game = board.record, premove.sent, game_of(board.record)
+    if not _fits_level(premove, record):
+        return Moved(board)
+    is_due = not record.is_over and record.next_turn == premove.sent_turn
+    if sent and is_due and EMPTY not in sent:
+        moved = game.check(board._replace(pencil=False, copying=0), sent, moment, saved)
+        pegs = game.row_after(sent, premove.pegs)
+    elif sent and not _was_played(premove, record):
+        return Moved(board, hint=say("board.moved_on"))
+    else:
+        only_selects = not sent and premove.pegs == saved.draft(record).pegs
+        pencil = board.pencil and only_selects and game.PENCIL_NEEDS_A_HOLE
+        moved, pegs = Moved(board._replace(pencil=pencil, copying=0)), premove.pegs
+    record = moved.board.record
+    if not record.is_over and record.next_turn == premove.turn:
+        saved.save(record)
+        saved.save_draft(record, replace(saved.draft(record), pegs=pegs, selected=premove.selected))
+    return moved
+
+
+def _fits_level(premove: Premove, record: Record) -> bool:
+    rows = [premove.pegs] if premove.sent is None else [premove.pegs, premove.sent]
+    return all(len(row) == HOLES and max(row) <= record.round.level.colors for row in rows)
+
+
+def _was_played(premove: Premove, record: Record) -> bool:
+    """By another tab that held the same premove."""
+    return dict(enumerate(record.sent, 1)).get(premove.sent_turn) == premove.sent

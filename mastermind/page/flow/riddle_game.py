@@ -1,0 +1,60 @@
+"""A riddle or a lesson: a wrong answer adds no row. `moves.Game` lists what a game must have."""
+
+from dataclasses import replace
+
+from mastermind.game.round import Round
+from mastermind.game.rules import Code
+from mastermind.page import sentences
+from mastermind.page.flow.outcome import Moved
+from mastermind.page.flow.sounds import NOTHING, sound_of
+from mastermind.page.protocol.messages import Moment
+from mastermind.page.protocol.places import Board
+from mastermind.records import earnings
+from mastermind.records.ladder import climb
+from mastermind.records.record import MOST_WRONG, Record
+from mastermind.records.saved import Saved
+from mastermind.text import say
+
+PENCIL_HELP = "riddle.pencil"
+PENCIL_NEEDS_A_HOLE = True
+
+
+def check(board: Board, code: Code, moment: Moment, saved: Saved) -> Moved:
+    record = board.record
+    if code == record.round.secret:
+        return _end(record, record.round.play(code), moment, saved)
+    if len(record.wrong) >= MOST_WRONG:
+        return give_up(board, moment, saved)
+    record = replace(record, wrong=(*record.wrong, code))
+    saved.save(record)
+    return Moved(board._replace(record=record), sentences.wrong(record), effects=(NOTHING,))
+
+
+def give_up(board: Board, moment: Moment, saved: Saved) -> Moved:
+    return _end(board.record, board.record.round.give_up(), moment, saved)
+
+
+def row_after(sent: Code, typed: Code) -> Code:
+    """A wrong answer stays in the row, to be looked over and changed."""
+    return typed if any(typed) else sent
+
+
+def opened(record: Record) -> str:
+    if record.is_over:
+        return news(record, record.turn)
+    return f"{record.title}. {sentences.instruction(record)}"
+
+
+def news(record: Record, since: int) -> str:
+    """A riddle's rows change only when it ends."""
+    round = record.round
+    headline = say("result.solved") if round.status == "won" else sentences.headline(round)
+    return sentences.joined(sentences.rows_after(round, since), headline, sentences.secret(round))
+
+
+def _end(before: Record, round: Round, moment: Moment, saved: Saved) -> Moved:
+    record = before.advanced(round, earnings.end_time(saved, moment.now), moment.date)
+    climbed = climb(saved.store, record) if record.difficulty else 0
+    earnings.save_and_credit(saved, record)
+    board = Board(record, climbed=climbed)
+    return Moved(board, news(record, before.turn), effects=(sound_of(round),))

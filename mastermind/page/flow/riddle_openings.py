@@ -1,0 +1,71 @@
+"""How a riddle begins: from the ladder, by its day, or by a link."""
+
+import datetime
+import hashlib
+
+from mastermind.coach.codes import FEEDBACKS, members, space_of
+from mastermind.coach.collection import DAYS_LEVEL, Riddle, days_riddle
+from mastermind.coach.riddles import riddle
+from mastermind.game.round import Round
+from mastermind.game.rules import Level
+from mastermind.page.protocol.messages import Moment
+from mastermind.records.daily import FIRST_DAY, MOST_DAYS_AHEAD, days_after, days_riddle_id
+from mastermind.records.earlier import older_riddle_id
+from mastermind.records.fields import DataError
+from mastermind.records.kinds import Kind
+from mastermind.records.ladder import highest_grade, ladder
+from mastermind.records.record import Record
+from mastermind.records.riddle_link import read_riddle_link, write_riddle_link
+from mastermind.records.saved import Saved
+from mastermind.records.waiting import waiting_rounds
+from mastermind.text import say
+
+_ID_DIGITS = 16
+
+
+def from_the_ladder(level: Level, moment: Moment, saved: Saved) -> Record:
+    """The one that waits at this level and difficulty, else a new one."""
+    difficulty = ladder(saved.store).difficulty
+    older = older_riddle_id(level) if difficulty == highest_grade(saved.store) else None
+    for record in waiting_rounds(saved):
+        if record.id == older or (record.round.level, record.difficulty) == (level, difficulty):
+            return record
+    drawn = riddle(level, int(moment.entropy, 16), difficulty=difficulty)
+    return _record(_id_of(level, drawn), level, drawn, moment.date, difficulty=difficulty)
+
+
+def of_the_day(date: datetime.date) -> Record:
+    return _record(days_riddle_id(date), DAYS_LEVEL, days_riddle(date), date)
+
+
+def from_link(text: str, today: datetime.date, saved: Saved) -> Record:
+    """A riddle is the same by any route: one that format 2 left, a day's, or any other."""
+    level, rows = read_riddle_link(text)
+    space = space_of(level)
+    codes = space.possible(rows) if all(feedback in FEEDBACKS for _, feedback in rows) else 0
+    if codes.bit_count() != 1:
+        raise DataError(say("link.several", count=codes.bit_count()) if codes else say("link.none"))
+    linked = Riddle(rows, space.codes[next(members(codes))])
+    if any(guess == linked.secret for guess, _ in rows):
+        raise DataError(say("link.damaged"))
+    older = saved.find(older_riddle_id(level))
+    if older and older.round.rows[: older.given] == rows:
+        return older
+    day = days_after(today, MOST_DAYS_AHEAD)
+    while level is DAYS_LEVEL and day >= FIRST_DAY:
+        if days_riddle(day) == linked:
+            return of_the_day(day)
+        day = days_after(day, -1)
+    return _record(_id_of(level, linked), level, linked, today)
+
+
+def _id_of(level: Level, riddle: Riddle) -> str:
+    name = hashlib.sha256(write_riddle_link(level, riddle.rows).encode()).hexdigest()
+    return f"{Kind.RIDDLE.value}-{name[:_ID_DIGITS]}"
+
+
+def _record(
+    id: str, level: Level, riddle: Riddle, date: datetime.date, *, difficulty: int = 0
+) -> Record:
+    round = Round(level, riddle.secret, tuple(guess for guess, _ in riddle.rows))
+    return Record(id, round, date, given=len(riddle.rows), difficulty=difficulty)

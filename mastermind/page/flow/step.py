@@ -1,0 +1,96 @@
+"""One step of the game: a tab's stack and its events in; a new stack, words and writes out."""
+
+from typing import assert_never
+
+from mastermind.page.flow import jobs, navigation
+from mastermind.page.flow.arrival import arrived, caught_up
+from mastermind.page.flow.moves import make_move
+from mastermind.page.flow.openings import open_board
+from mastermind.page.flow.outcome import Outcome
+from mastermind.page.flow.premove import play_premove
+from mastermind.page.protocol import events
+from mastermind.page.protocol.messages import Moment, Play
+from mastermind.page.protocol.places import Stack, top_board
+from mastermind.page.tasks import runs
+from mastermind.records.ladder import Ladder, save_ladder
+from mastermind.records.saved import Saved
+from mastermind.records.streak import remember_streak
+from mastermind.records.waiting import waits
+from mastermind.text import say
+
+
+def step(request: Play, saved: Saved) -> Outcome:
+    """The writes collect in the store of `saved`."""
+    moment, premove = request.moment, request.premove
+    outcome = caught_up(arrived(request, saved), moment, saved)
+    premoved = None
+    if premove:
+        played, premoved = play_premove(outcome.stack, premove, moment, saved)
+        outcome = outcome.then(played)
+    for event in request.events:
+        before = outcome.stack
+        if premove and premoved and _is_same(event, premove.opens):
+            # This press opened the premove's board. To open one afresh would begin a second round
+            # if the premove has won the first.
+            stack = navigation.with_board(before, premove.opens, premoved)
+            outcome = outcome._replace(stack=stack)
+        else:
+            outcome = outcome.then(_handle(before, event, moment, saved))
+        _remove_round_if_left_for_good(before, outcome.stack, saved)
+    board = top_board(outcome.stack)
+    if board is None or board.record.is_over:  # A running round shows no streak.
+        remember_streak(saved, moment.date)
+    return outcome
+
+
+def _is_same(one: events.Event, other: events.Event) -> bool:
+    """Being tuples, events of two types can be equal."""
+    return type(one) is type(other) and one == other
+
+
+def _handle(stack: Stack, event: events.Event, moment: Moment, saved: Saved) -> Outcome:
+    if isinstance(event, events.Follow) and event.link.lower() in navigation.PAGES:
+        return Outcome(navigation.PAGES[event.link.lower()])
+    if isinstance(event, events.Opening):
+        return open_board(stack, event, moment, saved)
+    if isinstance(event, events.Move):
+        return make_move(stack, event, moment, saved)
+    if isinstance(event, events.Job | events.BeginAgain | events.Abandon):
+        return jobs.handle(stack, event, moment, saved)
+    match event:
+        case events.Arrive() | events.Sync():
+            return Outcome(stack)
+        case events.StorageChanged(message):
+            runs.read_storage_again()
+            return Outcome(stack, hint=message)
+        case events.Tell(message):
+            return Outcome(stack, hint=message)
+        case events.Show(place):
+            return Outcome(navigation.with_shown(stack, place))
+        case events.Change(place, spoken):
+            is_in_view = bool(stack) and type(stack[-1]) is type(place)
+            return Outcome((*stack[:-1], place), spoken) if is_in_view else Outcome(stack)
+        case events.Back(depth):
+            return Outcome(stack[:-1] if depth is None else stack[:depth])
+        case events.ChooseDifficulty(difficulty):
+            save_ladder(saved.store, Ladder(difficulty))
+            return Outcome(stack, say(f"difficulty.{difficulty}"))
+        case events.Discard(id):
+            if (record := saved.find(id)) and record.can_be_dismissed:
+                saved.remove(record)
+            return Outcome(stack)
+        case _:
+            assert_never(event)
+
+
+def _remove_round_if_left_for_good(before: Stack, after: Stack, saved: Saved) -> None:
+    """A round that does not wait is removed when the player leaves it.
+
+    Going from one board to another does not count: a link in a new tab first lands on the round
+    that another tab may be playing.
+    """
+    left = top_board(before)
+    if left is None or left.record.is_over or top_board(after):
+        return
+    if not waits(saved, left.record):
+        saved.remove(left.record)

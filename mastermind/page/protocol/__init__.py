@@ -1,0 +1,1 @@
+"""What crosses between the page and Python, and its JSON."""

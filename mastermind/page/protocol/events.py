@@ -1,0 +1,214 @@
+"""What the page can tell the engine. In JSON, `GiveUp()` is `{"type": "give_up"}`.
+
+Rows, turns and holes count from 1. A premove is stored with its opening, and the next release may
+be the one to read it. So give a new field of those a default, and rename none.
+"""
+
+import datetime
+import re
+from typing import Annotated, NamedTuple
+
+from mastermind.game.rules import COLORS, DIFFICULTIES, HOLES, MOST_GUESSES, Level
+from mastermind.page.protocol.places import Overlay, Page, Position
+from mastermind.records.kinds import Kind
+
+Color = Annotated[int, COLORS]
+Hole = Annotated[int, range(1, HOLES + 1)]
+Turn = Annotated[int, range(1, MOST_GUESSES + 1)]
+Pegs = tuple[Annotated[int, range(COLORS[-1] + 1)], ...]
+Entropy = Annotated[str, re.compile("[0-9a-f]{48}")]
+
+
+class Arrive(NamedTuple):
+    """The page was loaded. Unlike a reload, a new visit does not return to the tab's place."""
+
+    is_new_visit: bool
+
+
+class Sync(NamedTuple):
+    """Draw again: time has passed, or a task has got further."""
+
+
+class StorageChanged(NamedTuple):
+    """Another tab or a job has written. A job has a `message`."""
+
+    message: str = ""
+
+
+class Tell(NamedTuple):
+    """An effect had an outcome that the player should know of."""
+
+    message: str
+
+
+class Show(NamedTuple):
+    place: Page | Overlay
+
+
+class Change(NamedTuple):
+    """The screen in view remembers something else now."""
+
+    place: Page
+    spoken: str = ""
+
+
+class Back(NamedTuple):
+    """By one place, or until only `depth` are left. At 0 that is the menu."""
+
+    depth: Annotated[int, range(100)] | None = None
+
+
+class Start(NamedTuple):
+    """`date` is for a daily other than today's. Practice starts again at the turn on the board."""
+
+    kind: Kind
+    level: Level
+    date: datetime.date | None = None
+
+
+class DaysRiddle(NamedTuple):
+    """By default today's."""
+
+    date: datetime.date | None = None
+
+
+class ChooseDifficulty(NamedTuple):
+    difficulty: Annotated[int, DIFFICULTIES]
+
+
+class Open(NamedTuple):
+    id: str
+
+
+class Follow(NamedTuple):
+    """A link was opened; `link` is what follows its `#`."""
+
+    link: str
+
+
+class Practice(NamedTuple):
+    """Play a finished round again, from this guess on. Without `id`, the one that is in view."""
+
+    turn: Turn
+    id: str = ""
+    drill: tuple[Position, ...] = ()
+
+
+class Copy(NamedTuple):
+    """A tap, unlike a key, may be a stray one, so it is not `sure`."""
+
+    row: Turn
+    is_sure: bool = False
+
+
+class Pencil(NamedTuple):
+    pass
+
+
+class Mark(NamedTuple):
+    color: Color
+
+
+class MarkPeg(NamedTuple):
+    row: Turn
+    hole: Hole
+
+
+class ExplainRow(NamedTuple):
+    row: Turn
+
+
+class Note(NamedTuple):
+    """Cross a color out under a hole of a riddle, or restore it. By default the selected hole."""
+
+    color: Color
+    hole: Hole | None = None
+
+
+class ShowBest(NamedTuple):
+    pass
+
+
+class GiveUp(NamedTuple):
+    pass
+
+
+class Discard(NamedTuple):
+    """A round that waits, and that it would be no loss to leave for good."""
+
+    id: str
+
+
+class Export(NamedTuple):
+    pass
+
+
+class Import(NamedTuple):
+    """The page adds the file, in base64. It leaves `data` empty if the file is too large."""
+
+    size: int = 0
+    data: str = ""
+
+
+class Erase(NamedTuple):
+    pass
+
+
+Job = Export | Import | Erase
+
+
+class BeginAgain(NamedTuple):
+    """The worker died during this job."""
+
+    job: Job
+
+
+class Abandon(NamedTuple):
+    """Long work has failed for good. `job` is the type of the job's event, or "" for a task."""
+
+    job: str
+    cause: str
+
+
+Opening = Start | DaysRiddle | Open | Follow | Practice
+Move = Copy | Pencil | Mark | MarkPeg | Note | ExplainRow | ShowBest | GiveUp
+# A held tap never goes to one of these in place of the control that was tapped.
+Destructive = Discard | GiveUp | Erase
+Event = (
+    Arrive
+    | Sync
+    | StorageChanged
+    | Tell
+    | Show
+    | Change
+    | Back
+    | Discard
+    | ChooseDifficulty
+    | Opening
+    | Move
+    | Job
+    | BeginAgain
+    | Abandon
+)
+
+LEAVE = Back(0)
+
+
+class Premove(NamedTuple):
+    """The row as the player has edited it, and the row before it if its CHECK is unanswered.
+
+    `opens`, `date` and `entropy` lead to the same round each time, and `turn` is the row's. So a
+    premove cannot land in another row, and one that arrives twice is played once.
+    """
+
+    opens: Opening
+    date: datetime.date
+    entropy: Entropy
+    turn: int
+    pegs: Pegs
+    selected: Annotated[int, range(HOLES)]
+    sent: Pegs | None = None
+
+    @property
+    def sent_turn(self) -> int:
+        return self.turn - 1

@@ -1,0 +1,166 @@
+"""The requests of the page, and the responses. The shell's types are generated from these."""
+
+import datetime
+from typing import Annotated, Literal, NamedTuple, NotRequired, TypedDict
+
+from mastermind.game.draft import MarkName
+from mastermind.game.rules import Code
+from mastermind.page.protocol.effects import Effect
+from mastermind.page.protocol.events import Entropy, Event, Opening, Premove
+from mastermind.page.protocol.nodes import Node
+from mastermind.records.fields import TIMES
+from mastermind.records.store import Write
+
+
+class Moment(NamedTuple):
+    """What only the page knows. `home` is the top of the site; `locale` the browser's."""
+
+    now: Annotated[int, TIMES]
+    date: datetime.date
+    minutes_to_midnight: int
+    entropy: Entropy
+    home: str
+    locale: str = ""
+
+
+class Play(NamedTuple):
+    """The premove is played before the events. `tab` is the tab's state, as the engine wrote it."""
+
+    premove: Premove | None
+    events: tuple[Event, ...]
+    moment: Moment
+    tab: str | None
+    stored: dict[str, str | None]
+
+
+class Slice(NamedTuple):
+    """Go on with the tasks. It `resumes` a run that asked for storage, or how its writing went."""
+
+    resumes: int | None = None
+    stored: dict[str, str | None] | None = None
+    refusal: str = ""
+
+
+Request = Play | Slice
+
+
+class Swatch(TypedDict):
+    """While the pencil is on, a press `sends` an event and fills no hole."""
+
+    mark: MarkName
+    label: str
+    sends: NotRequired[Event]
+
+
+class CurrentRow(TypedDict):
+    """The row that the page edits. On a board that the build drew, nothing `opens` it yet."""
+
+    opens: Opening | None
+    turn: int
+    turns: int
+    pegs: Code
+    selected: int
+    palette: list[Swatch]
+
+
+class Overlay(TypedDict):
+    """A dialog, or the id of the part of the page that is scrolled to."""
+
+    dialog: Node | None
+    anchor: str
+
+
+class View(Overlay):
+    """`name` changes with the screen. `untrue` names the built screens that are untrue now."""
+
+    name: str
+    screen: list[Node]
+    row: CurrentRow | None
+    depth: int
+    date: str
+    best: int
+    untrue: list[str]
+
+
+class Answer(TypedDict):
+    """`landing` is the view for a new visit, if that may have changed. Event `job` began one."""
+
+    tab: str
+    view: View
+    landing: View | Literal["same"] | None
+    spoken: str
+    hint: str
+    effects: list[Effect]
+    writes: list[Write]
+    has_rounds: bool
+    job: int | None
+    is_busy: bool
+
+
+class PlayResponse(TypedDict):
+    """The keys that the engine read. It gives no `answer` until it has been handed them all."""
+
+    keys: list[str]
+    answer: NotRequired[Answer]
+
+
+class SliceResponse(TypedDict, total=False):
+    """`writes` are made only if each key still holds what it expects."""
+
+    is_busy: bool
+    has_job: bool
+    resumes: int
+    wants_storage: bool
+    writes: list[Write]
+    effect: Effect
+    sends: Event
+
+
+class Refusal(TypedDict):
+    error: str
+
+
+class Words(TypedDict):
+    """The sentences that the page says itself, each with its blanks in braces."""
+
+    placed: str
+    selected: str
+    cleared: str
+    swapped: str
+    incomplete: str
+    hole: str
+    current: str
+    palette: str
+    clear: str
+    check: str
+    menu: str
+    loading: str
+    waiting: str
+    second_check: str
+    too_much: str
+    needs_more: str
+    error: str
+
+
+class KnownLink(TypedDict):
+    """A `pattern` for what follows `#`, the name of any built `screen` for it, and its title."""
+
+    pattern: str
+    screen: str
+    coming: str
+
+
+class Prebuilt(TypedDict):
+    """What the build puts into the page.
+
+    A screen's name is the JSON of the event that leads to it, or "menu", "waiting" or "arriving".
+    `destructive` has the types of the events that destroy something.
+    """
+
+    screens: dict[str, View]
+    overlays: dict[str, Overlay]
+    links: list[KnownLink]
+    destructive: list[str]
+    notices: dict[str, Node]
+    words: Words
+    colors: list[str]

@@ -1,0 +1,133 @@
+"""Where a player can be. A tab has a stack of these over the menu, and each has a screen.
+
+A place holds all that its screen remembers. Being tuples, places of two types can be equal: tell
+them apart with `isinstance` or `match`.
+"""
+
+import datetime
+from typing import Annotated, NamedTuple
+
+from mastermind.game.rules import DIFFICULTIES, Level
+from mastermind.records.record import Record
+
+
+class Position(NamedTuple):
+    """A turn of a finished round."""
+
+    id: str
+    turn: int
+
+
+class Board(NamedTuple):
+    """The round as this tab last saw it. Rows count from 1, and 0 is none.
+
+    `explained` is the row whose feedback is spelt out. `copying` awaits a second tap.
+    A riddle that has ended has `climbed` the ladder by so much.
+    Practice counts the `tries` of its turn, and has the positions that are left of its `drill`.
+    """
+
+    record: Record
+    is_new_best: bool = False
+    is_own_link: bool = False
+    pencil: bool = False
+    explained: int = 0
+    copying: int = 0
+    climbed: int = 0
+    tries: int = 1
+    shows_best: bool = False
+    drill: tuple[Position, ...] = ()
+
+
+class Daily(NamedTuple):
+    """The chosen day. None is today, whichever day that is."""
+
+    day: datetime.date | None = None
+
+
+class Riddles(NamedTuple):
+    pass
+
+
+class Sheet(NamedTuple):
+    """By default at the ladder's difficulty. Each `number` is another sheet."""
+
+    level: Level = Level.EASY
+    difficulty: Annotated[int, DIFFICULTIES] | None = None
+    number: int = 0
+
+
+class Waiting(NamedTuple):
+    pages: int = 1
+
+
+class Review(NamedTuple):
+    """Of the board beneath it. With a `turn` of 0 the coach chooses."""
+
+    turn: int = 0
+    pages_of_codes: int = 1
+    shows_best: bool = False
+
+
+class Walk(NamedTuple):
+    """Through the steps that follow from the first `rows` of the board beneath it."""
+
+    rows: int
+    step: int = 1
+
+
+class Statistics(NamedTuple):
+    """`page` is that of the past rounds, once the player has used their list."""
+
+    level: Level | None = None
+    page: int | None = None
+    can_share_export: bool = False
+
+
+class Help(NamedTuple):
+    pass
+
+
+class Faq(NamedTuple):
+    pass
+
+
+class Settings(NamedTuple):
+    pass
+
+
+class GiveUpQuestion(NamedTuple):
+    pass
+
+
+class EraseQuestion(NamedTuple):
+    pass
+
+
+class TextToCopy(NamedTuple):
+    text: str
+
+
+Page = Daily | Riddles | Sheet | Waiting | Review | Walk | Statistics
+Overlay = Help | Faq | Settings | GiveUpQuestion | EraseQuestion | TextToCopy
+Place = Board | Page | Overlay
+Stack = tuple[Place, ...]
+
+
+def without_overlay(stack: Stack) -> Stack:
+    return stack[:-1] if stack and isinstance(stack[-1], Overlay) else stack
+
+
+def top_board(stack: Stack) -> Board | None:
+    """The board that is on screen, under a dialog or not."""
+    under = without_overlay(stack)
+    return under[-1] if under and isinstance(under[-1], Board) else None
+
+
+def latest_board(stack: Stack) -> Board | None:
+    """The board that is on screen, or that a review or a walk is about."""
+    return next((place for place in stack[::-1] if isinstance(place, Board)), None)
+
+
+def with_top_board(stack: Stack, board: Board) -> Stack:
+    at = len(without_overlay(stack)) - 1
+    return (*stack[:at], board, *stack[at + 1 :])

@@ -1,0 +1,172 @@
+"""What the boards of a round and of a riddle share."""
+
+from collections.abc import Callable
+
+from mastermind.game.draft import Draft
+from mastermind.game.rules import HOLES, Credit, Level, credit
+from mastermind.page import sentences
+from mastermind.page.protocol.codec import write
+from mastermind.page.protocol.events import Copy, Event, ExplainRow, MarkPeg, Open, Pencil, Show
+from mastermind.page.protocol.messages import CurrentRow, Swatch
+from mastermind.page.protocol.nodes import Node, node
+from mastermind.page.protocol.places import Board, GiveUpQuestion, Statistics, without_overlay
+from mastermind.page.screens.parts.controls import button, icon, icon_button, seen, unseen
+from mastermind.page.screens.parts.hud import back, leave
+from mastermind.page.screens.parts.pegs import peg, pegs
+from mastermind.page.screens.parts.rows import row, row_hooks
+from mastermind.page.screens.parts.scene import Scene
+from mastermind.records.record import Record
+from mastermind.text import color_name, say
+
+
+def history(*rows: Node) -> Node:
+    """The page adds the current row, and the unused ones."""
+    return node("ol.rows", *rows, node("#rows-to-come"), id="rows", aria_label=say("history"))
+
+
+def running_row(
+    place: Board, draft: Draft, turn: int, *, is_lit: bool = False, shows_credit: bool = False
+) -> Node:
+    """With the pencil on, each peg is a button. Otherwise the row is one, which copies it."""
+    round = place.record.round
+    sent = round.rows[turn - 1]
+    credits = _credits(place.record, turn, is_shown=shows_credit)
+    cells = []
+    for hole, color in enumerate(round.guesses[turn - 1], 1):
+        mark = draft.peg_mark(turn, hole)
+        if mark == "none":
+            mark = draft.marks[color - 1]
+        is_named = place.pencil or mark != "none"
+        cells.append(
+            node(
+                "button.cell" if place.pencil else "span.cell",
+                peg(color, credits[hole - 1]),
+                unseen(sentences.sent_peg(round, turn, hole, mark)) if is_named else None,
+                sends=MarkPeg(turn, hole) if place.pencil else None,
+                data_mark=mark,
+            )
+        )
+    if place.pencil:
+        line = row("div.line", turn, sent, cells=cells, **row_hooks(*sent))
+    else:
+        control = {"sends": Copy(turn), "aria_description": say("row.copy"), **row_hooks(*sent)}
+        line = row("button.line", turn, sent, cells=cells, **control)
+    return node("li.sent.lit" if is_lit else "li.sent", line, key=turn, data_pointed_at=is_lit)
+
+
+def finished_board(place: Board, *, shows_credit: bool = False) -> Node:
+    """The secret over the rows. A press on a row shows which of its pegs earned what."""
+    record = place.record
+    rows = []
+    for turn, (guess, feedback) in enumerate(record.round.rows, 1):
+        is_explained = place.explained == turn
+        credits = _credits(record, turn, is_shown=is_explained or shows_credit)
+        cells = [
+            node("span.cell", peg(color, earned), data_mark="none")
+            for color, earned in zip(guess, credits, strict=True)
+        ]
+        line = row(
+            "button.line",
+            turn,
+            (guess, feedback),
+            cells=cells,
+            sends=ExplainRow(turn),
+            aria_pressed=is_explained,
+            aria_description=say("row.explain"),
+            **row_hooks(guess, feedback),
+        )
+        rows.append(node("li.sent", line, key=turn, data_pointed_at=False))
+    return node("div.board", _revealed_secret(place), history(*rows))
+
+
+def explanation(place: Board) -> Node | None:
+    if not (place.record.is_over and 0 < place.explained <= place.record.turn):
+        return None
+    return node("p.caption", sentences.explanation(place.record.round, place.explained))
+
+
+def _credits(record: Record, turn: int, *, is_shown: bool) -> list[Credit | None]:
+    """What each peg of this row earned."""
+    if not is_shown:
+        return [None] * HOLES
+    return list(credit(record.round.secret, record.round.guesses[turn - 1]))
+
+
+def covered_secret() -> Node:
+    place = node("div.secret-place", None, _cover(), unseen(say("covered")))
+    return node("div.line.secret", place, give_up_button())
+
+
+def _revealed_secret(place: Board) -> Node:
+    round = place.record.round
+    explained = dict(enumerate(round.guesses, 1)).get(place.explained)
+    secret = pegs(round.secret, credit(explained, round.secret) if explained else None)
+    return node(
+        "div.line.secret",
+        node("div.secret-place", secret, _cover(), unseen(sentences.secret(round))),
+        seen(say("example.secret"), "tag"),
+    )
+
+
+def _cover() -> Node:
+    return node("span.cover", *(node("span", "?") for _ in range(HOLES)), aria_hidden=True)
+
+
+def give_up_button() -> Node:
+    return button(say("give_up"), Show(GiveUpQuestion()), "quiet", hook="give-up")
+
+
+def way_out(record: Record, scene: Scene) -> Node:
+    """A past round leads back to its list, and any other board to the menu."""
+    is_from_list = any(isinstance(under, Statistics) for under in without_overlay(scene.stack)[-2:])
+    return back() if is_from_list and record.is_over else leave()
+
+
+def palette_width(level: Level) -> dict[str, int]:
+    """For CSS: the colors stand in two lines."""
+    return {"--perLine": (level.colors + 1) // 2}
+
+
+def controls(place: Board) -> Node:
+    turn = place.record.turn
+    pencil = icon_button(
+        "pencil",
+        say("pencil"),
+        Pencil(),
+        style="plain.pencil",
+        hook="pencil",
+        aria_pressed=place.pencil,
+        shortcut="p",
+    )
+    copy_by_key = node("button", sends=Copy(turn, is_sure=True), shortcut="c", hidden=True)
+    return node(
+        "div.controls",
+        node("#palette"),
+        pencil,
+        node("#clear", icon("clear")),
+        node("#check"),
+        node("p.aside.key-line", say("board.keys", colors=place.record.round.level.colors)),
+        copy_by_key if turn else None,
+    )
+
+
+def current_row(
+    place: Board, draft: Draft, *, last_turn: int, with_pencil: Callable[[int], Event]
+) -> CurrentRow:
+    """`with_pencil` gives the event for a color while the pencil is on."""
+    record = place.record
+    palette = []
+    for color, mark in enumerate(draft.marks[: record.round.level.colors], 1):
+        label = say(f"swatch.{mark}", digit=color, color=color_name(color))
+        swatch: Swatch = {"mark": mark, "label": label}
+        if place.pencil:
+            swatch["sends"] = write(with_pencil(color))
+        palette.append(swatch)
+    return {
+        "opens": write(Open(record.id)),
+        "turn": record.next_turn,
+        "turns": last_turn,
+        "pegs": draft.pegs,
+        "selected": draft.selected,
+        "palette": palette,
+    }

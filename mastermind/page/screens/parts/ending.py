@@ -1,0 +1,73 @@
+"""What the results of a round and of a riddle share."""
+
+from typing import Any, NamedTuple
+
+from mastermind.game.notation import format_code
+from mastermind.game.rules import COLORS
+from mastermind.page.protocol.effects import Share
+from mastermind.page.protocol.events import LEAVE, Event, Show, Tell
+from mastermind.page.protocol.nodes import Node, node
+from mastermind.page.protocol.places import Statistics, TextToCopy
+from mastermind.page.screens.parts.controls import anchor, icon, labelled_icon, main_button
+from mastermind.page.screens.parts.pegs import peg
+from mastermind.records.record import Record
+from mastermind.text import say
+
+_PEGS_FOR_A_CHEER = 6
+
+
+class Offer(NamedTuple):
+    """Something to do next. Its `name` is that of its hook and of its icon."""
+
+    name: str
+    label: str
+    sends: Event | None = None
+    effect: Share | None = None
+
+
+def share_offer(label: str, text: str) -> Offer:
+    effect = Share(text, copied=Tell(say("share.copied")), failed=Show(TextToCopy(text)))
+    return Offer("share", label, effect=effect)
+
+
+def offers(first: Offer, *others: Offer) -> list[Node]:
+    """The first is the main button. The others stand in a quiet line."""
+    main = main_button(
+        first.label,
+        first.sends,
+        icon_name="share" if first.effect else "",
+        effect=first.effect,
+        hook=first.name,
+    )
+    statistics = Offer("stats", say("stats.short"), Show(Statistics()))
+    quiet = (
+        labelled_icon(each.name, each.label, each.sends, effect=each.effect, hook=each.name)
+        for each in (*others, statistics, Offer("menu", say("menu"), LEAVE))
+    )
+    return [main, node("div.quiet-line", *quiet)]
+
+
+def outcome(headline: str, line: Node, *, cheers: int) -> Node:
+    """The more `cheers`, the more confetti."""
+    content = _confetti(cheers), node("h2", headline), line
+    return anchor("div.outcome", *content, role="group", aria_label=say("result"))
+
+
+def way_to_the_coach(line: str, label: str, sends: Event, *, hook: str) -> Node:
+    content = line, node("strong", label), icon("next")
+    return node("button.card.entry.coach", *content, sends=sends, hook=hook)
+
+
+def result_hooks(record: Record) -> dict[str, Any]:
+    round = record.round
+    figures = {"data_status": round.status, "data_score": round.score}
+    return {"hook": "result", "data_secret": format_code(round.secret), **figures}
+
+
+def _confetti(cheers: int) -> Node:
+    pegs = []
+    for at in range(cheers * _PEGS_FOR_A_CHEER):
+        # These primes scatter the pegs evenly, in percent of the width and the height.
+        spot = {"--x": (at * 37 + 4) % 97, "--y": at * 61 % 89, "--size": at % 3}
+        pegs.append(peg(COLORS[at % len(COLORS)], style=spot))
+    return node("div.confetti", *pegs, aria_hidden=True, data_feats=cheers)

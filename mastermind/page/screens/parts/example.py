@@ -1,0 +1,34 @@
+"""A secret and a guess whose feedback is not in the order of the holes."""
+
+from mastermind.game.round import Round
+from mastermind.game.rules import Level, feedback
+from mastermind.page import sentences
+from mastermind.page.protocol.nodes import Node, node
+from mastermind.page.screens.parts.controls import seen, unseen
+from mastermind.page.screens.parts.pegs import legend, pegs, tray
+from mastermind.text import say
+
+# The last peg earns the black one, which is drawn first all the same.
+_SECRET, _GUESS = (1, 2, 3, 4), (5, 3, 6, 4)
+
+
+def example() -> Node:
+    earned = feedback(_SECRET, _GUESS)
+    rows = node(
+        "div.example-rows",
+        seen(say("example.secret"), "caption"),
+        pegs(_SECRET),
+        node("span", unseen(sentences.secret(Round(Level.EASY, _SECRET)))),
+        seen(say("example.guess"), "caption"),
+        pegs(_GUESS),
+        tray(earned),
+        unseen(sentences.row(1, _GUESS, earned)),
+    )
+    return node(
+        "div.example",
+        rows,
+        legend(),
+        node("p.aside", say("example.order")),
+        role="group",
+        aria_label=say("example"),
+    )

@@ -1,0 +1,51 @@
+"""A screen, and the line above it."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from mastermind.page.protocol.events import LEAVE, Back, Show
+from mastermind.page.protocol.messages import CurrentRow
+from mastermind.page.protocol.nodes import Node, node
+from mastermind.page.protocol.places import Help, Settings
+from mastermind.page.screens.parts.controls import anchor, icon_button
+from mastermind.page.screens.parts.scene import Scene
+from mastermind.records.waiting import waiting_rounds
+from mastermind.text import say
+
+
+class Screen(NamedTuple):
+    """The page scrolls to the top when the `name` changes. `exit` and `title` are for the HUD."""
+
+    name: str
+    body: Node
+    exit: Node | None = None
+    title: Sequence[Node] = ()
+    row: CurrentRow | None = None
+
+
+def hud(screen: Screen, scene: Scene) -> Node:
+    return node(
+        "div.hud",
+        screen.exit,
+        node("div.title", *screen.title, key=screen.name),
+        node("p.best", say("hud.best"), node("#best")),
+        icon_button("settings", say("settings"), Show(Settings()), hook="settings"),
+        icon_button("help", say("help"), Show(Help()), hook="help"),
+        data_waits=any(waiting_rounds(scene.saved)),
+    )
+
+
+def heading(text: str) -> list[Node]:
+    return [anchor("h2", text)]
+
+
+def leave() -> Node:
+    return icon_button("menu", say("menu"), LEAVE, hook="leave")
+
+
+def back() -> Node:
+    return icon_button("back", say("back"), Back(), hook="back")
+
+
+def close() -> Node:
+    return icon_button("close", say("close"), Back(), hook="close", shortcut="escape")

@@ -1,0 +1,54 @@
+"""Messages. Those that must show without Python are drawn by the build, for the page."""
+
+from mastermind.page.protocol.effects import Dismiss, GoOn, Retry
+from mastermind.page.protocol.events import Export
+from mastermind.page.protocol.nodes import Node, node
+from mastermind.page.screens.parts.controls import anchor, button, icon_button, progress
+from mastermind.page.screens.parts.hud import Screen, back
+from mastermind.page.tasks import runs
+from mastermind.text import say
+
+_FAILURES = "download", "damaged", "stalled", "engine", "wasm", "file"
+
+
+def messages(otherwise: Node | None = None) -> Node:
+    """They have a place of their own, so that none covers a row."""
+    done = runs.job_progress()
+    shown = otherwise if done is None else progress(say("working"), done)
+    return node("div.messages", node("#notices", shown))
+
+
+def waiting_screen(has_way_back: bool) -> Screen:
+    """For a screen that only Python can draw. The page fills in its name and the progress."""
+    title = anchor("h2", node("#coming", node("span", say("name"))))
+    body = node("div.page.coming", title, messages())
+    return Screen("waiting", body, back() if has_way_back else None)
+
+
+def left_out() -> Node:
+    """For wherever an export is offered. It shows only while a round waits."""
+    return node("p.aside.if-waiting", say("export.left_out"))
+
+
+def notices() -> dict[str, Node]:
+    retry = button(say("retry"), style="primary", effect=Retry(), hook="retry-load")
+    export = button(say("export"), Export(), hook="notice-export")
+    go_on = button(say("site.go_on"), effect=GoOn(), hook="go-on")
+    return {
+        "waiting": progress(say("waiting"), None),
+        "loading": progress(say("loading"), None),
+        "blocked": _dismissable("blocked", say("storage.blocked")),
+        "full": _dismissable("full", say("storage.full"), left_out(), export),
+        "gone": _dismissable("gone", say("site.gone"), left_out(), export, go_on),
+        **{
+            cause: node(
+                "div.notice.failure", node("p", say(f"failed.{cause}"), data_announce=True), retry
+            )
+            for cause in _FAILURES
+        },
+    }
+
+
+def _dismissable(name: str, text: str, *buttons: Node) -> Node:
+    dismiss = icon_button("close", say("dismiss"), effect=Dismiss(name))
+    return node("div.notice", node("p", text, data_announce=True), *buttons, dismiss)

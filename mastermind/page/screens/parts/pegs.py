@@ -1,0 +1,62 @@
+"""Codes and feedback. The page draws each peg itself."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from mastermind.game.rules import Code, Credit, Feedback, Level
+from mastermind.page.protocol.nodes import Node, node
+from mastermind.page.screens.parts.controls import unseen
+from mastermind.records.link import Rival
+from mastermind.text import say
+
+
+def peg(color: int, credit: Credit | None = None, **more: Any) -> Node:
+    """With a `credit`, it wears the feedback that it earned."""
+    return node("#peg", color=color, credit=credit, **more)
+
+
+def pegs(code: Code, credits: Sequence[Credit] | None = None) -> Node:
+    return node(
+        "span.pegs",
+        *(peg(color, credits[at] if credits else None) for at, color in enumerate(code)),
+    )
+
+
+def pin(shade: str) -> Node:
+    return node("#pin", shade=shade)
+
+
+def tray(feedback: Feedback, **more: Any) -> Node:
+    pins = [pin("dark")] * feedback.dark + [pin("light")] * feedback.light
+    return node(
+        "span.tray" if pins else "span.tray.zero",
+        *pins or [node("span", "0")],
+        aria_hidden=True,
+        **more,
+    )
+
+
+def legend() -> Node:
+    """What the two feedback pegs mean."""
+    shades = (
+        node(
+            "span",
+            node("span.tray.single", pin(shade), aria_hidden=True),
+            unseen(say(f"legend.{shade}.name")),
+            say(f"legend.{shade}"),
+        )
+        for shade in ("dark", "light")
+    )
+    return node("p.legend", *shades)
+
+
+def level_entry(level: Level, title: str, beside: str, under: str, **more: Any) -> Node:
+    name = node("span.card-head", node("strong", title), node("span.aside", beside))
+    colors = node("span.colors", *map(peg, range(1, level.colors + 1)))
+    words = node("span.stack", name, node("span.aside", under) if under else None)
+    return node("button.entry.level", words, colors, hook=f"level-{level.value}", **more)
+
+
+def rival_hooks(rival: Rival) -> dict[str, Any]:
+    status = "won" if rival.has_won else "lost"
+    return {"hook": "rival", "data_status": status, "data_guesses": rival.guesses}

@@ -1,0 +1,126 @@
+"""From a tab's stack to what is on screen."""
+
+import json
+from typing import assert_never
+
+from mastermind.game.rules import Level
+from mastermind.page.protocol import places
+from mastermind.page.protocol.codec import write
+from mastermind.page.protocol.events import Event, Follow, Show, Start
+from mastermind.page.protocol.messages import Overlay, View
+from mastermind.page.screens import (
+    board,
+    daily,
+    dialogs,
+    help,
+    menu,
+    review,
+    riddle,
+    riddles,
+    settings,
+    sheet,
+    statistics,
+    waiting,
+    walk,
+)
+from mastermind.page.screens.parts.hud import Screen, hud
+from mastermind.page.screens.parts.scene import Scene
+from mastermind.records.daily import daily_id
+from mastermind.records.earnings import best_score, has_won
+from mastermind.records.kinds import Kind
+from mastermind.records.listing import Listing
+from mastermind.records.waiting import round_for
+
+
+def view(scene: Scene) -> View:
+    return view_of(_screen(places.without_overlay(scene.stack), scene), scene)
+
+
+def view_of(screen: Screen, scene: Scene) -> View:
+    top = scene.stack[-1] if scene.stack else None
+    return {
+        **(overlay(top, scene) if isinstance(top, places.Overlay) else _NO_OVERLAY),
+        "name": screen.name,
+        "screen": [hud(screen, scene), screen.body],
+        "row": screen.row,
+        "depth": len(scene.stack),
+        "date": scene.today.isoformat(),
+        "best": best_score(scene.saved) or 0,
+        "untrue": _untrue(scene),
+    }
+
+
+MENU = "menu"
+_NO_OVERLAY: Overlay = {"dialog": None, "anchor": ""}
+
+
+def name_of(event: Event) -> str:
+    """The name of the screen that it leads to, among those that the build draws."""
+    return json.dumps(write(event), separators=(",", ":"))
+
+
+def _screen(stack: places.Stack, scene: Scene) -> Screen:
+    place = stack[-1] if stack else None
+    if place is None or isinstance(place, places.Overlay):  # Only a damaged stack has two overlays.
+        return menu.menu(scene)
+    match place:
+        case places.Board(record) if record.is_riddle:
+            return riddle.riddle(place, scene)
+        case places.Board():
+            return board.board(place, scene)
+        case places.Daily():
+            return daily.daily(place, scene)
+        case places.Riddles():
+            return riddles.riddles(scene)
+        case places.Waiting():
+            return waiting.waiting(place, scene)
+        case places.Sheet():
+            return sheet.sheet(place, scene)
+        case places.Statistics():
+            return statistics.statistics(place, scene)
+        case places.Review() | places.Walk():
+            return _about_a_finished_board(place, scene)
+        case _:
+            assert_never(place)
+
+
+def _about_a_finished_board(place: places.Review | places.Walk, scene: Scene) -> Screen:
+    """The coach is never asked about a running round, whatever a tab's stored stack says."""
+    under = places.latest_board(scene.stack)
+    if under is None or not under.record.is_over:
+        return menu.menu(scene)
+    if isinstance(place, places.Review):
+        return review.review(place, under.record, scene)
+    return walk.walk(place, under.record, scene)
+
+
+def overlay(place: places.Overlay, scene: Scene) -> Overlay:
+    match place:
+        case places.Faq():
+            return {"dialog": None, "anchor": "faq"}
+        case places.Help():
+            dialog = help.help(scene)
+        case places.Settings():
+            dialog = settings.settings()
+        case places.GiveUpQuestion():
+            dialog = dialogs.give_up(scene)
+        case places.EraseQuestion():
+            dialog = dialogs.erase()
+        case places.TextToCopy(text):
+            dialog = dialogs.text_to_copy(text)
+        case _:
+            assert_never(place)
+    return {"dialog": dialog, "anchor": ""}
+
+
+def _untrue(scene: Scene) -> list[str]:
+    """The names of the built screens that a stored round is in the way of."""
+    saved = scene.saved
+    if saved.listing() == Listing() and not has_won(saved):
+        return []
+    plain = [Start(Kind.PLAIN, level) for level in Level if round_for(saved, level)]
+    dailies = [Start(Kind.DAILY, each) for each in Level if saved.find(daily_id(each, scene.today))]
+    # Only Python can tell whether a link leads to a round that is stored.
+    links = [Follow(level.value) for level in Level]
+    events: list[Event] = [Show(places.Daily()), *plain, *dailies, *links]
+    return [MENU, *map(name_of, events)]

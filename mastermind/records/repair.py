@@ -1,0 +1,45 @@
+"""Putting right what follows from the rounds: after damage, an import, or a job cut off."""
+
+from collections import Counter
+
+from mastermind.game.rules import Level
+from mastermind.records import riddle_progress
+from mastermind.records.earlier import OLDER_LISTINGS
+from mastermind.records.earnings import best_score, raise_best
+from mastermind.records.fields import Fields
+from mastermind.records.history import History
+from mastermind.records.listing import LISTING, read_listing
+from mastermind.records.saved import Saved
+from mastermind.records.store import SPARE
+from mastermind.records.streak import forget_streak
+
+UNFINISHED_JOB = "job"
+WRITING_JOBS = "import", "erase"
+
+
+def needs_repair(saved: Saved) -> bool:
+    """The best score is missing, a listing is damaged, or a job did not finish."""
+    keys = (saved.store.slot(name, read_listing)[0] for name in (LISTING, *OLDER_LISTINGS))
+    is_damaged = best_score(saved) is None or any(SPARE in key for key in keys)
+    return is_damaged or unfinished_job(saved) is not None
+
+
+def unfinished_job(saved: Saved) -> str | None:
+    """An import or an erase that began to write, and has not ended."""
+    return saved.store.value(UNFINISHED_JOB, _read_job)
+
+
+def put_figures_right(history: History, saved: Saved) -> None:
+    """All that is stored beside the rounds, but follows from them."""
+    forget_streak(saved)
+    if history.versions:
+        raise_best(saved, history.best)
+    last_end = max((record.ended or 0 for record in history.versions), default=0)
+    saved.save_listing(saved.listing().with_end(last_end))
+    solved = Counter(each.round.level for each in history.riddles if each.round.status == "won")
+    for level in Level:
+        riddle_progress.set_solved(saved.store, level, riddle_progress.STORED, solved[level])
+
+
+def _read_job(fields: Fields) -> str:
+    return fields.take("job", str, WRITING_JOBS)

@@ -1,0 +1,105 @@
+"""Where things are stored: the keys of a round, its draft, a friend's result and the listing."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+
+from mastermind.game.draft import Draft
+from mastermind.game.rules import MOST_GUESSES
+from mastermind.records.drafts import (
+    NO_PEG_MARKS,
+    read_draft,
+    read_peg_marks,
+    write_draft,
+    write_peg_marks,
+)
+from mastermind.records.fields import Fields, dump_versioned
+from mastermind.records.kinds import COUNTED, Kind
+from mastermind.records.link import Rival
+from mastermind.records.listing import LISTING, Listing, read_listing, write_listing
+from mastermind.records.record import ID, Record, kind_of, play_order, read_record, write_record
+from mastermind.records.store import Store
+
+ROUND = "round:"
+EXERCISE = "exercise:"  # Apart from the rounds that count.
+DRAFT = "draft:"
+
+
+class Saved:
+    """Nothing here reads the whole history, so a move costs the same however long that is."""
+
+    def __init__(self, store: Store) -> None:
+        self.store = store
+
+    def find(self, id: str) -> Record | None:
+        return self._round_slot(id)[1] if ID.fullmatch(id) else None
+
+    def versions(self, id: str) -> list[Record]:
+        """More than one if the same puzzle was also played elsewhere, and imported."""
+        return [record for _, record in self._round_slots(id) if record]
+
+    def ids(self, kind: Kind | None = None) -> list[str]:
+        """Of one kind, or by default of all the rounds that count."""
+        start = _start_of(kind) if kind else ROUND
+        names = self.store.names(start + kind.value if kind else start)
+        return [name.removeprefix(start) for name in names]
+
+    def save(self, record: Record) -> None:
+        """It is listed first, so a tab that closes between the writes leaves no round unlisted."""
+        key, stored = self._round_slot(record.id)
+        if stored is None or not stored.is_over:
+            self.save_listing(self.listing().with_latest(record.id))
+            self.store.write(key, dump_versioned(write_record(record)))
+
+    def add_version(self, record: Record) -> None:
+        """Store a finished round from elsewhere, without touching any that is here."""
+        *_, (free_key, _) = self._round_slots(record.id)
+        self.store.write(free_key, dump_versioned(write_record(record)))
+
+    def remove(self, record: Record) -> None:
+        self.save_draft(record, Draft())
+        self.store.write(self._round_slot(record.id)[0], None)
+        self.store.put(f"rival:{record.id}", read_rival, None)
+        self.save_listing(self.listing().without(record.id))
+
+    def draft(self, record: Record) -> Draft:
+        row = self.store.value(DRAFT + record.id, partial(read_draft, record)) or Draft()
+        marks = self.store.value(f"marks:{record.id}", read_peg_marks)
+        return replace(row, peg_marks=marks.peg_marks, notes=marks.notes) if marks else row
+
+    def save_draft(self, record: Record, draft: Draft) -> None:
+        """An empty row, or no marks, takes no key."""
+        row = replace(draft, peg_marks=NO_PEG_MARKS, notes=frozenset())
+        written_row = None if row == Draft() else write_draft(record, row)
+        written_marks = None if row == draft else write_peg_marks(draft)
+        self.store.put(DRAFT + record.id, partial(read_draft, record), written_row)
+        self.store.put(f"marks:{record.id}", read_peg_marks, written_marks)
+
+    def rival(self, record: Record) -> Rival | None:
+        return self.store.value(f"rival:{record.id}", read_rival)
+
+    def save_rival(self, record: Record, rival: Rival) -> None:
+        self.store.put(f"rival:{record.id}", read_rival, rival._asdict())
+
+    def listing(self) -> Listing:
+        return self.store.value(LISTING, read_listing) or Listing()
+
+    def save_listing(self, listing: Listing) -> None:
+        if listing != self.listing():
+            self.store.put(LISTING, read_listing, write_listing(listing))
+
+    def _round_slot(self, id: str) -> tuple[str, Record | None]:
+        """The version that counts, else a free key."""
+        *taken, free = self._round_slots(id)
+        return min(taken, key=lambda slot: play_order(slot[1]) if slot[1] else (), default=free)
+
+    def _round_slots(self, id: str) -> Iterator[tuple[str, Record | None]]:
+        return self.store.slots(_start_of(kind_of(id)) + id, partial(read_record, id))
+
+
+def read_rival(fields: Fields) -> Rival:
+    return Rival(fields.flag("has_won"), fields.take("guesses", int, range(MOST_GUESSES + 1)))
+
+
+def _start_of(kind: Kind) -> str:
+    return ROUND if kind.has(COUNTED) else EXERCISE
