@@ -14,7 +14,7 @@ _SCORES = range(max(level.base_score for level in Level) + 1)
 
 
 def credit(saved: Saved, record: Record) -> None:
-    """A finished round leaves the listing last, so one that is listed is still owed this."""
+    """It unlists the round last, so a finished round that is still listed has not been credited."""
     is_won = record.round.status == "won"
     raise_best(saved, record.earned)
     saved.save_draft(record, Draft())

@@ -20,7 +20,16 @@ class Trait(Flag):
     DEDUCED = auto()  # Its given rows settle the secret. A wrong answer adds no row.
 
 
-COUNTED, KEPT, SCORED, SHARED, DATED, LOCKS, WAITS, REPEATS, JUDGED, DEDUCED = Trait
+COUNTED = Trait.COUNTED
+KEPT = Trait.KEPT
+SCORED = Trait.SCORED
+SHARED = Trait.SHARED
+DATED = Trait.DATED
+LOCKS = Trait.LOCKS
+WAITS = Trait.WAITS
+REPEATS = Trait.REPEATS
+JUDGED = Trait.JUDGED
+DEDUCED = Trait.DEDUCED
 
 
 class Kind(Enum):

@@ -31,7 +31,7 @@ def ladder(store: Store) -> Ladder:
 
 
 def highest_grade(store: Store) -> int:
-    """That format 2 had reached on any level. The ladder begins there."""
+    """The highest grade that was reached under format 2. The ladder begins there."""
     most = max(solved(store, level, COUNTED_ONLY) for level in Level)
     return min(DIFFICULTIES[-1], 1 + most // _SOLVED_FOR_A_GRADE)
 

@@ -59,7 +59,7 @@ class Record:
 
     @property
     def turn(self) -> int:
-        """How many rows have been sent."""
+        """How many rows the board has. A wrong answer to a riddle adds none."""
         return len(self.round.guesses)
 
     @property

@@ -91,7 +91,8 @@ class Saved:
     def _round_slot(self, id: str) -> tuple[str, Record | None]:
         """The version that counts, else a free key."""
         *taken, free = self._round_slots(id)
-        return min(taken, key=lambda slot: play_order(slot[1]) if slot[1] else (), default=free)
+        versions = [(key, record) for key, record in taken if record]
+        return min(versions, key=lambda slot: play_order(slot[1])) if versions else free
 
     def _round_slots(self, id: str) -> Iterator[tuple[str, Record | None]]:
         return self.store.slots(_start_of(kind_of(id)) + id, partial(read_record, id))

@@ -37,7 +37,7 @@ def round_for(saved: Saved, level: Level) -> Record | None:
 
 
 def is_locked_out(saved: Saved, record: Record) -> bool:
-    """Its pegs wait until the round that locks the level has ended."""
+    """Whether it has no guess, while another plain round has one and so locks the level."""
     is_unsent = record.kind.has(LOCKS) and not record.is_over and record.turn == 0
     return is_unsent and any(each.turn for each in _in_progress(saved, LOCKS))
 

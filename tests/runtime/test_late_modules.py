@@ -4,6 +4,7 @@ from tests.support.runtime import run_in_pyodide
 
 PLAY = """
 import json, sys
+sys.path.append("/project")
 from tests.support.tab import Tab
 
 def coach():

@@ -105,3 +105,12 @@ def test_long_work_comes_in_slices_and_ends_when_its_screen_is_left():
         shown.add(bar["value"])
         tab.work()
     assert not tab.send("back")["is_busy"]
+
+
+def test_an_export_leaves_the_chosen_level_and_page():
+    tab = Tab(storage_of(rounds(12))).press("stats").wait(until="past-round")
+    tab.send("change", place={"type": "statistics", "level": "hard", "page": 1})
+    tab.export()
+    tab.play(tab.effects[-1]["shareable"])
+    assert (len(tab.all("past-round")), bool(tab.find("share-export"))) == (2, True)
+    assert "hard" in tab.state

@@ -65,3 +65,12 @@ def test_a_dismissed_round_leaves_nothing_behind():
     assert f"mastermind:rival:{id}" in tab.storage
     tab.leave().press("waiting", "dismiss")
     assert id not in str(tab.storage)
+
+
+def test_a_tab_that_leaves_an_untouched_board_throws_no_other_tab_off_it():
+    for control in ("learn", "level-easy"):
+        staying = Tab().press(control)
+        Tab(staying.storage).press(control).leave()
+        staying.send("storage_changed")
+        staying.win()
+        assert (staying.find("result")["data-status"], staying.hint) == ("won", "")

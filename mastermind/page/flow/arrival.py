@@ -17,7 +17,7 @@ from mastermind.page.protocol.places import (
 )
 from mastermind.page.protocol.tab import read_tab
 from mastermind.records import earlier, earnings
-from mastermind.records.kinds import KEPT, WAITS
+from mastermind.records.kinds import DATED, KEPT
 from mastermind.records.record import Record, combine
 from mastermind.records.repair import needs_repair
 from mastermind.records.saved import Saved
@@ -31,7 +31,7 @@ def landing(saved: Saved) -> Stack:
     return (Board(record),) if record else ()
 
 
-def arrived(request: Play, saved: Saved) -> Stack:
+def arrive(request: Play, saved: Saved) -> Stack:
     """This is the edge at which all that earlier releases left is taken in."""
     arrival = next((event for event in request.events if isinstance(event, Arrive)), None)
     if arrival and needs_repair(saved):
@@ -50,7 +50,7 @@ def arrived(request: Play, saved: Saved) -> Stack:
     return landing(saved) if stack is None or arrival.is_new_visit else without_overlay(stack)
 
 
-def caught_up(stack: Stack, moment: Moment, saved: Saved) -> Outcome:
+def catch_up(stack: Stack, moment: Moment, saved: Saved) -> Outcome:
     board = top_board(stack)
     # If these stayed, the player would win yesterday's puzzle, taking it for today's.
     stale = stale_dailies(saved, moment.date)
@@ -64,24 +64,27 @@ def caught_up(stack: Stack, moment: Moment, saved: Saved) -> Outcome:
     if seen.is_over and not seen.kind.has(KEPT):
         return Outcome(stack)
     stored = saved.find(seen.id)
-    if stored is None and _gave_way(seen):
+    if stored is None and _can_be_stored_again(seen, moment):
         return Outcome(stack)
     if stored is None:
         return Outcome(landing(saved), hint=say("board.gone") if seen.turn else "")
-    record = _merged(seen, stored, moment, saved)
+    record = _merge(seen, stored, moment, saved)
     news = game_of(record).news(record, seen.turn) if record.round != seen.round else ""
     if record.is_over and isinstance(stack[-1], GiveUpQuestion):
         stack = stack[:-1]
     return Outcome(with_top_board(stack, board._replace(record=record)), news)
 
 
-def _gave_way(seen: Record) -> bool:
-    """Another tab opened a later link or riddle. That takes its place in storage, not on screen."""
+def _can_be_stored_again(seen: Record, moment: Moment) -> bool:
+    """Another tab removes an unplayed round when it leaves it, or opens a later link or riddle.
+
+    This tab goes on showing it, and stores it again with its first move.
+    """
     is_unplayed = len(seen.sent) == seen.given and not seen.is_over
-    return is_unplayed and seen.kind.has(WAITS | KEPT)
+    return is_unplayed and not (seen.kind.has(DATED) and seen.date < moment.date)
 
 
-def _merged(seen: Record, stored: Record, moment: Moment, saved: Saved) -> Record:
+def _merge(seen: Record, stored: Record, moment: Moment, saved: Saved) -> Record:
     """The stored round, with any move that this tab has shown and another has written over."""
     if seen.round.status == "won" and stored.is_over and seen not in saved.versions(seen.id):
         return stored if stored.round.status == "won" else _restore_win(seen, stored, saved)

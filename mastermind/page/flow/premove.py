@@ -35,24 +35,33 @@ def play_premove(
 
 
 def _play(board: Board, premove: Premove, moment: Moment, saved: Saved) -> Moved:
+    """First its CHECK, if that is due, and then the row that the player has typed since."""
     record, sent, game = board.record, premove.sent, game_of(board.record)
     if not _fits_level(premove, record):
         return Moved(board)
     is_due = not record.is_over and record.next_turn == premove.sent_turn
     if sent and is_due and EMPTY not in sent:
         moved = game.check(board._replace(pencil=False, copying=0), sent, moment, saved)
-        pegs = game.row_after(sent, premove.pegs)
+        premove = premove._replace(pegs=game.row_after(sent, premove.pegs))
     elif sent and not _was_played(premove, record):
         return Moved(board, hint=say("board.moved_on"))
     else:
-        only_selects = not sent and premove.pegs == saved.draft(record).pegs
-        pencil = board.pencil and only_selects and game.PENCIL_NEEDS_A_HOLE
-        moved, pegs = Moved(board._replace(pencil=pencil, copying=0)), premove.pegs
-    record = moved.board.record
+        moved = Moved(board._replace(pencil=_is_pencil_still_on(board, premove, saved), copying=0))
+    _save_row(moved.board.record, premove, saved)
+    return moved
+
+
+def _is_pencil_still_on(board: Board, premove: Premove, saved: Saved) -> bool:
+    """An edit turns it off, unless it only selects a hole that the pencil needs."""
+    only_selects = not premove.sent and premove.pegs == saved.draft(board.record).pegs
+    return board.pencil and only_selects and game_of(board.record).PENCIL_NEEDS_A_HOLE
+
+
+def _save_row(record: Record, premove: Premove, saved: Saved) -> None:
     if not record.is_over and record.next_turn == premove.turn:
         saved.save(record)
-        saved.save_draft(record, replace(saved.draft(record), pegs=pegs, selected=premove.selected))
-    return moved
+        draft = replace(saved.draft(record), pegs=premove.pegs, selected=premove.selected)
+        saved.save_draft(record, draft)
 
 
 def _fits_level(premove: Premove, record: Record) -> bool:
@@ -62,4 +71,4 @@ def _fits_level(premove: Premove, record: Record) -> bool:
 
 def _was_played(premove: Premove, record: Record) -> bool:
     """By another tab that held the same premove."""
-    return dict(enumerate(record.sent, 1)).get(premove.sent_turn) == premove.sent
+    return (premove.sent_turn, premove.sent) in list(enumerate(record.sent, 1))

@@ -3,14 +3,14 @@
 from typing import assert_never
 
 from mastermind.page.flow import jobs, navigation
-from mastermind.page.flow.arrival import arrived, caught_up
+from mastermind.page.flow.arrival import arrive, catch_up
 from mastermind.page.flow.moves import make_move
 from mastermind.page.flow.openings import open_board
 from mastermind.page.flow.outcome import Outcome
 from mastermind.page.flow.premove import play_premove
 from mastermind.page.protocol import events
 from mastermind.page.protocol.messages import Moment, Play
-from mastermind.page.protocol.places import Stack, top_board
+from mastermind.page.protocol.places import Stack, Statistics, top_board
 from mastermind.page.tasks import runs
 from mastermind.records.ladder import Ladder, save_ladder
 from mastermind.records.saved import Saved
@@ -22,7 +22,7 @@ from mastermind.text import say
 def step(request: Play, saved: Saved) -> Outcome:
     """The writes collect in the store of `saved`."""
     moment, premove = request.moment, request.premove
-    outcome = caught_up(arrived(request, saved), moment, saved)
+    outcome = catch_up(arrive(request, saved), moment, saved)
     premoved = None
     if premove:
         played, premoved = play_premove(outcome.stack, premove, moment, saved)
@@ -75,6 +75,10 @@ def _handle(stack: Stack, event: events.Event, moment: Moment, saved: Saved) -> 
         case events.ChooseDifficulty(difficulty):
             save_ladder(saved.store, Ladder(difficulty))
             return Outcome(stack, say(f"difficulty.{difficulty}"))
+        case events.ExportCanBeShared():
+            if stack and isinstance(stack[-1], Statistics):
+                return Outcome((*stack[:-1], stack[-1]._replace(can_share_export=True)))
+            return Outcome(stack)
         case events.Discard(id):
             if (record := saved.find(id)) and record.can_be_dismissed:
                 saved.remove(record)

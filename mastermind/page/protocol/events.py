@@ -143,6 +143,10 @@ class Export(NamedTuple):
     pass
 
 
+class ExportCanBeShared(NamedTuple):
+    """The browser can hand the file that it has just downloaded to another app."""
+
+
 class Import(NamedTuple):
     """The page adds the file, in base64. It leaves `data` empty if the file is too large."""
 
@@ -183,6 +187,7 @@ Event = (
     | Change
     | Back
     | Discard
+    | ExportCanBeShared
     | ChooseDifficulty
     | Opening
     | Move

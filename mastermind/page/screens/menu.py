@@ -10,7 +10,7 @@ from mastermind.page.screens.parts.notices import messages
 from mastermind.page.screens.parts.pegs import level_entry, peg
 from mastermind.page.screens.parts.scene import Scene
 from mastermind.page.screens.riddles import riddles_card
-from mastermind.page.screens.waiting import continue_line
+from mastermind.page.screens.waiting_rounds import continue_line
 from mastermind.records.earnings import has_won
 from mastermind.records.kinds import Kind
 from mastermind.records.waiting import round_for

@@ -20,7 +20,7 @@ from mastermind.page.screens import (
     settings,
     sheet,
     statistics,
-    waiting,
+    waiting_rounds,
     walk,
 )
 from mastermind.page.screens.parts.hud import Screen, hud
@@ -73,7 +73,7 @@ def _screen(stack: places.Stack, scene: Scene) -> Screen:
         case places.Riddles():
             return riddles.riddles(scene)
         case places.Waiting():
-            return waiting.waiting(place, scene)
+            return waiting_rounds.rounds_that_wait(place, scene)
         case places.Sheet():
             return sheet.sheet(place, scene)
         case places.Statistics():

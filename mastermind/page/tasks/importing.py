@@ -74,16 +74,17 @@ def import_(file: Import, today: datetime.date, *, is_second_try: bool = False) 
 
 
 def _fallen(before: dict[str, float], after: dict[str, float]) -> str:
+    """With no win the average of guesses is 0, which is no fall."""
     figures = [
         say("import.figure", name=name, old=_written(old), new=_written(after[name]))
         for name, old in before.items()
-        if after[name] < old and (isinstance(old, int) or after[name])
+        if after[name] < old and not (name == say("stats.tenths_of_guesses") and after[name] == 0)
     ]
     return say("import.fell", figures=listing(figures, with_and=False)) if figures else ""
 
 
 def _figures(history: History, saved: Saved, today: datetime.date) -> dict[str, float]:
-    """By their names in the statistics. The average of guesses is 0 while there is no win."""
+    """By their names in the statistics."""
     figures = tally(history)
     return {
         say("stats.played"): figures.played,

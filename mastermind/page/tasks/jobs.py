@@ -3,8 +3,7 @@
 import datetime
 
 from mastermind.page.protocol.effects import Download
-from mastermind.page.protocol.events import Change
-from mastermind.page.protocol.places import Statistics
+from mastermind.page.protocol.events import ExportCanBeShared
 from mastermind.page.tasks.runs import ReadStorage, Report, Slices
 from mastermind.page.tasks.storage import end_job, in_slices, read_history, write_all
 from mastermind.records import transfer
@@ -47,7 +46,7 @@ def export(today: datetime.date) -> Slices[Report]:
     count = len(history.versions)
     entries = (transfer.export_line(record, saved) for record in history.versions)
     text = transfer.export_text((yield from in_slices(entries, count, _READING)), saved)
-    shareable = Change(Statistics(can_share_export=True))
+    shareable = ExportCanBeShared()
     yield Report(
         say("export.done", count=count), Download(f"mastermind-{today}.json", text, shareable)
     )

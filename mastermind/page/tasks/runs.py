@@ -39,7 +39,7 @@ class Report(NamedTuple):
     effect: Effect | None = None
 
 
-# A slice ends by yielding the result so far, its progress from 0 to 1, a request, or nothing.
+# A slice ends by yielding the result so far, its progress (a float to 1), a request or nothing.
 Pause = float | ReadStorage | WriteStorage | None
 Slices = Generator[T | Pause, Any, None]
 
@@ -92,7 +92,7 @@ def is_busy() -> bool:
 
 
 def advance(request: Slice) -> SliceResponse:
-    """One slice: of the run that the page brings something for, else of the first."""
+    """One slice: of the run that asked for storage, else of the first unfinished one."""
     asker = next((run for run in _unfinished() if run.number == request.resumes), None)
     run = asker or next(_unfinished(), None)
     given = request.refusal if request.stored is None else Store(request.stored)

@@ -90,6 +90,6 @@ function nameOf({ key, code }) {
  * @param {number} step */
 export function moveFocusAmongPegs(step) {
   const pegs = /** @type {HTMLElement[]} */ ([...document.querySelectorAll("button.cell")]);
-  const focused = pegs.findIndex((peg) => peg === document.activeElement);
+  const focused = pegs.indexOf(/** @type {HTMLElement} */ (document.activeElement));
   pegs[(focused < 0 ? pegs.length : focused) + step]?.focus();
 }

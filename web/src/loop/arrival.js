@@ -19,7 +19,6 @@ export function arrivalState() {
     performance.getEntriesByType("navigation")
   );
   const isNewVisit = navigation?.type === "navigate" && !ownValues.resumes.read();
-  ownValues.resumes.remove();
   const ofThisTab = (/** @type {{read: () => any}} */ value) => (isNewVisit ? null : value.read());
 
   const premove = ofThisTab(ownValues.tabsPremove) ?? ownValues.premove.read() ?? null;
@@ -28,16 +27,16 @@ export function arrivalState() {
     isNewVisit,
     start: hasQuickStart ? "quick" : "plain",
     view: firstView(ofThisTab(ownValues.view), ownValues.landing.read()),
-    steps: withPremovesPath(ofThisTab(ownValues.path) ?? [], premove?.path ?? []),
+    presses: withPremovesPath(ofThisTab(ownValues.path) ?? [], premove?.path ?? []),
     premove,
   });
 }
 
-/** This tab's steps, unless they do not pass the premove's board: that may be another tab's.
- * @type {(steps: State["steps"], path: State["steps"]) => State["steps"]} */
-function withPremovesPath(steps, path) {
-  const passesBoard = JSON.stringify(steps.slice(0, path.length)) === JSON.stringify(path);
-  return passesBoard ? steps : path;
+/** This tab's presses, unless they do not pass the premove's board: that may be another tab's.
+ * @type {(presses: State["presses"], path: State["presses"]) => State["presses"]} */
+function withPremovesPath(presses, path) {
+  const passesBoard = JSON.stringify(presses.slice(0, path.length)) === JSON.stringify(path);
+  return passesBoard ? presses : path;
 }
 
 /** @typedef {{edition: string, view: View} | null | undefined} Cached */
@@ -76,8 +75,8 @@ export function keepViews({ view, landing }) {
 
 /** Stores what Python has yet to answer. @type {(state: State, before: State) => void} */
 export function keepForReload(state, before) {
-  const { premove, steps, engine } = state;
-  if (steps !== before.steps && engine.phase !== "ready") ownValues.path.write(steps);
+  const { premove, presses, engine } = state;
+  if (presses !== before.presses && engine.phase !== "ready") ownValues.path.write(presses);
   if (premove === before.premove) return;
   if (premove) {
     ownValues.tabsPremove.write(premove);

@@ -2,6 +2,7 @@
 
 import { localDate } from "../platform/clock.js";
 import { randomHex } from "../platform/hex.js";
+import { ownValues } from "../platform/own-values.js";
 import { update } from "../state/update.js";
 import { arrivalState, keepForReload } from "./arrival.js";
 import { play, slice } from "./requests.js";
@@ -20,6 +21,7 @@ const ENTROPY_BYTES = 24;
  */
 export function createRunner({ startPython, show, carryOut }) {
   let state = arrivalState();
+  ownValues.resumes.remove();
   /** The latest worker. `update` asks nothing of it before it has started. @type {Python} */
   let python;
 

@@ -13,19 +13,19 @@ import { abandonWork, fail } from "./workers.js";
 export function askNext(state) {
   if (!isUp(state) || state.request) return [state, []];
   if (isAtRest(state)) return [state.engine.deaths ? withEngine(state, { deaths: 0 }) : state, []];
-  const { premove, news, steps, work } = state;
-  if (!premove && news.length === 0 && steps.length === 0) {
+  const { premove, news, presses, work } = state;
+  if (!premove && news.length === 0 && presses.length === 0) {
     return [{ ...state, request: { type: "slice" } }, [{ type: "slice", next: work.next }]];
   }
   /** @type {PlayRequest} */
-  const request = { type: "play", premove, news: news.length, steps: steps.length };
+  const request = { type: "play", premove, news: news.length, presses: presses.length };
   return [{ ...state, request }, [{ type: "play", premove, events: eventsOf(request, state) }]];
 }
 
 /** @type {(request: PlayRequest, state: State) => GameEvent[]} */
-function eventsOf(request, { news, steps }) {
-  const presses = steps.slice(0, request.steps).map(({ event }) => event);
-  return [...news.slice(0, request.news), ...presses];
+function eventsOf(request, { news, presses }) {
+  const pressed = presses.slice(0, request.presses).map(({ event }) => event);
+  return [...news.slice(0, request.news), ...pressed];
 }
 
 /** Python has answered a request to play, and its writes are saved.
@@ -58,7 +58,7 @@ function withoutRequest(state, request) {
     ...state,
     request: null,
     news: state.news.slice(request.news),
-    steps: state.steps.slice(request.steps),
+    presses: state.presses.slice(request.presses),
     premove: stillUnsaved(state.premove, request.premove),
   };
 }
@@ -67,7 +67,7 @@ function withoutRequest(state, request) {
 function workAfter(state, request, answer) {
   const { work } = state;
   if (!answer.is_busy) return NO_WORK;
-  if (work.phase === "paused" && request.steps === 0) return work;
+  if (work.phase === "paused" && request.presses === 0) return work;
   if (answer.job === null) return { ...work, phase: "due" };
   const job = /** @type {Job} */ (eventsOf(request, state)[answer.job]);
   return { ...work, phase: "due", job };
@@ -90,7 +90,7 @@ export function refused(state, cause) {
   const error = say("error", { cause });
   if (engine.phase === "ready") return withHint(rest, error);
   // Python has drawn nothing yet. If a move or a press may be the cause, it is asked without those.
-  const mayBeInput = request.premove !== null || request.steps > 0;
+  const mayBeInput = request.premove !== null || request.presses > 0;
   const withNews = { ...rest, news: state.news };
   return mayBeInput ? withHint(withNews, error) : fail(withNews, "engine");
 }

@@ -5,19 +5,20 @@ import { built } from "../platform/built.js";
 import { hasPeg, isForRow } from "./premove.js";
 
 /** @import {GameEvent, View} from "../protocol.js" */
-/** @import {State, Step} from "./state.js" */
+/** @import {State, PendingPress} from "./state.js" */
 
-/** The names of two built screens. The second is the first with no way back. */
+/** The name of the waiting screen, among those that the build drew. */
 export const WAITING = "waiting";
+/** The waiting screen without Back. */
 const ARRIVING = "arriving";
 
 /** @type {(state: State) => View} */
 export function shownView(state) {
-  const { view, engine, steps } = state;
+  const { view, engine, presses } = state;
   // A running Python answers within a moment, so nothing is drawn ahead of it.
   if (engine.phase === "ready") return view;
-  const screens = steps.filter(isScreen);
-  const overlay = steps.find((step) => !isScreen(step));
+  const screens = presses.filter(isScreen);
+  const overlay = presses.find((press) => !isScreen(press));
   let shown = screens.reduce(withScreen, view);
   if (state.premove && shown.name !== WAITING && !isForRow(state.premove, shown.row)) {
     // The premove is for a board that only Python can draw. Editing another would drop it.
@@ -26,10 +27,10 @@ export function shownView(state) {
   return overlay ? { ...shown, ...built.overlays[overlay.name], depth: shown.depth + 1 } : shown;
 }
 
-/** @param {Step} step */
+/** @param {PendingPress} press */
 const isScreen = ({ name }) => !(name in built.overlays);
 
-/** @type {(under: View, step: Step) => View} */
+/** @type {(under: View, press: PendingPress) => View} */
 function withScreen(under, { name, event }) {
   // An earlier release may have left the name of a screen that this one does not build.
   const screen = built.screens[name] ?? built.screens[WAITING];
@@ -44,14 +45,14 @@ function withScreen(under, { name, event }) {
 }
 
 /**
- * The step for a press.
+ * A press, with the screen that stands in for its answer.
  * @param {State} state
  * @param {GameEvent} event
  * @param {string} coming What the waiting screen would call its screen.
  * @param {string} name Of the built screen or overlay that it would lead to, if there is one.
- * @returns {Step}
+ * @returns {PendingPress}
  */
-export function stepFor(state, event, coming, name = JSON.stringify(event)) {
+export function pendingPressFor(state, event, coming, name = JSON.stringify(event)) {
   if (name in built.overlays) return { event, name };
   const view = shownView(state);
   const mayBeUntrue = view.name === WAITING || view.untrue.includes(name) || hasPeg(state.premove);
@@ -59,35 +60,35 @@ export function stepFor(state, event, coming, name = JSON.stringify(event)) {
 }
 
 /** A press while Python is not up. It closes an overlay, as it would with Python.
- * @type {(state: State, step: Step) => State} */
-export function withEarlyStep(state, step) {
-  const { event } = step;
+ * @type {(state: State, press: PendingPress) => State} */
+export function withEarlyPress(state, press) {
+  const { event } = press;
   if (event.type === "back") {
-    return wentBack(state, event.depth ?? shownView(state).depth - 1, step);
+    return wentBack(state, event.depth ?? shownView(state).depth - 1, press);
   }
-  const isNewBoard = isScreen(step) && step.name !== WAITING;
-  // `stepFor` opens no board over a peg, so this premove has only selected a hole.
+  const isNewBoard = isScreen(press) && press.name !== WAITING;
+  // `pendingPressFor` opens no board over a peg, so this premove has only selected a hole.
   const premove = isNewBoard ? null : state.premove;
-  return { ...state, premove, steps: [...state.steps.filter(isScreen), step] };
+  return { ...state, premove, presses: [...state.presses.filter(isScreen), press] };
 }
 
-/** Takes steps back until the screen is no deeper than `depth`, or only Python can go further.
- * @type {(state: State, depth: number, step: Step) => State} */
-function wentBack(state, depth, step) {
+/** Takes presses back until the screen is no deeper than `depth`, or only Python can go further.
+ * @type {(state: State, depth: number, press: PendingPress) => State} */
+function wentBack(state, depth, press) {
   if (shownView(state).depth <= depth) return state;
-  const last = state.steps.at(-1);
+  const last = state.presses.at(-1);
   const isBoard = last && built.screens[last.name]?.row;
   if (!last || (isBoard && hasPeg(state.premove))) {
-    return { ...state, steps: [...state.steps, { ...step, name: WAITING }] };
+    return { ...state, presses: [...state.presses, { ...press, name: WAITING }] };
   }
   const before = {
     ...state,
-    steps: state.steps.slice(0, -1),
+    presses: state.presses.slice(0, -1),
     premove: isBoard ? null : state.premove,
     // Held input was meant for the screen that the player has now turned back from.
     held: isScreen(last) ? [] : state.held,
   };
-  return wentBack(before, depth, step);
+  return wentBack(before, depth, press);
 }
 
 /** Another tab has written, so any round may now be in the way. @type {(state: State) => State} */
@@ -97,11 +98,11 @@ export function distrustBuiltScreens(state) {
 
 /** The link that Python has yet to answer, or "". The page keeps it in the address.
  * @param {State} state */
-export function unansweredLink({ steps, held }) {
-  const links = steps.flatMap(({ event }) => (event.type === "follow" ? [event.link] : []));
+export function unansweredLink({ presses, held }) {
+  const links = presses.flatMap(({ event }) => (event.type === "follow" ? [event.link] : []));
   const heldLinks = held.flatMap((input) => (input.type === "link" ? [input.link] : []));
   return [...links, ...heldLinks].at(-1) ?? "";
 }
 
 /** What the waiting screen says is coming. @param {State} state */
-export const whatIsComing = ({ steps }) => steps.findLast(isScreen)?.coming ?? "";
+export const whatIsComing = ({ presses }) => presses.findLast(isScreen)?.coming ?? "";

@@ -2,9 +2,9 @@
 
 import { built, say } from "../platform/built.js";
 import { controlsOf, destroys, onlyControl, placeOf, sendsTheSame } from "./controls.js";
-import { shownView, stepFor, unansweredLink, WAITING, withEarlyStep } from "./early.js";
+import { pendingPressFor, shownView, unansweredLink, WAITING, withEarlyPress } from "./early.js";
 import { meaningOfKey } from "./keys.js";
-import { isForRow } from "./premove.js";
+import { isForRow, isPencilOn } from "./premove.js";
 import { check, editableRow, editRow, placePeg } from "./row-input.js";
 import { andThen, isUp, withHint } from "./state.js";
 
@@ -30,7 +30,7 @@ import { andThen, isUp, withHint } from "./state.js";
 
 /**
  * The runner adds this to each act. A round that the act begins takes the date and the entropy.
- * @typedef {{at: number, date: string, entropy: string}} Moment `at` is in milliseconds.
+ * @typedef {{at: number, date: string, entropy: string}} Stamp `at` is in milliseconds.
  */
 
 /**
@@ -38,7 +38,7 @@ import { andThen, isUp, withHint } from "./state.js";
  * @typedef {{place: string, wasHookUnique: boolean}} Aim
  */
 
-/** @typedef {Act & Moment & {aim?: Aim}} Input */
+/** @typedef {Act & Stamp & {aim?: Aim}} Input */
 
 /** A press that was played. @typedef {{at: number, by: Means, place: string, control: Control}} Press */
 
@@ -49,13 +49,12 @@ const CHECK = { hook: "check", label: "" };
 /** Whether the screen is about to change, so that input is meant for the next one.
  * @param {State} state */
 export function owesAnswer(state) {
-  const { engine, steps, premove, view } = state;
+  const { engine, presses, premove, view } = state;
   if (!isUp(state)) return false;
-  if (engine.phase === "catching_up" || steps.length > 0) return true;
+  if (engine.phase === "catching_up" || presses.length > 0) return true;
   if (!premove) return false;
   // Only Python knows whether an edit turns the pencil off.
-  const isPencilOn = Boolean(view.row?.palette[0].sends);
-  return Boolean(premove.sent) || isPencilOn || !isForRow(premove, view.row);
+  return Boolean(premove.sent) || isPencilOn(view.row) || !isForRow(premove, view.row);
 }
 
 /** @type {(state: State, input: Input) => Change} */
@@ -186,15 +185,15 @@ const comingAfter = (event) => (event.type === "back" && event.depth === 0 ? say
 /** @type {(state: State, link: string) => State} */
 function followLink(state, link) {
   const known = built.links.find(({ pattern }) => RegExp(pattern, "i").test(link));
-  // After a reload, the link is both in the address and among the steps.
+  // After a reload, the link is both in the address and among the presses.
   if (!known || unansweredLink({ ...state, held: [] }) === link) return state;
   return send(state, { type: "follow", link }, known.coming, known.screen);
 }
 
 /** @type {(state: State, event: GameEvent, coming: string, name?: string) => State} */
 function send(state, event, coming, name) {
-  const step = stepFor(state, event, coming, name);
+  const press = pendingPressFor(state, event, coming, name);
   const unhinted = { ...state, hint: "" };
-  if (!isUp(state)) return withEarlyStep(unhinted, step);
-  return { ...unhinted, steps: [...state.steps, step] };
+  if (!isUp(state)) return withEarlyPress(unhinted, press);
+  return { ...unhinted, presses: [...state.presses, press] };
 }

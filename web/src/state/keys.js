@@ -2,6 +2,7 @@
 
 import { controlsOf } from "./controls.js";
 import { shownView } from "./early.js";
+import { isPencilOn } from "./premove.js";
 import { editableRow } from "./row-input.js";
 
 /** @import {Act} from "./input.js" */
@@ -19,7 +20,7 @@ export function meaningOfKey(state, key) {
   const row = editableRow(state);
   if (!row) return null;
   // With the pencil on, the up arrow leads from the row to the pegs that were sent.
-  if (key.name === "arrowup" && row.palette[0].sends) {
+  if (key.name === "arrowup" && isPencilOn(row)) {
     return { type: "move_focus", pegs: -row.pegs.length };
   }
   return meaningOnRow(row, key);

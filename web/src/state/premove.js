@@ -2,21 +2,24 @@
 // them. It names its round and turn, so Python plays it once, however many tabs send it.
 
 /** @import {CurrentRow} from "../protocol.js" */
-/** @import {EditedRow} from "./state.js" */
+/** @import {StoredPremove} from "./state.js" */
 
 /** `sent` is the row before this one, while its CHECK is unanswered.
  * @typedef {CurrentRow & {sent?: number[] | null}} ShownRow */
 
-/** @type {(premove: EditedRow, row: CurrentRow | null) => boolean} */
+/** @type {(premove: StoredPremove, row: CurrentRow | null) => boolean} */
 export function isForRow(premove, row) {
   if (!row || JSON.stringify(row.opens) !== JSON.stringify(premove.opens)) return false;
   return premove.turn === (premove.sent ? row.turn + 1 : row.turn);
 }
 
-/** @param {EditedRow | null} premove */
+/** @param {StoredPremove | null} premove */
 export const hasPeg = (premove) => Boolean(premove && (premove.sent || premove.pegs.some(Boolean)));
 
-/** The row as the player sees it. @type {(row: CurrentRow, premove: EditedRow | null) => ShownRow} */
+/** With the pencil on, each color sends an event. @param {CurrentRow | null} row */
+export const isPencilOn = (row) => Boolean(row?.palette[0].sends);
+
+/** The row as the player sees it. @type {(row: CurrentRow, premove: StoredPremove | null) => ShownRow} */
 export function withPremove(row, premove) {
   if (!premove || !isForRow(premove, row)) return row;
   const { turn, pegs, selected, sent } = premove;
@@ -24,7 +27,7 @@ export function withPremove(row, premove) {
 }
 
 /** What is left of the premove once Python has saved an earlier state of it, or all of it.
- * @type {(premove: EditedRow | null, saved: EditedRow | null) => EditedRow | null} */
+ * @type {(premove: StoredPremove | null, saved: StoredPremove | null) => StoredPremove | null} */
 export function stillUnsaved(premove, saved) {
   if (!premove || premove === saved) return null;
   return saved?.sent ? { ...premove, sent: null } : premove;

@@ -7,7 +7,7 @@ import { edited } from "./row.js";
 import { andThen, announcing, isUp, withHint } from "./state.js";
 
 /** @import {Premove} from "../protocol.js" */
-/** @import {Moment} from "./input.js" */
+/** @import {Stamp} from "./input.js" */
 /** @import {ShownRow} from "./premove.js" */
 /** @import {Edit} from "./row.js" */
 /** @import {Change, State} from "./state.js" */
@@ -22,15 +22,15 @@ export function editableRow(state) {
   return shown.turn <= shown.turns ? shown : null;
 }
 
-/** @type {(state: State, edit: Edit, moment: Moment) => Change} */
-export function editRow(state, edit, moment) {
+/** @type {(state: State, edit: Edit, stamp: Stamp) => Change} */
+export function editRow(state, edit, stamp) {
   const row = editableRow(state);
   if (!row) return [state, []];
   const [change, sentence] = edited(row, edit);
-  return [withChangedRow(state, row, change, moment), announcing(sentence)];
+  return [withChangedRow(state, row, change, stamp), announcing(sentence)];
 }
 
-/** @type {(state: State, input: Moment & {color: number, hole?: number}) => Change} */
+/** @type {(state: State, input: Stamp & {color: number, hole?: number}) => Change} */
 export function placePeg(state, input) {
   const placed = editRow(state, { type: "place", color: input.color, hole: input.hole }, input);
   return andThen(placed, (next) => [
@@ -39,24 +39,24 @@ export function placePeg(state, input) {
   ]);
 }
 
-/** @type {(state: State, moment: Moment) => Change} */
-export function check(state, moment) {
+/** @type {(state: State, stamp: Stamp) => Change} */
+export function check(state, stamp) {
   const row = editableRow(state);
   if (!row) return [state, []];
   if (row.sent) return row.pegs.some(Boolean) ? withHint(state, say("second_check")) : [state, []];
   if (row.pegs.includes(0)) return withHint(state, say("incomplete"));
   const nextRow = { turn: row.turn + 1, pegs: row.pegs.map(() => 0), selected: 0, sent: row.pegs };
   return [
-    withChangedRow(state, row, nextRow, moment),
+    withChangedRow(state, row, nextRow, stamp),
     announcing(isUp(state) ? "" : say("waiting")),
   ];
 }
 
-/** @type {(state: State, row: ShownRow, change: Partial<Premove>, moment: Moment) => State} */
-function withChangedRow(state, { opens, turn, pegs, selected, sent }, change, moment) {
+/** @type {(state: State, row: ShownRow, change: Partial<Premove>, stamp: Stamp) => State} */
+function withChangedRow(state, { opens, turn, pegs, selected, sent }, change, stamp) {
   if (!opens) return state;
   // The first edit's date and entropy stay, since they decide the secret of a round yet to begin.
-  const { date, entropy } = state.premove ?? moment;
+  const { date, entropy } = state.premove ?? stamp;
   const premove = {
     opens,
     date,
@@ -65,7 +65,7 @@ function withChangedRow(state, { opens, turn, pegs, selected, sent }, change, mo
     pegs,
     selected,
     sent,
-    path: state.steps,
+    path: state.presses,
     ...change,
   };
   return { ...state, premove, hint: "" };

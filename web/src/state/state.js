@@ -8,9 +8,9 @@
  * @typedef {object} State
  * @property {Engine} engine
  * @property {View} view What Python drew last. On arrival, what it left for this visit.
- * @property {Step[]} steps The presses that Python has yet to answer, oldest first.
+ * @property {PendingPress[]} presses The presses that Python has yet to answer, oldest first.
  * @property {GameEvent[]} news Other events that it has yet to answer. No input waits for these.
- * @property {EditedRow | null} premove The row as the player edited it, until Python has saved it.
+ * @property {StoredPremove | null} premove The row as the player edited it, until Python has saved it.
  * @property {Request | null} request What the worker is answering now.
  * @property {Input[]} held Input that came while Python owed an answer, oldest first.
  * @property {Press | null} lastPress The latest input, if a second one could make it a double press.
@@ -40,7 +40,7 @@
 
 /**
  * The quick start lacks most of the interpreter, and the plain one has it all. A "rescue" is a plain
- * start in place of a quick one that was running, and that could run again.
+ * start after a quick one has trapped in play. If a rescue fails, the quick start is used again.
  * @typedef {"quick" | "plain" | "rescue"} Start
  */
 
@@ -48,17 +48,17 @@
 
 /**
  * A press, and what the page shows for it while Python is not up.
- * @typedef {object} Step
+ * @typedef {object} PendingPress
  * @property {GameEvent} event
  * @property {string} name Of a screen or an overlay that the build drew.
  * @property {string} [coming] What the waiting screen calls the screen that is coming.
  */
 
-/** `path` leads to its board, for a later visit. @typedef {Premove & {path: Step[]}} EditedRow */
+/** `path` leads to its board, for a later visit. @typedef {Premove & {path: PendingPress[]}} StoredPremove */
 
 /**
- * A request to play has the first so many of the `news` and of the `steps`.
- * @typedef {{type: "play", premove: EditedRow | null, news: number, steps: number}} PlayRequest
+ * In a request to play, `news` and `presses` count how many of each were sent.
+ * @typedef {{type: "play", premove: StoredPremove | null, news: number, presses: number}} PlayRequest
  * @typedef {PlayRequest | {type: "slice"}} Request
  */
 
@@ -90,7 +90,7 @@
 /**
  * @typedef {(
  *   | {type: "start", start: Start}
- *   | {type: "play", premove: EditedRow | null, events: GameEvent[]}
+ *   | {type: "play", premove: StoredPremove | null, events: GameEvent[]}
  *   | {type: "slice", next: Work["next"]}
  *   | PageCommand
  * )} Command
@@ -115,15 +115,15 @@ export const NO_WORK = { phase: "none", next: {}, job: null };
  * @param {boolean} arrival.isNewVisit
  * @param {Start} arrival.start
  * @param {View} arrival.view
- * @param {Step[]} arrival.steps
- * @param {EditedRow | null} arrival.premove
+ * @param {PendingPress[]} arrival.presses
+ * @param {StoredPremove | null} arrival.premove
  * @returns {State}
  */
-export function firstState({ isNewVisit, start, view, steps, premove }) {
+export function firstState({ isNewVisit, start, view, presses, premove }) {
   return {
     engine: { phase: "starting", start, failure: null, deaths: 0, downloaded: 0 },
     view,
-    steps,
+    presses,
     news: [{ type: "arrive", is_new_visit: isNewVisit }],
     premove,
     request: null,
@@ -141,8 +141,8 @@ export function firstState({ isNewVisit, start, view, steps, premove }) {
 export const isUp = ({ engine }) => engine.phase === "catching_up" || engine.phase === "ready";
 
 /** Whether Python has nothing to answer and no work to do. @param {State} state */
-export function isAtRest({ steps, news, premove, request, work }) {
-  return steps.length === 0 && news.length === 0 && !premove && !request && work.phase !== "due";
+export function isAtRest({ presses, news, premove, request, work }) {
+  return presses.length === 0 && news.length === 0 && !premove && !request && work.phase !== "due";
 }
 
 /** @type {(state: State, change: Partial<Engine>) => State} */

@@ -44,7 +44,7 @@ export function fail(state, failure) {
   return [{ ...failed, request: null, held: [] }, [{ type: "look_for_site" }]];
 }
 
-/** Python words what became of the work, since an import or an erase may be half done.
+/** Python writes the message, since only it knows that an import or an erase may be half done.
  * @type {(state: State, cause: string) => State} */
 export function abandonWork(state, cause) {
   const { job } = state.work;
@@ -58,7 +58,7 @@ export function abandonWork(state, cause) {
 
 /** Without the presses and the work. The premove stays.
  * @type {(state: State, cause: string) => State} */
-const givenUp = (state, cause) => abandonWork({ ...state, steps: [], held: [] }, cause);
+const givenUp = (state, cause) => abandonWork({ ...state, presses: [], held: [] }, cause);
 
 /** A new worker knows nothing of the last one's job, and has drawn nothing yet.
  * @type {(state: State) => State} */

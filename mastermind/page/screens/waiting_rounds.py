@@ -33,9 +33,9 @@ def continue_line(scene: Scene) -> Node | None:
     return node("div.continue", resume, others if latest[1:] else None)
 
 
-def waiting(place: Waiting, scene: Scene) -> Screen:
-    most = max(place.pages, 1) * _ROUNDS_TO_A_PAGE
-    records = list(islice(waiting_rounds(scene.saved), min(most + 1, 2**30)))
+def rounds_that_wait(place: Waiting, scene: Scene) -> Screen:
+    most = place.pages * _ROUNDS_TO_A_PAGE
+    records = list(islice(waiting_rounds(scene.saved), most + 1))
     rounds = node("ul.card.list", *map(_line, records[:most]))
     body = node(
         "div.page",
