@@ -73,12 +73,12 @@ def _run(argv: Sequence[str] | None) -> None:
             review(round, arguments.json)
         case "solve":
             try:
-                print_solution(level, read_rows(arguments.rows), arguments.json)
+                print_solution(level, read_rows(level, arguments.rows), arguments.json)
             except ValueError as error:
                 parser.error(str(error))
         case "explain":
             try:
-                print_explanation(level, read_rows(arguments.rows), arguments.json)
+                print_explanation(level, read_rows(level, arguments.rows), arguments.json)
             except ValueError as error:
                 parser.error(str(error))
         case "riddle":

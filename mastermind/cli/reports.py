@@ -5,20 +5,22 @@ import sys
 import time
 from collections.abc import Iterable, Iterator, Sequence
 
+from mastermind.cli.codes import read_code
 from mastermind.cli.play import row_text
 from mastermind.cli.streams import tell
 from mastermind.coach import remarks
-from mastermind.coach.reasoning.steps import explain
+from mastermind.coach.reasoning.steps import Step, explain
 from mastermind.coach.review import SOUND, Turn, coachs_round, review_turn, weakest
 from mastermind.coach.riddles import riddle
 from mastermind.coach.search import finish
 from mastermind.coach.solving import solve
 from mastermind.coach.strategies import guesses_needed, strategy
-from mastermind.game.notation import format_code, parse_code
+from mastermind.game.notation import format_code
 from mastermind.game.round import Round
 from mastermind.game.rounding import average
 from mastermind.game.rules import Code, Feedback, Level
 from mastermind.text import say
+from mastermind.text.pictures import in_words
 
 _PROGRESS_SECONDS = 0.5
 _LISTED_CODES = 50
@@ -27,12 +29,12 @@ _LISTED_CODES = 50
 def read_round(level: Level, secret: str, guesses: Sequence[str]) -> Round:
     """The error says which of the codes is at fault."""
     try:
-        round = Round(level, parse_code(secret))
+        round = Round(level, read_code(level, secret))
     except ValueError as error:
         raise ValueError(say("cli.bad_secret", cause=error)) from None
     for turn, guess in enumerate(guesses, 1):
         try:
-            round = round.play(parse_code(guess))
+            round = round.play(read_code(level, guess))
         except ValueError as error:
             raise ValueError(say("cli.bad_guess", turn=turn, cause=error)) from None
     return round
@@ -57,7 +59,7 @@ def review(round: Round, as_json: bool) -> None:
         figures = {"left": turn.left, "skill": shown, "luck": turn.luck}
         print()
         print(say("cli.turn", turn=turn.number, row=row_text(turn.guess, turn.feedback), **figures))
-        print(f"   {remarks.remark(round, turn)}")
+        print(f"   {in_words(remarks.remark(round, turn))}")
         if turn.skill < SOUND:
             print(f"   {_advice(round, turn)}")
     coachs = finish(coachs_round(round))
@@ -79,12 +81,7 @@ def print_solution(level: Level, rows: Sequence[tuple[Code, Feedback]], as_json:
 def print_explanation(level: Level, rows: Sequence[tuple[Code, Feedback]], as_json: bool) -> None:
     steps, left = explain(level, rows)
     if as_json:
-        shown = [
-            {"rows": step.rows, "technique": step.technique, "text": step.text}
-            | {"facts": [fact._asdict() for fact in step.facts]}
-            for step in steps
-        ]
-        print(json.dumps({"left": left, "steps": shown}))
+        print(json.dumps({"left": left, "steps": list(map(_step_json, steps))}))
         return
     for number, step in enumerate(steps, 1):
         print(f"{number}. {step.text}")
@@ -112,10 +109,24 @@ def evaluate(level: Level, name: str, as_json: bool) -> None:
 
 
 def _advice(round: Round, turn: Turn) -> str:
-    text = (
-        f"{remarks.advice_caption(turn)}: {format_code(turn.advice)}. {remarks.reason(round, turn)}"
-    )
+    reason = in_words(remarks.reason(round, turn))
+    text = f"{remarks.advice_caption(turn)}: {format_code(turn.advice)}. {reason}"
     return f"{text} {say('review.fitting')}: {format_code(turn.fitting)}." if turn.fitting else text
+
+
+def _step_json(step: Step) -> dict[str, object]:
+    ways = [
+        {"struck_by": way.struck_by, "facts": [fact._asdict() for fact in way.facts]}
+        for way in step.ways
+    ]
+    facts = [fact._asdict() for fact in step.facts]
+    return {
+        "rows": step.rows,
+        "technique": step.technique,
+        "text": step.text,
+        "facts": facts,
+        "ways": ways,
+    }
 
 
 def _row_json(guess: Code, feedback: Feedback) -> dict[str, object]:
@@ -123,7 +134,7 @@ def _row_json(guess: Code, feedback: Feedback) -> dict[str, object]:
 
 
 def _turn_json(round: Round, turn: Turn) -> dict[str, object]:
-    remark = remarks.remark(round, turn)
+    remark = in_words(remarks.remark(round, turn))
     return {
         **_row_json(turn.guess, turn.feedback),
         "left": turn.left,

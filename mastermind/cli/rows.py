@@ -4,13 +4,16 @@ import re
 import unicodedata
 from collections.abc import Sequence
 
-from mastermind.game.notation import parse_code, plain
-from mastermind.game.rules import Code, Feedback
+from mastermind.cli.codes import read_code
+from mastermind.game.notation import plain
+from mastermind.game.rules import Code, Feedback, Level
 from mastermind.text import excerpt, say
 
-# As `play`, `riddle` and `review` print a row. The last adds a turn's number and figures.
-_PRINTED = re.compile(r"(?:\d+\.\s+)?(\d{4})\s+(\w.*?)(?:\s+left [\d,]+\s+skill \S+\s+luck \d+)?")
-_TYPED = re.compile(r"(.+?)[=:](.*)", re.DOTALL)
+# As `play`, `riddle` and `review` print a row. The last adds its figures.
+_PRINTED = re.compile(r"(\d{4})\s+(\w.*?)(?:\s+left [\d,]+\s+skill \S+\s+luck \d+)?")
+# Printed puzzles number their rows, and put an arrow or a dash before the feedback.
+_NUMBERED = re.compile(r"\d{1,2}[.:)]\s+(?=\w{4}\b)")
+_TYPED = re.compile(r"(.+?)(?:[-=]+>|[=:→⇒]|\s[-\u2013\u2014]\s)(.*)", re.DOTALL)
 
 _BLACK_SIGNS, _WHITE_SIGNS = "⚫●⬤•⬛■◼◾▪★◆🖤🔴", "⚪○◯◦⬜□◻◽▫☆◇🤍"
 _GAP = r"[\s,.;:=/\\|&+*~·。؛'\"()\[\]]"
@@ -30,17 +33,19 @@ _WORDS = {
 }
 
 
-def read_rows(texts: Sequence[str]) -> list[tuple[Code, Feedback]]:
+def read_rows(level: Level, texts: Sequence[str]) -> list[tuple[Code, Feedback]]:
     """The error says which of the rows is at fault."""
     rows = []
     for turn, written in enumerate(texts, 1):
         # NFKC makes full-width signs plain. U+FE0F only asks that a sign be drawn as an emoji.
         text = unicodedata.normalize("NFKC", plain(written)).replace("\ufe0f", "").strip()
         try:
+            if numbered := _NUMBERED.match(text):
+                text = text[numbered.end() :]
             found = _PRINTED.fullmatch(text) or _TYPED.fullmatch(text)
             if not found:
                 raise ValueError(say("cli.not_a_row"))
-            rows.append((parse_code(found[1]), _read_feedback(found[2].strip().lower())))
+            rows.append((read_code(level, found[1]), _read_feedback(found[2].strip().lower())))
         except ValueError as error:
             raise ValueError(say("solve.bad_row", turn=turn, cause=error)) from None
     return rows

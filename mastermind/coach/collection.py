@@ -30,9 +30,11 @@ def days_riddle(date: datetime.date) -> Riddle:
     return shuffled(shelf[at % len(shelf)], DAYS_LEVEL, f"day:{date}")
 
 
-def from_shelf(level: Level, difficulty: int, seed: str) -> Riddle:
+def from_shelf(level: Level, difficulty: int, seed: str, entry: int | None = None) -> Riddle:
+    """Without an `entry`, the seed picks one. Entries past the shelf's end wrap around."""
     shelf = _shelves()[f"{level.value} {difficulty}"]
-    return shuffled(shelf[_number(seed) % len(shelf)], level, seed)
+    at = _number(seed) if entry is None else entry
+    return shuffled(shelf[at % len(shelf)], level, seed)
 
 
 def shuffled(entry: str, level: Level, seed: str) -> Riddle:

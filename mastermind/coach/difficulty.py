@@ -1,20 +1,16 @@
-"""How hard a riddle is: by its hardest technique, and then by how many steps need that."""
+"""How hard a riddle is: by the ways that must be tried, and the consequences followed."""
 
-from mastermind.coach.codes import Rows
-from mastermind.coach.reasoning.claims import PLACES
-from mastermind.coach.reasoning.proof import prove
-from mastermind.coach.reasoning.techniques import BY_NAME
-from mastermind.coach.search import finish
-from mastermind.game.rules import Level
+from bisect import bisect_left
+from collections.abc import Sequence
 
-_TWO_ROWS = 3
+from mastermind.coach.reasoning.deductions import Deduction
+from mastermind.game.rules import DIFFICULTIES
+
+# The most lines of tables at each difficulty but the last.
+_MOST_LINES = (0, 3, 6, 11)
 
 
-def difficulty_of(level: Level, rows: Rows) -> int:
-    """1 and 2 read one row at a time. 3 and 4 read two together. Only 5 has to suppose."""
-    proof = finish(prove(level, rows, may_suppose=False))
-    if proof.known.open(PLACES):
-        return 5
-    steps = [BY_NAME[each.technique].difficulty for each in proof.deductions]
-    # More easy steps make a riddle longer, but no harder.
-    return 4 if steps.count(_TWO_ROWS) > 1 else max(steps)
+def difficulty_of(deductions: Sequence[Deduction]) -> int:
+    """Plain steps make a riddle longer, but no harder."""
+    lines = sum(1 + len(way.consequences) for step in deductions for way in step.ways)
+    return DIFFICULTIES[bisect_left(_MOST_LINES, lines)]

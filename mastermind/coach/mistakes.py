@@ -1,19 +1,21 @@
 """What was wrong with a faulted guess, in a person's terms."""
 
 from collections import Counter
-from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from mastermind.coach.codes import Rows, colors_in, members, space_of
+from mastermind.coach.codes import colors_in, members, space_of
 from mastermind.coach.reasoning import words
-from mastermind.coach.reasoning.claims import FIRST_COPIES, PLACES, Claims, Knowledge, clue, true_of
-from mastermind.coach.reasoning.proof import Deduction, needed_for
-from mastermind.coach.reasoning.techniques import easiest
+from mastermind.coach.reasoning.claims import FIRST_COPIES, PLACES, Claims, nothing_known, true_of
+from mastermind.coach.reasoning.deductions import Deduction
+from mastermind.coach.reasoning.plain import plain_deductions
+from mastermind.coach.reasoning.proof import shortened
+from mastermind.coach.reasoning.steps import shown
+from mastermind.coach.reasoning.ways import Position
 from mastermind.coach.review import Turn
+from mastermind.coach.search import finish
 from mastermind.game.clash import first_clash
 from mastermind.game.round import Round
-from mastermind.game.rules import Level
-from mastermind.text import color_name, say
+from mastermind.text import pictures, say
 
 Kind = Literal[
     "repeat",
@@ -38,17 +40,6 @@ class Mistake(NamedTuple):
     rows: tuple[int, ...] = ()
 
 
-@lru_cache(64)
-def _easily_known(level: Level, rows: Rows) -> list[Deduction]:
-    """What follows from one row at a time, in the order in which a player would find it."""
-    known, deductions = Knowledge(level), []
-    clues = [clue(number, *row) for number, row in enumerate(rows, 1)]
-    while found := easiest(known, clues, most_rows=1):
-        deductions.append(Deduction(*found, known.behind(found[1].uses)))
-        known.state(found[1].true, found[1].false)
-    return deductions
-
-
 def mistake(round: Round, turn: Turn) -> Mistake | None:
     """The first that applies. A guess is not faulted for what the coach's own does too."""
     if not turn.is_faulted:
@@ -59,19 +50,26 @@ def mistake(round: Round, turn: Turn) -> Mistake | None:
     if not earlier:
         return Mistake("opening", say("remark.opening"))
     if only_covers(round, turn):
-        return Mistake("covering", say("remark.covering"))
+        return _with_clash(Mistake("covering", say("remark.covering")), round, turn)
     if found := _against_what_was_known(round, turn):
-        return found
+        return found if len(found.rows) == 1 else _with_clash(found, round, turn)
     ((color, holes),) = Counter(turn.guess).most_common(1)
     untested = round.level.colors - len(colors_in(earlier) | set(turn.guess))
     if holes >= _CROWDED > max(Counter(turn.advice).values()) and untested:
-        text = say("remark.crowding", holes=holes, color=color_name(color), count=untested)
-        return Mistake("crowding", text)
-    if not turn.advice_is_probe and (clash := first_clash(turn.guess, earlier)):
-        return Mistake("ruled_out", f"{say('remark.ruled_out')} {clash.sentence}", (clash.row,))
-    return Mistake(
-        "split", say("remark.useless" if max(turn.split) == turn.before else "remark.split")
-    )
+        text = say("remark.crowding", holes=holes, color=pictures.pegs(color), count=untested)
+        return _with_clash(Mistake("crowding", text), round, turn)
+    if turn.passed_up_a_win:
+        return _with_clash(Mistake("ruled_out", say("remark.ruled_out")), round, turn)
+    is_useless = max(turn.split) == turn.before
+    return Mistake("split", say("remark.useless" if is_useless else "remark.split"))
+
+
+def _with_clash(found: Mistake, round: Round, turn: Turn) -> Mistake:
+    """Where the coach's guess fits every row, the text names a row that the player's does not."""
+    clash = first_clash(turn.guess, round.rows[: turn.number - 1])
+    if not (clash and turn.passed_up_a_win) or clash.row in found.rows:
+        return found
+    return Mistake(found.kind, f"{found.text} {clash.sentence}", (*found.rows, clash.row))
 
 
 def only_covers(round: Round, turn: Turn) -> bool:
@@ -82,27 +80,31 @@ def only_covers(round: Round, turn: Turn) -> bool:
 
 
 def _against_what_was_known(round: Round, turn: Turn) -> Mistake | None:
+    """By plain steps alone, in the order in which a player would find them."""
+    has_fillers = bool(dead_colors(round, turn))
     own, coachs = true_of(turn.guess), true_of(turn.advice)
-    fillers = dead_colors(round, turn)
-    deductions = _easily_known(round.level, round.rows[: turn.number - 1])
-    for deduction in deductions:
-        found = deduction.found
+    position = Position(round.level, round.rows[: turn.number - 1])
+    start = known = nothing_known(round.level)
+    deductions: list[Deduction] = []
+    while found := next(plain_deductions(known, position.clues), None):
+        deductions.append(found)
+        known = known.learning(found.true, found.false)
         wrong = found.false & own & ~coachs
-        faults: list[tuple[Kind, str, Claims]] = [
-            ("dead_color", "dead", 0 if fillers else wrong & FIRST_COPIES),
-            ("dead_place", "dead", wrong & PLACES),
-            (
-                "ignored",
-                "ignored",
-                0 if turn.advice_is_probe else found.true & ~own & (PLACES | FIRST_COPIES),
-            ),
-        ]
-        for kind, key, claims in faults:
+        faults: dict[Kind, Claims] = {
+            "dead_color": 0 if has_fillers else wrong & FIRST_COPIES,
+            "dead_place": wrong & PLACES,
+            "ignored": 0 if turn.advice_is_probe else found.true & ~own & (PLACES | FIRST_COPIES),
+        }
+        for kind, claims in faults.items():
             # Without the steps that it rests on, a step would look false.
-            if claims and len(steps := needed_for(deductions, claims)) <= _STEPS_ON_A_CARD:
-                fault = say(f"remark.{key}", about=words.names_of(claims))
-                rows = sorted({row for step in steps for row in step.found.rows})
-                return Mistake(kind, " ".join([*map(words.why, steps), fault]), tuple(rows))
+            needed = finish(shortened(deductions, start, position, claims)) if claims else []
+            if 0 < len(needed) <= _STEPS_ON_A_CARD:
+                key = "remark.ignored" if kind == "ignored" else "remark.dead"
+                reasons = [step.why for step in shown(needed, start)]
+                text = " ".join([*reasons, say(key, about=words.pictured(claims))])
+                return Mistake(
+                    kind, text, tuple(sorted({row for each in needed for row in each.rows}))
+                )
     return None
 
 

@@ -5,9 +5,10 @@ from typing import Literal
 
 from mastermind.coach.mistakes import dead_colors, mistake, only_covers
 from mastermind.coach.review import SOUND, Turn, weakest
+from mastermind.game.clash import first_clash
 from mastermind.game.round import Round
 from mastermind.game.rounding import average
-from mastermind.text import color_name, listing, say
+from mastermind.text import pictures, say
 
 Fault = Literal["repeat", "opening", "covering", "ruled_out", "split"]
 
@@ -34,8 +35,10 @@ def remark(round: Round, turn: Turn) -> str:
 
 def mild_remark(round: Round, turn: Turn) -> str:
     """For a faulted guess that is not among the costliest."""
-    why = say("reason.could_win") if turn.passed_up_a_win else reason(round, turn)
-    return f"{say('remark.minor')} {why}"
+    clash = first_clash(turn.guess, round.rows[: turn.number - 1])
+    if clash and turn.passed_up_a_win:
+        return f"{say('remark.ruled_out')} {clash.sentence}"
+    return f"{say('remark.minor')} {reason(round, turn)}"
 
 
 def advice_caption(turn: Turn) -> str:
@@ -66,7 +69,7 @@ def reason(round: Round, turn: Turn) -> str:
         say("reason.probe") if turn.advice_is_probe else "",
         say("reason.despite") if max(coachs) > max(own) else "",
         why,
-        say("reason.dead", colors=listing(map(color_name, dead))) if dead else "",
+        say("reason.dead", colors=pictures.pegs(*dead)) if dead else "",
     )
     return " ".join(filter(None, parts))
 

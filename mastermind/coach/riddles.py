@@ -8,9 +8,12 @@ import hashlib
 from collections.abc import Iterator
 from itertools import count, islice
 
-from mastermind.coach.codes import CodeSet, Space, space_of
+from mastermind.coach.codes import CodeSet, Rows, Space, space_of
 from mastermind.coach.collection import Riddle, from_shelf
 from mastermind.coach.difficulty import difficulty_of
+from mastermind.coach.reasoning.proof import prove
+from mastermind.coach.reasoning.ways import Position
+from mastermind.coach.search import finish
 from mastermind.game.rules import DIFFICULTIES, Level, as_level, feedback
 from mastermind.text import say
 
@@ -19,6 +22,7 @@ GRADES = range(1, 6)
 _SHARES = (0, 0.02, 0.05, 0.09, 0.14, 1)
 _ROWS = range(3, 7)
 _TRIED_FOR_A_ROW = 24
+_MOST_CONSEQUENCES = 2
 
 
 def riddle(
@@ -42,10 +46,20 @@ def riddle(
             return Riddle(tuple((guess, feedback(code, guess)) for guess in guesses), code)
 
 
-def of_difficulty(level: Level, difficulty: int, seed: str) -> Riddle:
-    """A shuffle can change the number of steps, so each is measured."""
-    drawn = (from_shelf(level, difficulty, f"{seed}:{attempt}") for attempt in count())
-    return next(each for each in drawn if difficulty_of(level, each.rows) == difficulty)
+def of_difficulty(level: Level, difficulty: int, seed: str, entry: int | None = None) -> Riddle:
+    """An `entry` of the shelf, by default one that the seed picks.
+
+    A shuffle can change the steps, so each is measured.
+    """
+    drawn = (from_shelf(level, difficulty, f"{seed}:{attempt}", entry) for attempt in count())
+    return next(each for each in drawn if suits(level, each.rows, difficulty))
+
+
+def suits(level: Level, rows: Rows, difficulty: int) -> bool:
+    """Whether the riddle is of this difficulty, and all its working can be shown in a few lines."""
+    steps = finish(prove(Position(level, rows)))
+    is_fair = all(step.depth <= _MOST_CONSEQUENCES and not step.is_last_resort for step in steps)
+    return is_fair and difficulty_of(steps) == difficulty
 
 
 def _rows_for(

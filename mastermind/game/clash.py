@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from mastermind.game.rules import Code, Feedback, feedback
-from mastermind.text import say
+from mastermind.text import pictures, say
 
 
 class Clash(NamedTuple):
@@ -16,7 +16,7 @@ class Clash(NamedTuple):
 
     @property
     def sentence(self) -> str:
-        would, did = feedback_name(self.would_earn), feedback_name(self.earned)
+        would, did = pictures.feedback(*self.would_earn), pictures.feedback(*self.earned)
         return say("clash", row=self.row, would=would, did=did)
 
 

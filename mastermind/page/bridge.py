@@ -24,6 +24,7 @@ from mastermind.records.earnings import has_finished_any
 from mastermind.records.fields import DataError, parse
 from mastermind.records.saved import DRAFT, Saved
 from mastermind.records.store import Store, Write
+from mastermind.text.pictures import in_words
 
 
 def handle(text: str) -> str:
@@ -55,7 +56,7 @@ def _play(request: Play) -> PlayResponse:
         "tab": write_tab(outcome.stack),
         "view": shown,
         "landing": next_visit,
-        "spoken": outcome.spoken,
+        "spoken": in_words(outcome.spoken),
         "hint": outcome.hint,
         "effects": list(map(write, outcome.effects)),
         "writes": store.writes,

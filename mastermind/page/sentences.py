@@ -8,7 +8,7 @@ from mastermind.game.rules import HOLES, Code, Feedback, credit
 from mastermind.records.kinds import COUNTED, DATED, LOCKS, Kind
 from mastermind.records.record import Record
 from mastermind.records.riddle_link import write_riddle_link
-from mastermind.text import color_name, date_name, day_name, listing, say
+from mastermind.text import color_name, date_name, day_name, listing, pictures, say
 
 _DARK_PIN = "⚫"
 _LIGHT_PIN = "⚪"
@@ -131,7 +131,7 @@ def explanation(round: Round, row: int) -> str:
         if holes := [hole for hole, peg in enumerate(earned, 1) if peg == shade]:
             parts.append(say(f"credit.{shade}", count=len(holes), holes=listing(holes)))
     for color in dict.fromkeys(guess):
-        played, hidden, name = guess.count(color), secret.count(color), color_name(color)
+        played, hidden, name = guess.count(color), secret.count(color), pictures.pegs(color)
         if played > hidden > 0:
             parts.append(say("credit.surplus", count=hidden, played=played, color=name))
         elif hidden > played:

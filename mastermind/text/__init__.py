@@ -124,10 +124,8 @@ def listing(items: Iterable[object], with_and: bool = True) -> str:
     return text
 
 
-def alternatives(items: Iterable[object]) -> str:
-    """`1, 2 or 3`."""
-    *others, last = items
-    return say("list.or", others=listing(others, with_and=False), last=last)
+def is_right_to_left() -> bool:
+    return _locale.direction == "rtl"
 
 
 def excerpt(value: object) -> str:

@@ -1,10 +1,10 @@
 """The English catalog of the coach, practice and riddles."""
 
 CATALOG: dict[str, str | tuple[str, str]] = {
-    # Note: Counts of feedback pegs. It stands in clash and review.part.
+    # Note: Counts of feedback pegs. It stands in review.part.
     # Note: Word it so that it is right for any numbers.
     "feedback": "{dark} black and {light} white",
-    # Note: 'It' is the player's guess. {would} and {did} are the entry 'feedback'.
+    # Note: 'It' is the player's guess. {would} and {did} are pictures of feedback.
     "clash": "If it were the secret, row {row} would have earned {would}. That row earned {did}.",
     # The review
     "review.codes": ("The {count} possible code", "The {count} possible codes"),
@@ -125,13 +125,12 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     "walk.settled": "After row {row}, only one code fit.",
     # Note: Opens the steps. About 10 letters.
     "walk.see": "See how",
-    # Note: Before small pegs.
-    "walk.sure": "In the secret:",
     "walk.step": "Step {number} of {total}",
     "walk.next": "Next step",
     "walk.previous": "Previous step",
     "walk.done": "Done",
     "walk.left": ("That is all: {count} code still fits.", "That is all: {count} codes still fit."),
+    "walk.named": ("{count} code still fits: {codes}.", "{count} codes still fit: {codes}."),
     "walk.one": "That settles the secret.",
     "walk.nothing": "These rows settle no color and no hole yet.",
     # Lessons
@@ -167,6 +166,7 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     "riddle.notes.hole": "Notes for hole {hole}",
     "riddle.pencil": "Pick a color to cross it out under the selected hole.",
     # Note: {pegs} is the entry claim.place.
+    "riddle.crossed": "Crossed out: {pegs}.",
     "riddle.restored": "Possible again: {pegs}.",
     "riddle.first": "On the first try.",
     # Note: {number} is 2 or more.
@@ -186,21 +186,23 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     "review.previous": "Previous guess",
     "review.next": "Next guess",
     "review.came": "The feedback you got",
-    "review.head": "Guess {turn} · skill {skill} of 100",
-    # Note: For screen readers, of a guess.
+    "review.head": "Guess {turn}",
+    "review.left": "Codes that still fit",
+    # Note: Before the guess, and after it. Turn the arrow for a script from right to left.
+    "review.narrowed": "{before} → {left}",
+    # Note: Of a guess. One word each.
     "review.good": "Good",
     "review.costly": "Costly",
     "review.picture": (
         "{count} code was possible. Each bar is one feedback: the shorter, the fewer it leaves.",
         "{count} codes were possible. Each bar is one feedback: the shorter, the fewer it leaves.",
     ),
-    "review.one": "Only one code was still possible.",
     # Note: Beside bars; {most} is the tallest. Keep both short.
     "review.bars.player": "Yours: up to {most}",
     "review.bars.coach": "Coach: up to {most}",
     "review.better": "Find a better guess",
     "review.show_best": "Show the coach's guess",
-    "review.scores": "Skill and luck",
+    "review.scores": "The numbers",
     "review.luck": (
         "Your feedback left one code: luck {luck} of 100.",
         "Your feedback left {count} codes: luck {luck} of 100.",
@@ -222,11 +224,11 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     "riddles.waiting": "Today's is waiting",
     "riddles.lessons": "Lessons",
     "difficulty": "Difficulty",
-    "difficulty.1": "One row at a time, in a few plain steps.",
-    "difficulty.2": "One row at a time, but you must count repeats and whites.",
-    "difficulty.3": "Two rows must be read together.",
-    "difficulty.4": "Two rows must be read together, and once is not enough.",
-    "difficulty.5": "You must suppose something, and find why it cannot be.",
+    "difficulty.1": "Plain steps, one row at a time.",
+    "difficulty.2": "Once, you must try a few ways.",
+    "difficulty.3": "Try each way, and hold it against the other rows.",
+    "difficulty.4": "You must try each way more than once.",
+    "difficulty.5": "Many ways to try, and some must be followed up.",
     "ladder.up": "Three in a row: up to difficulty {grade}.",
     "ladder.down": "The next one is easier: difficulty {grade}.",
     # Note: In a shared message, above the link.
@@ -241,5 +243,7 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     "sheet.others": "Other riddles",
     "sheet.repeats": "Colors may repeat.",
     "sheet.answers": "Answers",
+    # Note: {mark} is a few letters, the same on the riddles and on their answers.
+    "sheet.mark": "Sheet {mark}",
     "stats.skill_means": "The coach gets 100.",
 }

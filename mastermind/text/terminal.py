@@ -33,6 +33,10 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     "cli.about.seed": "the same seed gives the same riddle; default: a random one",
     "cli.about.grade": "from 1, the easiest; default: 3",
     "cli.not_a_row": "Write a guess with its black and white counts, such as 1122=1,0.",
+    "cli.zero": "Colors begin at 1, so 0 is none. If yours begin at 0, add 1 to each.",
+    "cli.other_level": "{cause} Add --level {name}.",
+    "cli.no_initial": "No color begins with the letter {letter}. The colors are {colors}.",
+    "cli.two_initials": "The letter {letter} begins both {colors}. Use digits or names.",
     "cli.feedback.negative": "The feedback {text} has a negative count.",
     "cli.feedback.signs": "The feedback {text} has symbols for pegs. Use letters, such as 1B2W.",
     "cli.feedback.unknown": (

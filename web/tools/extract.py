@@ -14,15 +14,16 @@ from web.bundle.translation.catalogs import placeholders
 
 _NOTE = "# Note: "
 _PLACEHOLDERS = {
-    "color": "a color's name, which is never inflected: build the sentence so that it fits",
-    "colors": "a number, or in known.* and reason.* a list of color names that are never inflected",
+    "color": "a peg or a color's name, which is never inflected: build the sentence to fit",
+    "colors": "a number, or in reason.dead a picture of one or more pegs",
     "level": "a level's name, which is never inflected",
     "title": "a round's name, such as 'Easy daily'",
     "turn": "the number of a guess, from 1",
     "hole": "the number of a hole, from 1 to 4",
     "code": "four color names",
-    "about": "a list of one or more color names or claim.* entries, never inflected",
-    "besides": "a list like {about}",
+    "about": "a picture of one or more pegs",
+    "pegs": "a picture of one or more pegs, perhaps in their holes",
+    "feedback": "a picture of feedback, read out as, say, 'one black and 2 white'",
     "cause": "a whole sentence",
     "count": "picks the plural form, and a form may leave it out",
 }

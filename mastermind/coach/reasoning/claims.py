@@ -5,14 +5,15 @@ many times. A row's black pegs count its true places, and all its pegs count its
 """
 
 from collections.abc import Iterator
+from functools import cache
 from typing import NamedTuple
 
-from mastermind.game.rules import COLORS, HOLES, Code, Feedback, Level
+from mastermind.coach.codes import CodeSet, Rows, space_of
+from mastermind.game.rules import COLORS, HOLES, Code, Level
 
 Claims = int
 
 ALL_HOLES = range(1, HOLES + 1)
-_PLACES = HOLES * len(COLORS)
 
 
 def place(hole: int, color: int) -> Claims:
@@ -21,17 +22,20 @@ def place(hole: int, color: int) -> Claims:
 
 def copy(color: int, times: int) -> Claims:
     """No claim for 0 times, or for more than there are holes."""
-    return 1 << _PLACES + (color - 1) * HOLES + times - 1 if 0 < times <= HOLES else 0
+    if times not in ALL_HOLES:
+        return 0
+    return 1 << HOLES * len(COLORS) + (color - 1) * HOLES + times - 1
 
 
 IN_HOLE = {hole: sum(place(hole, color) for color in COLORS) for hole in ALL_HOLES}
 PLACES_OF = {color: sum(place(hole, color) for hole in ALL_HOLES) for color in COLORS}
 COPIES_OF = {color: sum(copy(color, times) for times in ALL_HOLES) for color in COLORS}
-PLACES, COPIES = sum(PLACES_OF.values()), sum(COPIES_OF.values())
+PLACES = sum(PLACES_OF.values())
+COPIES = sum(COPIES_OF.values())
 FIRST_COPIES = sum(copy(color, 1) for color in COLORS)
 # Each claim's color, with its hole or its number of times.
-MEANING = {make(*pair): (color, number) for color in COLORS for number in ALL_HOLES
-           for make, pair in ((place, (number, color)), (copy, (color, number)))}  # fmt: skip
+MEANING = {place(hole, color): (color, hole) for color in COLORS for hole in ALL_HOLES}
+MEANING |= {copy(color, times): (color, times) for color in COLORS for times in ALL_HOLES}
 
 
 def each(claims: Claims) -> Iterator[Claims]:
@@ -40,16 +44,14 @@ def each(claims: Claims) -> Iterator[Claims]:
         claims ^= lowest
 
 
+def colors_of(claims: Claims) -> list[int]:
+    """One for each claim."""
+    return [MEANING[claim][0] for claim in each(claims)]
+
+
 def true_of(code: Code) -> Claims:
-    pegs = list(enumerate(code, 1))
+    pegs = enumerate(code, 1)
     return sum(place(hole, color) | copy(color, code[:hole].count(color)) for hole, color in pegs)
-
-
-def with_fewer(claims: Claims) -> Claims:
-    """Adds the copies below each copy: a third red becomes three reds."""
-    for claim in each(claims & COPIES):
-        claims |= COPIES_OF[MEANING[claim][0]] & claim - 1
-    return claims
 
 
 class Clue(NamedTuple):
@@ -61,65 +63,93 @@ class Clue(NamedTuple):
     dark: int
     pegs: int
 
+    @property
+    def light(self) -> int:
+        return self.pegs - self.dark
 
-def clue(number: int, guess: Code, feedback: Feedback) -> Clue:
-    claims = true_of(guess)
-    return Clue(number, claims & PLACES, claims & COPIES, feedback.dark, sum(feedback))
+
+def clues_of(rows: Rows) -> list[Clue]:
+    return [
+        Clue(number, true_of(guess) & PLACES, true_of(guess) & COPIES, dark, dark + light)
+        for number, (guess, (dark, light)) in enumerate(rows, 1)
+    ]
 
 
-class Knowledge:
-    """The claims known to be true or false, each with the stated claims that it rests on."""
+class Knowledge(NamedTuple):
+    """The claims that are known to be true, and those known to be false."""
 
-    def __init__(self, level: Level) -> None:
-        self.level, self.colors = level, range(1, level.colors + 1)
-        self.true: Claims = 0
-        self.false: Claims = sum(PLACES_OF[c] | COPIES_OF[c] for c in COLORS[level.colors :])
-        self._sources: dict[Claims, Claims] = {}
-
-    def fork(self) -> "Knowledge":
-        other = Knowledge(self.level)
-        other.true, other.false, other._sources = self.true, self.false, dict(self._sources)
-        return other
+    true: Claims
+    false: Claims
 
     def open(self, claims: Claims) -> Claims:
         return claims & ~(self.true | self.false)
 
-    def behind(self, claims: Claims) -> Claims:
-        sources = 0
-        for claim in each(claims):
-            sources |= self._sources.get(claim, 0)
-        return sources
+    def least(self, color: int) -> int:
+        return (COPIES_OF[color] & self.true).bit_count()
 
-    def state(self, true: Claims, false: Claims) -> None:
-        """Learns claims as sources of their own, so that `behind` can tell which were needed."""
-        for claim in each(true | false):
-            self._set(claim & true, claim & false, claim)
-        self._count_holes()
+    def most(self, color: int) -> int:
+        return (COPIES_OF[color] & ~self.false).bit_count()
 
-    def learn(self, true: Claims, false: Claims, sources: Claims = 0) -> None:
+    def colors_left(self, hole: int) -> list[int]:
+        return colors_of(IN_HOLE[hole] & ~self.false)
+
+    def supposing(self, true: Claims, false: Claims) -> "Knowledge":
         """With what goes without saying, such as that a hole has only one color."""
-        self._set(true, false, sources)
-        self._count_holes()
-
-    def _count_holes(self) -> None:
-        for color in self.colors:
-            placed, barred = self.true & PLACES_OF[color], self.false & PLACES_OF[color]
-            if placed and (sure := copy(color, placed.bit_count()) & ~self.true):
-                self._set(sure, 0, self.behind(placed))
-            if barred and (too_many := copy(color, HOLES - barred.bit_count() + 1) & ~self.false):
-                self._set(0, too_many, self.behind(barred))
-
-    def _set(self, true: Claims, false: Claims, sources: Claims) -> None:
-        for claim in each(true):
+        all_true, all_false = self.true | true, self.false | false
+        for claim in each(true & ~self.true):
             color, number = MEANING[claim]
             if claim & PLACES:
-                false |= IN_HOLE[number] ^ claim
-            else:
-                true |= COPIES_OF[color] & claim - 1
-        for claim in each(false & COPIES):
+                all_false |= IN_HOLE[number] ^ claim
+                number = (all_true & PLACES_OF[color]).bit_count()
+            all_true |= _UP_TO[color][number]
+        for claim in each(false & COPIES & ~self.false):
             color, times = MEANING[claim]
-            false |= COPIES_OF[color] & -claim | (PLACES_OF[color] if times == 1 else 0)
-        for claim in each(true & ~self.true | false & ~self.false):
-            self._sources[claim] = self._sources.get(claim, 0) | sources
-        self.true |= true
-        self.false |= false
+            all_false |= COPIES_OF[color] ^ _UP_TO[color][times - 1]
+            if times == 1:
+                all_false |= PLACES_OF[color]
+        return Knowledge(all_true, all_false)
+
+    def learning(self, true: Claims, false: Claims) -> "Knowledge":
+        """As `supposing`, and a color that has gone from every hole of the grid is out."""
+        known = self.supposing(true, false)
+        gone = (COPIES_OF[color] for color in COLORS if not PLACES_OF[color] & ~known.false)
+        return Knowledge(known.true, known.false | sum(gone))
+
+
+# For each color, the copies up to each number of times, from 0.
+_UP_TO = {
+    color: [sum(copy(color, n) for n in range(times + 1)) for times in range(HOLES + 1)]
+    for color in COLORS
+}
+
+
+def nothing_known(level: Level) -> Knowledge:
+    lacking = COLORS[level.colors :]
+    return Knowledge(0, sum(PLACES_OF[color] | COPIES_OF[color] for color in lacking))
+
+
+def codes_with(level: Level, codes: CodeSet, true: Claims, false: Claims) -> CodeSet:
+    """Those of the `codes` for which these claims are true, and those false."""
+    having = _codes_by_claim(level)
+    for claim in each(true):
+        codes &= having.get(claim, 0)
+    for claim in each(false):
+        codes &= ~having.get(claim, 0)
+    return codes
+
+
+def all_that_holds(level: Level, codes: CodeSet) -> Knowledge:
+    """What all these codes agree on."""
+    sets = _codes_by_claim(level).items()
+    true = sum(claim for claim, having in sets if codes & having == codes)
+    return Knowledge(true, sum(claim for claim, having in sets if not codes & having))
+
+
+@cache
+def _codes_by_claim(level: Level) -> dict[Claims, CodeSet]:
+    space = space_of(level)
+    return {
+        claim: space.at[color][number - 1] if claim & PLACES else space.at_least[color][number]
+        for claim, (color, number) in MEANING.items()
+        if color <= level.colors
+    }

@@ -1,4 +1,4 @@
-"""Deductions put into words: why, and what is now known."""
+"""Deductions put into sentences, with pictures of the pegs that they speak of."""
 
 from typing import NamedTuple
 
@@ -7,147 +7,198 @@ from mastermind.coach.reasoning.claims import (
     COPIES,
     COPIES_OF,
     FIRST_COPIES,
+    IN_HOLE,
     MEANING,
     PLACES,
+    PLACES_OF,
     Claims,
+    Clue,
     Knowledge,
-    copy,
+    colors_of,
     each,
-    place,
-    with_fewer,
 )
-from mastermind.coach.reasoning.inference import Inference
-from mastermind.coach.reasoning.proof import Cases, Deduction
-from mastermind.game.notation import format_code
-from mastermind.game.rules import COLORS, HOLES
-from mastermind.text import CATALOG, alternatives, color_name, listing, say
-
-_LISTED_CODES = 4
+from mastermind.coach.reasoning.deductions import Contradiction, Deduction, Way
+from mastermind.game.rules import feedback
+from mastermind.text import listing, pictures, say
 
 
-class Fact(NamedTuple):
-    """Of these holes, at least `least` and at most `most` hold one of these colors."""
+class Line(NamedTuple):
+    """Of a table: the `way`, then any `consequences`, and its `verdict`."""
 
-    colors: tuple[int, ...]
-    holes: tuple[int, ...]
-    least: int
-    most: int
-
-
-def facts_of(found: Inference, after: Knowledge) -> tuple[Fact, ...]:
-    every, out = tuple(ALL_HOLES), _colors(found.false & FIRST_COPIES)
-    facts = [Fact((color,), (hole,), 1, 1) for color, hole in _meanings(found.true & PLACES)]
-    for color in _colors((found.true | found.false) & COPIES):
-        least = (COPIES_OF[color] & after.true).bit_count()
-        is_limited = found.false & COPIES_OF[color]
-        most = (COPIES_OF[color] & ~after.false).bit_count() if is_limited else HOLES
-        facts += [Fact((color,), every, least, most)] if color not in out else []
-    facts += [Fact(out, every, 0, 0)] if out else []
-    for hole in ALL_HOLES:
-        if barred := tuple(color for color in COLORS if found.false & place(hole, color)):
-            facts.append(Fact(barred, (hole,), 0, 0))
-    return tuple(facts)
+    way: str
+    consequences: tuple[str, ...]
+    verdict: str
 
 
-def what_is_known(facts: tuple[Fact, ...], colors_left: dict[int, list[int]]) -> str:
-    """`colors_left` is by hole. Where it is shorter, a fact about a hole says what it leaves."""
-    sentences, present, barred = [], [], []
-    for colors, holes, least, most in facts:
-        names = listing(map(color_name, colors))
-        if len(holes) == 1 and least:
-            sentences.append(say("known.hole", hole=holes[0], color=names))
-        elif len(holes) == 1 and len(colors) > len(colors_left[holes[0]]) > 0:
-            left = listing(map(color_name, colors_left[holes[0]]))
-            sentences.append(say("known.left", hole=holes[0], colors=left))
-        elif len(holes) == 1:
-            barred += [say("claim.place", color=color_name(each), hole=holes[0]) for each in colors]
-        elif most == 0:
-            sentences.append(say("known.absent", colors=names))
-        elif len(colors) > 1:
-            key = "known.group.exactly" if least == most else "known.group.least"
-            sentences.append(say(key, count=least, colors=alternatives(map(color_name, colors))))
-        elif least == most:
-            sentences.append(say("known.exactly", count=least, color=names))
-        elif least == 1 and most == HOLES:
-            present.append(names)
+def why(deduction: Deduction, known: Knowledge) -> str:
+    """The reason of a plain step, or the question of a table. `known` is from before it."""
+    row, about, key = deduction.clue, deduction.about, f"why.{deduction.why}"
+    if deduction.why == "ways.hole":
+        return say(key, hole=_hole_of(about))
+    if row is None:
+        holes = [MEANING[claim][1] for claim in each(about & PLACES)] or [0]
+        pegs = pictured(about) if about else ""
+        return say(key, pegs=pegs, count=about.bit_count(), holes=listing(holes))
+    if deduction.why == "repeated_color":
+        return _reason(Contradiction("too_many.pegs", (row,), about), known, known)
+    counts_black = deduction.why.endswith((".black", ".holes"))
+    sentence = say(
+        key,
+        **_facts_of(row),
+        count=row.dark if counts_black else row.pegs,
+        pegs=pictured(about) if about else "",
+    )
+    if not deduction.ways or deduction.why == "ways.codes.row":
+        return sentence
+    return " ".join([sentence, *_already_known(deduction.why, row, known)])
+
+
+def _already_known(why: str, row: Clue, known: Knowledge) -> list[str]:
+    """Why some ways are not listed."""
+    sentences = []
+    if why != "ways.colors":
+        if placed := row.places & known.true:
+            sentences.append(say("given.placed", pegs=pictured(placed)))
+        if barred := row.places & known.false:
+            sentences.append(say("given.barred", pegs=pictured(barred)))
+    if why in ("ways.colors", "ways.both"):
+        if present := row.copies & known.true:
+            sentences.append(say("given.present", pegs=pictured(present)))
+        if absent := row.copies & known.false:
+            sentences.append(say("given.absent", pegs=_copies(absent)))
+    return sentences
+
+
+def findings(deduction: Deduction, known: Knowledge) -> list[str]:
+    """A sentence for each thing that it finds. `known` is from before it."""
+    after = known.supposing(deduction.true, deduction.false)
+    placed = deduction.true & PLACES
+    # What the placed pegs show by themselves goes without saying.
+    implied = known.supposing(placed, deduction.false & FIRST_COPIES)
+    present = {*colors_of(implied.open(deduction.true & COPIES))}
+    # Of each color only the first copy that is out: a third red goes with the second.
+    limited = {*colors_of(deduction.false & COPIES)}
+    out = sum(next(each(COPIES_OF[color] & after.false)) for color in limited)
+    sentences = []
+    if placed.bit_count() == 1:
+        sentences.append(say("known.hole", hole=_hole_of(placed), pegs=_colors(placed)))
+    elif placed:
+        sentences.append(say("known.placed", pegs=pictured(placed)))
+    if present:
+        copies = sum(COPIES_OF[color] for color in present) & after.true
+        sentences.append(say("known.present", pegs=pictured(copies)))
+    if out:
+        sentences.append(say("known.absent", pegs=_copies(out)))
+    return [*sentences, *_barred(implied.open(deduction.false & PLACES))]
+
+
+def _barred(places: Claims) -> list[str]:
+    by_hole = {hole: places & IN_HOLE[hole] for hole in ALL_HOLES if places & IN_HOLE[hole]}
+    if 1 < len(by_hole) == places.bit_count():
+        return [say("known.barred", pegs=pictured(places))]
+    return [say("known.not_in", hole=hole, pegs=_colors(own)) for hole, own in by_hole.items()]
+
+
+def lines(deduction: Deduction, known: Knowledge) -> tuple[Line, ...]:
+    is_one_left = sum(way.contradiction is None for way in deduction.ways) == 1
+    stands = say("way.only" if is_one_left else "way.possible")
+    table = []
+    for way in deduction.ways:
+        stages = way.followed(known)
+        consequences = tuple(
+            " ".join([why(step, before), *findings(step, before)])
+            for step, before in zip(way.consequences, stages, strict=False)
+        )
+        reason = way.contradiction and _reason(way.contradiction, known, stages[-1])
+        table.append(Line(_way(way, deduction), consequences, reason or stands))
+    return tuple(table)
+
+
+def _way(way: Way, question: Deduction) -> str:
+    placed = way.true & PLACES
+    if question.why.startswith("ways.codes"):
+        return pictures.code(_by_hole(placed))
+    if question.why != "ways.both" or question.clue is None:
+        return pictured(placed or way.true)
+    whites = colors_of(way.true & COPIES)
+    for color in colors_of(placed):
+        whites.remove(color)
+    row = []
+    for color, in_place in zip(_by_hole(question.clue.places), _by_hole(placed), strict=True):
+        if in_place:
+            row.append((color, pictures.DARK))
+        elif color in whites:
+            whites.remove(color)
+            row.append((color, pictures.LIGHT))
         else:
-            key, count = ("known.least", least) if most == HOLES else ("known.most", most)
-            sentences.append(say(key, count=count, color=names))
-    sentences += [say("known.present", colors=listing(present))] if present else []
-    sentences += [say("known.barred", pegs=listing(barred))] if barred else []
-    return " ".join(sentences)
+            row.append((0, 0))
+    return pictures.earned(row)
 
 
-def why(deduction: Deduction) -> str:
-    argument = deduction.argument
-    if argument is None:
-        return sentence("why", deduction.found)
-    (color, number), denial = MEANING[argument.claim], "not_" if argument.is_denied else ""
-    kind = "place" if argument.claim & PLACES else "present" if number == 1 else "copies"
-    opening = say(f"suppose.{denial}{kind}", color=color_name(color), hole=number, count=number)
-    if isinstance(argument, Cases):
-        return f"{opening} {_cases(argument)}"
-    consequences = map(_consequence, argument.consequences)
-    return " ".join([opening, *consequences, sentence("but", argument.refutation)])
+def _reason(found: Contradiction, known: Knowledge, supposed: Knowledge) -> str:
+    """`known` is from before the way was supposed."""
+    key, about = f"but.{found.why}", found.about
+    count = about.bit_count()
+    match found.why, found.clues:
+        case "no_color", _:
+            return say(key, hole=_hole_of(about))
+        case "no_hole", _:
+            holes = (PLACES_OF[colors_of(about)[0]] & ~supposed.false).bit_count()
+            return say(key if holes else f"{key}.none", pegs=pictured(about), count=holes)
+        case "over_limit", _:
+            return say(key, pegs=_copies(next(each(about & supposed.false))))
+        case "five_pegs", _:
+            return say(key, pegs=pictured(about), total=count)
+        case "no_code", rows:
+            return say(key, rows=listing(row.number for row in rows), count=len(rows))
+        case "clash", (row,):
+            would = feedback(_by_hole(about), _by_hole(row.places))
+            return say(key, **_facts_of(row), would=pictures.feedback(*would))
+        case "too_few.pegs" | "too_few.black", (row,):
+            among = row.copies if found.why == "too_few.pegs" else row.places
+            lost = known.open(among & supposed.false)
+            without = _copies(lost) if lost & COPIES else pictured(lost)
+            left = pictured(about) if about else ""
+            return say(
+                key if about else f"{key}.none", **_facts_of(row), without=without, pegs=left
+            )
+        case "over_four" | "under_four", (row,):
+            pegs = _copies(about) if about else ""
+            key = key if about else f"{key}.none"
+            return say(key, **_facts_of(row), count=row.pegs, pegs=pegs, total=row.pegs + count)
+    return say(key, **_facts_of(found.clues[0]), pegs=pictured(about), count=count)
 
 
-def sentence(part: str, found: Inference) -> str:
-    key = f"{part}.{found.why}"
-    key += ".besides" if found.besides and f"{key}.besides" in CATALOG else ""
-    row, other, *_ = *found.rows, 0, 0
-    named = {"about": names_of(found.about), "besides": names_of(found.besides)}
-    holes = listing(sorted({hole for _, hole in _meanings(found.about & PLACES)}) or [""])
-    return say(key, row=row, other=other, count=found.amount, of=found.of, holes=holes, **named)
+def pictured(claims: Claims) -> str:
+    """Places as pegs in their holes, and copies as so many pegs."""
+    return pictures.holes(_by_hole(claims)) if claims & PLACES else _colors(claims)
 
 
-def names_of(claims: Claims) -> str:
-    """Such as "red in hole 1", "blue", "blue twice" or "another blue"."""
-    names = [
-        say("claim.place", color=color_name(c), hole=hole) for c, hole in _meanings(claims & PLACES)
-    ]
-    for color in _colors(claims & COPIES):
-        name, count = color_name(color), (claims & COPIES_OF[color]).bit_count()
-        if claims & copy(color, 1):
-            names.append(name if count == 1 else say("claim.times", color=name, times=count))
-        else:
-            names.append(say("claim.more", color=name, count=count))
-    return listing(names) if names else ""
+def _copies(claims: Claims) -> str:
+    """Unlike `pictured`, this tells a second red from the first."""
+    with_first = sum(COPIES_OF[color] for color in colors_of(claims & FIRST_COPIES))
+    names = [pictured(claims & with_first)] if claims & with_first else []
+    for claim in each(claims & ~with_first):
+        color, times = MEANING[claim]
+        names.append(say(f"claim.copy.{times}", pegs=pictures.pegs(color)))
+    return listing(names)
 
 
-def _consequence(found: Inference) -> str:
-    """The short form of a step, in one sentence."""
-    what = "black" if (found.true or found.false) & PLACES else "pegs"
-    key = _SHORT_FORMS.get(found.why, f"{'needs' if found.true else 'bars'}.{what}")
-    about = names_of(with_fewer(found.true or found.false))
-    row, *_ = *found.rows, 0
-    return say(f"then.{key}", row=row, about=about)
+def _colors(claims: Claims) -> str:
+    return pictures.pegs(*colors_of(claims))
 
 
-_SHORT_FORMS = {
-    "last_color": "last",
-    "last_hole": "last",
-    "used_up": "used_up",
-    "four_known": "used_up",
-    "black_or_out": "bars.white",
-    "must_be_black": "not_white",
-    "rest.known": "no_room",
-    "little_room": "no_room",
-    "rest.only": "missed",
-    "black_needs_it": "costs_black",
-    "one_to_spare": "costs_black",
-}
+def _by_hole(places: Claims) -> tuple[int, ...]:
+    return tuple(next(iter(colors_of(places & IN_HOLE[hole])), 0) for hole in ALL_HOLES)
 
 
-def _cases(cases: Cases) -> str:
-    codes = [format_code(code) for code in cases.codes]
-    if not 0 < len(codes) <= _LISTED_CODES:
-        return say("cases.many", count=len(codes), row=cases.row)
-    return say("cases.few", count=len(codes), codes=listing(codes), row=cases.row)
+def _hole_of(places: Claims) -> int:
+    return MEANING[next(each(places))][1]
 
 
-def _meanings(claims: Claims) -> list[tuple[int, int]]:
-    return [MEANING[claim] for claim in each(claims)]
-
-
-def _colors(claims: Claims) -> tuple[int, ...]:
-    return tuple(sorted({color for color, _ in _meanings(claims)}))
+def _facts_of(row: Clue) -> dict[str, object]:
+    return {
+        "row": row.number,
+        "feedback": pictures.feedback(row.dark, row.light),
+        "black": pictures.feedback(row.dark, 0),
+    }

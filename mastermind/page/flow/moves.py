@@ -100,7 +100,7 @@ def _edited(
         case events.Note(color, under):
             hole = under or draft.selected + 1
             draft = draft.toggle_note(hole, color)
-            key = "known.barred" if (hole, color) in draft.notes else "riddle.restored"
+            key = "riddle.crossed" if (hole, color) in draft.notes else "riddle.restored"
             return draft, say(key, pegs=say("claim.place", color=color_name(color), hole=hole))
         case _:
             assert_never(move)

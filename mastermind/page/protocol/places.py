@@ -49,15 +49,16 @@ class Riddles(NamedTuple):
 
 
 class Sheet(NamedTuple):
-    """By default at the ladder's difficulty. Each `number` is another sheet."""
+    """By default at the ladder's difficulty. Each `day` and `number` give another sheet."""
 
     level: Level = Level.EASY
     difficulty: Annotated[int, DIFFICULTIES] | None = None
     number: int = 0
+    day: datetime.date | None = None
 
 
 class Waiting(NamedTuple):
-    pages: int = 1
+    pages: Annotated[int, range(1, 10_000)] = 1
 
 
 class Review(NamedTuple):
@@ -69,10 +70,14 @@ class Review(NamedTuple):
 
 
 class Walk(NamedTuple):
-    """Through the steps that follow from the first `rows` of the board beneath it."""
+    """Through the steps that follow from the first `rows` of the board beneath it.
+
+    `way` is the line of the step's table that is shown on the board, from 1.
+    """
 
     rows: int
     step: int = 1
+    way: int = 0
 
 
 class Statistics(NamedTuple):

@@ -4,16 +4,18 @@ from mastermind.coach import remarks
 from mastermind.coach.codes import members, space_of
 from mastermind.coach.mistakes import mistake
 from mastermind.coach.review import SOUND, Turn, costliest
+from mastermind.game.clash import first_clash
 from mastermind.game.notation import format_code, spell_code
 from mastermind.game.round import Round
 from mastermind.game.rounding import average
+from mastermind.page import sentences
 from mastermind.page.protocol.events import LEAVE, Change, Practice, Show
 from mastermind.page.protocol.nodes import Node, node
 from mastermind.page.protocol.places import Review, Walk
 from mastermind.page.screens.parts.controls import (
     button,
+    entry,
     fold,
-    icon,
     labelled_icon,
     main_button,
     progress,
@@ -27,6 +29,7 @@ from mastermind.page.screens.parts.notices import messages
 from mastermind.page.screens.parts.pegs import pegs
 from mastermind.page.screens.parts.rows import row, row_hooks
 from mastermind.page.screens.parts.scene import Scene
+from mastermind.page.screens.parts.sentence import pictured
 from mastermind.page.screens.split import split
 from mastermind.page.screens.verdict import coachs_guess, skill_text
 from mastermind.page.tasks import review as coach
@@ -55,8 +58,12 @@ class _Turns:
 
     def rows_named(self, turn: Turn | None) -> tuple[int, ...]:
         """Those that the remark speaks of."""
-        found = mistake(self.round, turn) if turn and turn in self.costliest else None
-        return found.rows if found else ()
+        if turn is None or not turn.is_faulted:
+            return ()
+        if turn in self.costliest and (found := mistake(self.round, turn)):
+            return found.rows
+        clash = first_clash(turn.guess, self.round.rows[: turn.number - 1])
+        return (clash.row,) if clash and turn.passed_up_a_win else ()
 
     def show(self, number: int) -> Change | None:
         turn = self.by_number.get(number)
@@ -77,7 +84,16 @@ def review(place: Review, record: Record, scene: Scene) -> Screen:
         entries = _folds(place, record.round, chosen, task.result.turns)
         folds = node("div.card.list", *entries, _coachs_round(task.result.coachs))
         parts = [_card(place, turns, chosen), folds]
-    rows = (_row(number, turns, chosen) for number in range(1, record.turn + 1))
+    named = turns.rows_named(chosen)
+    rows = (
+        node(
+            "li.sent",
+            _row(number, turns, chosen),
+            data_pointed_at=number in named,
+            **row_hooks(*sent),
+        )
+        for number, sent in enumerate(record.round.rows, 1)
+    )
     menu = node("div.quiet-line", labelled_icon("menu", say("menu"), LEAVE, hook="leave"))
     body = node(
         "section.play.study",
@@ -92,26 +108,27 @@ def review(place: Review, record: Record, scene: Scene) -> Screen:
 def _row(number: int, turns: _Turns, chosen: Turn | None) -> Node:
     sent, turn = turns.round.rows[number - 1], turns.by_number.get(number)
     if turn is None:
-        line = row("div.line", number, sent)
-    else:
-        line = row(
-            "button.line",
-            number,
-            sent,
-            sign=_sign(turn, turns),
-            sends=turns.show(number),
-            hook="review-turn",
-            data_left=turn.left,
-            data_skill=turn.skill,
-            data_luck=turn.luck,
-            aria_pressed=turn is chosen,
-        )
-    is_named = number in turns.rows_named(chosen)
-    return node("li.sent", line, data_pointed_at=is_named, **row_hooks(*sent))
+        return row("div.line", number, sent)
+    return row(
+        "button.line",
+        number,
+        sent,
+        sign=_sign(turn, turns),
+        sends=turns.show(number),
+        hook="review-turn",
+        data_left=turn.left,
+        data_skill=turn.skill,
+        data_luck=turn.luck,
+        aria_pressed=turn is chosen,
+    )
+
+
+def _is_good(turn: Turn) -> bool:
+    return turn.skill >= SOUND or turn.has_won
 
 
 def _sign(turn: Turn, turns: _Turns) -> Node | None:
-    if turn.skill >= SOUND or turn.has_won:
+    if _is_good(turn):
         return node("span.good", seen("✓"), unseen(say("review.good")))
     if turn in turns.costliest:
         return node("span.costly", seen("!"), unseen(say("review.costly")))
@@ -120,10 +137,17 @@ def _sign(turn: Turn, turns: _Turns) -> Node | None:
 
 def _card(place: Review, turns: _Turns, turn: Turn) -> Node:
     previous, following = turns.show(turn.number - 1), turns.show(turn.number + 1)
+    is_costly = turn in turns.costliest
+    word = say("review.costly") if is_costly else say("review.good") if _is_good(turn) else ""
+    title = say("review.head", turn=turn.number)
     head = node(
         "div.stepper",
         stepper("back", say("review.previous"), previous, shortcut="arrowleft"),
-        node("h3.aside", say("review.head", turn=turn.number, skill=skill_text(turn))),
+        node(
+            "h3.aside",
+            f"{title} · " if word else title,
+            node("strong", word, data_costly=is_costly),
+        ),
         stepper("next", say("review.next"), following, shortcut="arrowright"),
     )
     reason = remarks.reason(turns.round, turn) if turn.skill < SOUND else ""
@@ -132,36 +156,39 @@ def _card(place: Review, turns: _Turns, turn: Turn) -> Node:
     else:
         ask = Change(place._replace(shows_best=True), f"{spell_code(turn.advice)}. {reason}")
         best = button(say("review.show_best"), ask, "quiet", hook="show-best")
-    label = say("review.better" if turn in turns.costliest else "review.retry")
+    label = say("review.better" if is_costly else "review.retry")
     return node(
         "section.card.detail",
         head,
-        node("p.remark", turns.remark(turn)),
-        split(turn),
+        node("p.remark", pictured(turns.remark(turn))),
+        _codes_left(turn),
         main_button(label, Practice(turn.number), hook="practice"),
         best,
     )
 
 
+def _codes_left(turn: Turn) -> Node:
+    figures = say("review.narrowed", before=turn.before, left=turn.left)
+    bar = node("span.meter", node("span"), style={"--share": turn.left / turn.before})
+    return node(
+        "p.codes-left", node("span.aside", say("review.left")), node("strong", figures), bar
+    )
+
+
 def _folds(place: Review, round: Round, turn: Turn, turns: list[Turn]) -> list[Node | None]:
     walk = Show(Walk(turn.number - 1))
-    known = node(
-        "button.entry",
-        node("strong", say("walk.partial")),
-        icon("next"),
-        sends=walk,
-        hook="could-have-known",
-    )
+    known = entry(say("walk.partial"), sends=walk, hook="could-have-known")
     skill, luck = average([each.skill for each in turns]), average([each.luck for each in turns])
+    luck_of_turn = "" if turn.has_won else say("review.luck", luck=turn.luck, count=turn.left)
     scores = (
-        say("review.luck", luck=turn.luck, count=turn.left) if not turn.has_won else "",
-        say("review.round", skill=skill, luck=luck),
-        say("review.means"),
+        sentences.joined(say("verdict.skill", skill=skill_text(turn)), luck_of_turn),
+        sentences.joined(say("review.round", skill=skill, luck=luck), say("review.means")),
     )
+    numbers = split(turn), *(node("p.aside", text) for text in scores)
     return [
         known if turn.number > 1 else None,
+        fold(say("review.scores"), *numbers, hook="numbers"),
         _possible_codes(place, round, turn),
-        fold(say("review.scores"), *(node("p.aside", text) for text in scores if text)),
     ]
 
 

@@ -14,6 +14,7 @@ from mastermind.page.screens.parts.notices import messages
 from mastermind.page.screens.parts.pegs import legend, peg
 from mastermind.page.screens.parts.rows import under_the_holes
 from mastermind.page.screens.parts.scene import Scene
+from mastermind.page.screens.parts.sentence import pictured
 from mastermind.page.screens.riddle_result import riddle_result
 from mastermind.page.screens.riddles import pips, shown_difficulty
 from mastermind.records.kinds import Kind
@@ -48,7 +49,7 @@ def _running(place: Board, scene: Scene) -> Screen:
         is_lit, shows_credit = clash is not None and clash.row == turn, _is_first_lesson(record)
         rows.append(parts.running_row(place, draft, turn, is_lit=is_lit, shows_credit=shows_credit))
         if is_lit:
-            rows.append(node("li.reason", sentences.wrong(record), key="reason"))
+            rows.append(node("li.reason", pictured(sentences.wrong(record)), key="reason"))
     notes = [_notes(hole, level.colors, draft) for hole in range(1, HOLES + 1)]
     body = node(
         "section.play.riddle",

@@ -60,7 +60,7 @@ def riddles(scene: Scene) -> Screen:
     solved = _solved(scene)
     links = (
         button(say("riddles.lessons"), Start(Kind.LESSON, Level.EASY), "quiet", hook="learn"),
-        button(say("sheet.open"), Show(Sheet()), "quiet", hook="print-sheet"),
+        button(say("sheet.open"), Show(Sheet(day=scene.today)), "quiet", hook="print-sheet"),
     )
     body = node(
         "div.page",

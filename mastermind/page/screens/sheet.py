@@ -1,7 +1,9 @@
-"""Six riddles to print, with the worked answers on a page of their own."""
+"""Six riddles to print, with the worked answers on pages of their own."""
+
+import hashlib
 
 from mastermind.coach.collection import Riddle
-from mastermind.coach.reasoning.steps import Explanation
+from mastermind.coach.reasoning.steps import Shown, Walk
 from mastermind.game.notation import format_code
 from mastermind.game.rules import DIFFICULTIES, HOLES, Level
 from mastermind.page.protocol.effects import Print
@@ -14,18 +16,19 @@ from mastermind.page.screens.parts.notices import messages
 from mastermind.page.screens.parts.pegs import legend
 from mastermind.page.screens.parts.rows import row
 from mastermind.page.screens.parts.scene import Scene
+from mastermind.page.screens.parts.sentence import pictured
 from mastermind.page.screens.riddles import difficulties
 from mastermind.page.tasks.riddles import worked_riddles
 from mastermind.records.ladder import ladder
 from mastermind.text import color_name, listing, number, say
 
-_LETTERS_AS_A_LIST = 5000  # More fit one page only as running text.
-_LETTERS_AT_ONE_POINT = 520_000  # What a page of Letter holds, with some room to spare.
+_MARK_LETTERS = 4
 
 
 def sheet(place: Sheet, scene: Scene) -> Screen:
     level, difficulty = place.level, place.difficulty or ladder(scene.saved.store).difficulty
-    task = scene.task(worked_riddles, level, difficulty, f"{scene.today} {place.number}")
+    seed = f"{place.day or scene.today} {place.number}"
+    task = scene.task(worked_riddles, level, difficulty, seed)
     levels = (
         segment(
             each.title,
@@ -46,30 +49,37 @@ def sheet(place: Sheet, scene: Scene) -> Screen:
     if task.result is None:
         pages = [progress(say("working"), task.progress)]
     else:
-        grade = say("riddle.grade", grade=difficulty, last=DIFFICULTIES[-1])
-        title = f"{say('name')} · {level.title} · {grade}"
-        colors = (f"{color}\u00a0{color_name(color)}" for color in range(1, level.colors + 1))
-        key = node("p", listing(colors, with_and=False))
-        worked = list(enumerate(task.result, 1))
-        riddles = node("ol.sheet-riddles", *(_riddle(at, riddle) for at, (riddle, _) in worked))
-        answers = node("div.sheet-answers", *(_answer(at, *each) for at, each in worked))
-        letters = sum(len(step.text) for _, each in task.result for step in each.steps)
-        rules = node("p", f"{say('riddles.about')} {say('sheet.repeats')}")
-        pages = [
-            node("section.paper", node("h3", title), rules, key, legend(), riddles, hook="sheet"),
-            node(
-                "section.paper",
-                node("h3", say("sheet.answers")),
-                key,
-                answers,
-                hook="sheet-answers",
-                data_dense=letters > _LETTERS_AS_A_LIST,
-                style={"--points": round((_LETTERS_AT_ONE_POINT / letters) ** 0.5, 1)},
-            ),
-        ]
-    return Screen(
-        "sheet", node("div.page.sheet", choices, *pages), back(), heading(say("sheet.open"))
+        pages = _pages(level, difficulty, task.result)
+    body = node("div.page.sheet", choices, *pages)
+    return Screen("sheet", body, exit=back(), title=heading(say("sheet.open")))
+
+
+def _pages(level: Level, difficulty: int, worked: list[tuple[Riddle, Walk]]) -> list[Node]:
+    grade = say("riddle.grade", grade=difficulty, last=DIFFICULTIES[-1])
+    mark = say("sheet.mark", mark=_mark([riddle for riddle, _ in worked]))
+    colors = (f"{color}\u00a0{color_name(color)}" for color in range(1, level.colors + 1))
+    riddles = (_riddle(at, riddle) for at, (riddle, _) in enumerate(worked, 1))
+    questions = node(
+        "section.paper",
+        node("h3", f"{say('name')} · {level.title} · {grade} · {mark}"),
+        node("p", f"{say('riddles.about')} {say('sheet.repeats')}"),
+        node("p", listing(colors, with_and=False)),
+        legend(),
+        node("ol.sheet-riddles", *riddles),
+        hook="sheet",
     )
+    answers = node(
+        "section.paper",
+        node("h3", f"{say('sheet.answers')} · {mark}"),
+        *(_answer(at, *each, mark) for at, each in enumerate(worked, 1)),
+        hook="sheet-answers",
+    )
+    return [questions, answers]
+
+
+def _mark(riddles: list[Riddle]) -> str:
+    """It tells which answers belong to which riddles."""
+    return hashlib.sha256(repr(riddles).encode()).hexdigest()[:_MARK_LETTERS].upper()
 
 
 def _name(at: int) -> str:
@@ -83,6 +93,16 @@ def _riddle(at: int, riddle: Riddle) -> Node:
     return node("li", node("h4", _name(at)), node("ol.sheet-rows", *rows, answer))
 
 
-def _answer(at: int, riddle: Riddle, explanation: Explanation) -> Node:
-    steps = (node("li", step.text) for step in explanation.steps)
-    return node("div", node("h4", f"{_name(at)}: {format_code(riddle.secret)}"), node("ol", *steps))
+def _answer(at: int, riddle: Riddle, walk: Walk, mark: str) -> Node:
+    """Each has the mark, since any may be the first on its page."""
+    title = node("h4", f"{_name(at)}: {format_code(riddle.secret)}", node("span", mark))
+    return node("div.sheet-answer", title, node("ol", *map(_step, walk.steps)))
+
+
+def _step(step: Shown) -> Node:
+    lines = (
+        node("li", pictured(" ".join([line.way, *line.consequences, line.verdict])))
+        for line in step.lines
+    )
+    table = node("ul", *lines) if step.deduction.ways else " "
+    return node("li", pictured(step.why), table, node("strong", pictured(step.conclusion)))

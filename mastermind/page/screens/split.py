@@ -1,7 +1,7 @@
 """How the player's guess and the coach's split the possible codes: a bar for each feedback."""
 
 from mastermind.coach.codes import FEEDBACKS
-from mastermind.coach.review import Turn
+from mastermind.coach.review import SOUND, Turn
 from mastermind.game.clash import feedback_name
 from mastermind.game.rules import Feedback
 from mastermind.page.protocol.nodes import Node, node
@@ -34,10 +34,18 @@ def split(turn: Turn) -> Node:
         items = (bar(whose, feedback, count) for feedback, count in parts if count)
         return [node("span", title), node("ol.split-bars", *items, aria_label=title)]
 
-    caption = say("review.picture", count=turn.before) if turn.before > 1 else say("review.one")
+    caption = say("review.picture", count=turn.before)
     return node(
         "div.split",
         node("p.aside", f"{caption} ", seen(say("review.came"), "came")),
         *bars("player", turn.split),
         *bars("coach", turn.advice_split),
+        hidden=not _tells_something(turn),
     )
+
+
+def _tells_something(turn: Turn) -> bool:
+    """The verdict rests on the average. The tallest bars show it only if they agree with it."""
+    if turn.before == 1:
+        return False
+    return turn.skill >= SOUND or max(turn.split) > max(turn.advice_split)

@@ -10,6 +10,7 @@ from mastermind.page.protocol.places import Board
 from mastermind.page.screens.parts.controls import button, unseen
 from mastermind.page.screens.parts.pegs import pegs
 from mastermind.page.screens.parts.scene import Scene
+from mastermind.page.screens.parts.sentence import pictured
 from mastermind.page.tasks import review
 from mastermind.text import number, say
 
@@ -40,7 +41,10 @@ def verdict(place: Board, scene: Scene) -> Node:
     return node(
         "div.verdict",
         node(
-            "p", node("strong", f"{head} "), remarks.remark(record.round, now), data_announce=True
+            "p",
+            node("strong", f"{head} "),
+            pictured(remarks.remark(record.round, now)),
+            data_announce=True,
         ),
         coachs_guess(now) if is_shown else None,
         node("div.quiet-line", *buttons),
@@ -63,7 +67,7 @@ def coachs_guess(turn: Turn, reason: str = "") -> Node:
     return node(
         "div.better",
         _named(remarks.advice_caption(turn), turn.advice),
-        node("p", reason) if reason else None,
+        node("p", pictured(reason)) if reason else None,
         _named(say("review.fitting"), turn.fitting) if reason and turn.fitting else None,
         hook="coachs-guess",
     )

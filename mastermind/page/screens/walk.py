@@ -1,89 +1,85 @@
 """The steps of reasoning, one at a time, on the rows that they speak of."""
 
-from mastermind.coach.reasoning.claims import COPIES_OF, Knowledge, copy, each, place
-from mastermind.coach.reasoning.steps import colors_left
-from mastermind.game.draft import MarkName
-from mastermind.game.rules import HOLES, Code
+from mastermind.coach.reasoning import steps
+from mastermind.coach.reasoning.claims import nothing_known
+from mastermind.page import sentences
 from mastermind.page.protocol.events import Back, Change
 from mastermind.page.protocol.nodes import Node, node
 from mastermind.page.protocol.places import Walk
-from mastermind.page.screens.parts.controls import main_button, progress, seen, stepper, unseen
+from mastermind.page.screens.parts import step as parts
+from mastermind.page.screens.parts.board import palette_width
+from mastermind.page.screens.parts.controls import anchor, main_button, progress, stepper
 from mastermind.page.screens.parts.hud import Screen, close
 from mastermind.page.screens.parts.notices import messages
-from mastermind.page.screens.parts.pegs import peg
-from mastermind.page.screens.parts.rows import cell, row, row_hooks, under_the_holes
 from mastermind.page.screens.parts.scene import Scene
-from mastermind.page.tasks.review import steps
+from mastermind.page.screens.parts.sentence import pictured
+from mastermind.page.tasks import review
 from mastermind.records.record import Record
-from mastermind.text import color_name, listing, say
+from mastermind.text import is_right_to_left, say
 
 
-def walk(shown: Walk, record: Record, scene: Scene) -> Screen:
-    level, rows = record.round.level, record.round.rows[: shown.rows]
-    found = scene.task(steps, level, rows).result
-    lit: tuple[int, ...] = ()
-    before = after = Knowledge(level)
-    if found is None:
-        card = [progress(say("working"), 0)]
-    elif not found.explanation.steps:
-        card = [node("p.card.step", say("walk.nothing")), main_button(say("walk.done"), Back())]
+def walk(place: Walk, record: Record, scene: Scene) -> Screen:
+    level, rows = record.round.level, record.round.rows[: place.rows]
+    found, start = scene.task(review.steps, level, rows).result, nothing_known(level)
+    if found and found.steps:
+        place = place._replace(step=min(max(place.step, 1), len(found.steps)))
+        is_solved = place.step == len(found.steps) and found.left == 1
+        secret = found.codes[0] if is_solved else None
+        board = parts.board(
+            level, rows, found.steps[place.step - 1], start, way=place.way, secret=secret
+        )
+        beside = [_earlier(place, found), _card(place, found), messages(), _buttons(place, found)]
+    elif found:
+        board = parts.board(level, rows, None, start)
+        nothing = anchor("p.card", say("walk.nothing"))
+        beside = [nothing, messages(), main_button(say("walk.done"), Back())]
     else:
-        all, left = found.explanation
-        number = min(max(shown.step, 1), len(all))
-        lit, (before, after) = all[number - 1].rows, found.knowledge[number - 1 : number + 1]
-
-        def go(to: int) -> Change | None:
-            return Change(shown._replace(step=to), all[to - 1].text) if 0 < to <= len(all) else None
-
-        is_last = number == len(all)
-        ending = say("walk.left", count=left) if left > 1 else say("walk.one")
-        words = node(
-            "div.card.step",
-            node("p.aside", say("walk.step", number=number, total=len(all))),
-            node("p", all[number - 1].why),
-            node("p", node("strong", all[number - 1].known)),
-            node("p.aside", ending) if is_last else None,
-            hook="step",
-            data_number=number,
-            data_total=len(all),
-        )
-        card = [words, _buttons(go(number - 1), go(number + 1))]
-    items = (
-        node(
-            "li.sent.lit" if turn in lit else "li.sent.dim" if lit else "li.sent",
-            row(
-                "div.line",
-                turn,
-                (guess, feedback),
-                cells=list(map(cell, guess, _marks(guess, after))) if turn in lit else (),
-            ),
-            **row_hooks(guess, feedback),
-        )
-        for turn, (guess, feedback) in enumerate(rows, 1)
-    )
-    board = node(
-        "div.board",
-        node("ol.rows", *items, aria_label=say("history")),
-        _grid(before, after),
-        _sure(after),
-    )
+        board = parts.board(level, rows, None, start)
+        beside = [anchor("div", progress(say("working"), 0)), messages()]
     body = node(
         "section.play.study.walk",
         board,
-        node("div.beside", node("div", *card[:1], id="anchor", tabindex=-1), messages(), *card[1:]),
-        style={"--sent": len(rows), "--perLine": (level.colors + 1) // 2},
+        node("div.beside", *beside),
+        style={"--sent": len(rows), **palette_width(level)},
     )
-    is_whole = found is None or found.explanation.left == 1
+    is_whole = found is None or found.left == 1
     # The focus begins on the step, and not on the title.
     title = node("h2", say("walk.title" if is_whole else "walk.partial"))
-    return Screen("walk", body, close(), [title])
+    return Screen("walk", body, exit=close(), title=[title])
 
 
-def _buttons(previous: Change | None, following: Change | None) -> Node:
+def _earlier(place: Walk, found: steps.Walk) -> Node:
+    """A wide screen has room for them."""
+    items = (
+        node("li", parts.technique_name(step), " ", pictured(step.conclusion))
+        for step in found.steps[: place.step - 1]
+    )
+    return node("div.earlier", node("ol", *items), aria_hidden=True)
+
+
+def _card(place: Walk, found: steps.Walk) -> Node:
+    total = len(found.steps)
+    return parts.card(
+        found.steps[place.step - 1],
+        say("walk.step", number=place.step, total=total),
+        way=place.way,
+        show_way=lambda way: Change(place._replace(way=way)),
+        ending=found.ending if place.step == total else "",
+        data_number=place.step,
+        data_total=total,
+    )
+
+
+def _buttons(place: Walk, found: steps.Walk) -> Node:
+    previous, following = (_to_step(place.step + by, place, found) for by in (-1, 1))
     if following:
         main = main_button(say("walk.next"), following, hook="next-step")
     else:
         main = main_button(say("walk.done"), Back(), hook="done")
+    # Each arrow key presses the button on its side.
+    backward, forward = "arrowleft", "arrowright"
+    if is_right_to_left():
+        backward, forward = forward, backward
     return node(
         "div.walk-buttons",
         stepper(
@@ -92,57 +88,15 @@ def _buttons(previous: Change | None, following: Change | None) -> Node:
             previous,
             style="plain",
             hook="previous-step",
-            shortcut="arrowleft",
+            shortcut=backward,
         ),
         main,
-        node("button", sends=following, shortcut="arrowright", hidden=True),
+        node("button", sends=following, shortcut=forward, hidden=True),
     )
 
 
-def _marks(guess: Code, known: Knowledge) -> list[MarkName]:
-    """Ringed if it is in its hole, and crossed out if it can have earned nothing."""
-    marks: list[MarkName] = []
-    for hole, color in enumerate(guess, 1):
-        # Of equal pegs, those that may still be in place are the first to count.
-        equal = [other for other, same in enumerate(guess, 1) if same == color]
-        equal.sort(
-            key=lambda other: (
-                not known.true & place(other, color),
-                bool(known.false & place(other, color)),
-            )
-        )
-        is_spare = known.false & copy(color, equal.index(hole) + 1) and known.false & place(
-            hole, color
-        )
-        marks.append("sure" if known.true & place(hole, color) else "out" if is_spare else "none")
-    return marks
-
-
-def _sure(known: Knowledge) -> Node:
-    """The grid cannot show which colors are known to be somewhere in the secret."""
-    colors = [color for color in known.colors for _ in each(known.true & COPIES_OF[color])]
-    label = unseen(listing(map(color_name, colors))) if colors else None
-    return node(
-        "p.sure", say("walk.sure"), *map(peg, colors), *[seen("?")] * (HOLES - len(colors)), label
-    )
-
-
-def _grid(before: Knowledge, after: Knowledge) -> Node:
-    """What this step rules out is crossed out, and what earlier ones did is gone."""
-    earlier, columns = colors_left(before), []
-    for hole, left in colors_left(after).items():
-        pegs = (
-            node(
-                "span.cell",
-                peg(color) if color in earlier[hole] else None,
-                data_mark="sure"
-                if after.true & place(hole, color)
-                else "none"
-                if color in left
-                else "out",
-            )
-            for color in after.colors
-        )
-        label = unseen(say("known.left", hole=hole, colors=listing(map(color_name, left))))
-        columns.append(node("div.colors-left", label, *pegs))
-    return under_the_holes(columns)
+def _to_step(number: int, place: Walk, found: steps.Walk) -> Change | None:
+    if not 1 <= number <= len(found.steps):
+        return None
+    step = found.steps[number - 1]
+    return Change(Walk(place.rows, number), sentences.joined(step.working, step.conclusion))

@@ -60,8 +60,15 @@ function drawingOf(view) {
     place: `${view.name} ${view.anchor} ${Boolean(document.getElementById("in-view"))}`,
     row: `${view.name} ${game.querySelector(".current .number")?.textContent}`,
     dialog: view.dialog?.[1].key ?? "",
-    announcements: announced.map((part) => part.textContent ?? ""),
+    announcements: announced.map(spokenText),
   };
+}
+
+/** Without what is for the eye alone, such as the digits on pegs. @param {Element} part */
+function spokenText(part) {
+  const copy = /** @type {Element} */ (part.cloneNode(true));
+  for (const picture of copy.querySelectorAll("[aria-hidden]")) picture.remove();
+  return copy.textContent ?? "";
 }
 
 /** @param {Scene} scene */

@@ -15,6 +15,7 @@ from mastermind.page.screens.parts.hud import back, leave
 from mastermind.page.screens.parts.pegs import peg, pegs
 from mastermind.page.screens.parts.rows import row, row_hooks
 from mastermind.page.screens.parts.scene import Scene
+from mastermind.page.screens.parts.sentence import pictured
 from mastermind.records.record import Record
 from mastermind.text import color_name, say
 
@@ -82,7 +83,7 @@ def finished_board(place: Board, *, shows_credit: bool = False) -> Node:
 def explanation(place: Board) -> Node | None:
     if not (place.record.is_over and 0 < place.explained <= place.record.turn):
         return None
-    return node("p.caption", sentences.explanation(place.record.round, place.explained))
+    return node("p.caption", pictured(sentences.explanation(place.record.round, place.explained)))
 
 
 def _credits(record: Record, turn: int, *, is_shown: bool) -> list[Credit | None]:

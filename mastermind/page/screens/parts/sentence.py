@@ -1,0 +1,40 @@
+"""A sentence in which pegs and feedback stand as pictures. A screen reader gets their names."""
+
+import re
+
+from mastermind.game.rules import Credit
+from mastermind.page.protocol.nodes import Node, node
+from mastermind.page.screens.parts.controls import unseen
+from mastermind.page.screens.parts.pegs import peg, pin
+from mastermind.text.pictures import DARK, LIGHT, Picture, pieces
+
+_PUNCTUATION = re.compile("[.,:;!?\u060c\u0964\u3001\u3002\uff0c]*")
+_CREDITS: dict[int, Credit] = {DARK: "dark", LIGHT: "light"}
+
+
+def pictured(text: str) -> Node:
+    first, *rest = pieces(text)
+    parts: list[Node | str] = [str(first)]
+    for picture, following in zip(rest[::2], map(str, rest[1::2]), strict=True):
+        assert isinstance(picture, Picture)
+        # A line could break between a picture and its comma, unless they are one piece.
+        words = _PUNCTUATION.sub("", following, count=1)
+        stop = following.removesuffix(words)
+        parts += [node("span.picture", unseen(picture.words), _drawn(picture), stop or None), words]
+    return node("span.pictured", *filter(None, parts))
+
+
+def _drawn(picture: Picture) -> Node:
+    numbers = picture.numbers
+    if picture.kind == "feedback":
+        dark, light = numbers
+        drawn = [pin("dark")] * dark + [pin("light")] * light or [node("span", "0")]
+    elif picture.kind == "earned":
+        drawn = list(map(_peg_or_socket, numbers[::2], map(_CREDITS.get, numbers[1::2])))
+    else:
+        drawn = list(map(_peg_or_socket, numbers))
+    return node("span.inline", *drawn, data_kind=picture.kind, aria_hidden=True)
+
+
+def _peg_or_socket(color: int, credit: Credit | None = None) -> Node:
+    return peg(color, credit) if color else node("span.socket")
