@@ -8,9 +8,21 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from web.bundle import site
-from web.bundle.tools import DIST, ROOT, BuildError, child_environment, development_python, run
+from web.bundle.tools import (
+    DIST,
+    ROOT,
+    BuildError,
+    child_environment,
+    development_python,
+    node_modules,
+    run,
+)
 from web.tools import checks
 from web.tools.browser import provide_chromium
+
+# A browser test often waits, for a frame or a timer, so two cores have room for a third worker.
+# In the folders' order the slow files come first, and so the workers end together.
+_WORKERS = "--numprocesses=3", "--dist=loadfile", "--no-loadscope-reorder"
 
 
 def test_path(text: str) -> str:
@@ -27,20 +39,22 @@ def test_path(text: str) -> str:
 
 def test(paths: Sequence[str]) -> None:
     """Builds first. Without `paths`, the checks and every test."""
-    python = development_python()
     files = {Path(path.partition("::")[0]) for path in paths}
     unit_only = files and all(file.is_relative_to("tests/unit") for file in files)
     # Workers share out whole files, so one file gains nothing from them.
     one_file = len(files) == 1 and (ROOT / min(files)).is_file()
-    # In the folders' order the slow files come first, and so the workers end together.
-    workers = [] if one_file else ["--numprocesses=2", "--dist=loadfile", "--no-loadscope-reorder"]
+    # On a new machine each of these takes a while, and mostly on one core or on the network.
     with ThreadPoolExecutor() as pool:
-        # On a new machine the browser takes as long to install as the rest of the setup.
+        environment = pool.submit(development_python)
+        node_modules()
+        built = pool.submit(site.build, DIST)
+        python = environment.result()
         chromium = None if unit_only else pool.submit(provide_chromium, python)
         if not paths:
             checks.check()
-        site.build(DIST)
-    run_pytest(python, [*workers, *paths], {"CHROMIUM": chromium.result()} if chromium else {})
+        built.result()
+    arguments = [*paths] if one_file else [*_WORKERS, *paths]
+    run_pytest(python, arguments, {"CHROMIUM": chromium.result()} if chromium else {})
 
 
 def run_pytest(python: Path, arguments: Sequence[str], env: Mapping[str, str]) -> None:
