@@ -4,6 +4,7 @@ import pytest
 
 from tests.support.chromium import chromium
 from tests.support.player import Player
+from tests.support.screens import resize
 from tests.support.server import Server
 from tests.support.workers import late_answers
 from web.bundle.tools import DIST
@@ -16,6 +17,16 @@ UNUSED_FEATURES = (
     "NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,PreconnectToSearch,Translate"
 )
 SHARED_OPTIONS = {"has_touch", "is_mobile"}
+PHONE = (390, 844)
+
+
+def new_page(context, size=PHONE, motion=False):
+    page = context.new_page()
+    page.set_viewport_size({"width": size[0], "height": size[1]})
+    page.emulate_media(reduced_motion="no-preference" if motion else "reduce")
+    if delay := os.environ.get("LATE_ANSWERS"):
+        page.add_init_script(late_answers(int(delay)))
+    return page
 
 
 @pytest.fixture(scope="session")
@@ -61,15 +72,11 @@ def new_player(browser, returning, request):
         return borrowed[key]
 
     def open_tab(
-        beside=None, script=None, size=(390, 844), errors_expected=False, motion=False, **options
+        beside=None, script=None, size=PHONE, errors_expected=False, motion=False, **options
     ):
         is_own = has_own_server or errors_expected
-        page = (beside.page.context if beside else profile(options, is_own)).new_page()
-        page.set_viewport_size({"width": size[0], "height": size[1]})
-        page.emulate_media(reduced_motion="no-preference" if motion else "reduce")
+        page = new_page(beside.page.context if beside else profile(options, is_own), size, motion)
         page.on("pageerror", lambda error: errors_expected or errors.append(error))
-        if delay := os.environ.get("LATE_ANSWERS"):
-            page.add_init_script(late_answers(int(delay)))
         if script:
             page.add_init_script(script)
         return Player(page, server.url)
@@ -81,13 +88,39 @@ def new_player(browser, returning, request):
         for page in context.pages:
             page.close()
         page = context.new_page()
-        page.goto(f"{server.url}third-party-notices.txt")
+        page.goto(f"{server.origin}/no-page")
         page.evaluate("localStorage.clear()")
         page.close()
         profiles[key] = context
     assert errors == []
 
 
+@pytest.fixture(scope="session")
+def idle_tabs():
+    """Each with the list of its uncaught errors."""
+    return []
+
+
 @pytest.fixture
-def player(new_player):
-    return new_player().visit()
+def player(browser, returning, idle_tabs, new_player, request):
+    """At the menu, with nothing stored and Python up.
+
+    Starting Python costs more than most tests, so they hand this tab on. A test that changes the
+    page's scripts, its clock or its address, or that fills its storage, takes `new_player` instead.
+    """
+    if "server" in request.fixturenames:
+        yield new_player().visit()
+        return
+    if idle_tabs:
+        player, errors = idle_tabs.pop()
+    else:
+        player, errors = Player(new_page(browser.new_context()), returning[0].url), []
+        player.page.on("pageerror", lambda error: errors.append(error))
+        player.visit()
+    yield player
+    for page in set(player.page.context.pages) - {player.page}:
+        page.close()
+    resize(player, PHONE)
+    player.begin_anew()
+    assert errors == []
+    idle_tabs.append((player, errors))

@@ -6,11 +6,13 @@ import sys
 
 from playwright.sync_api import expect
 
-from tests.support.checkout import buildable_checkout
+from tests.support.checkout import english_checkout
 from web.bundle.tools import ROOT, SOURCE
 
 TIMEOUT = 90_000
 ACTIVE_WORKER = "async () => { await navigator.serviceWorker.ready }"
+# A plain start after each save would only slow the next build.
+HOLD_PYTHON = "if (!sessionStorage.mayStart) WebAssembly.compile = () => new Promise(() => {})"
 
 
 def start(checkout, *arguments):
@@ -24,7 +26,7 @@ def printed(process, pattern):
 
 
 def test_an_open_page_follows_every_save_and_outlives_a_broken_one(browser, tmp_path):
-    checkout = buildable_checkout(tmp_path / "checkout")
+    checkout = english_checkout(tmp_path / "checkout")
     style = checkout / SOURCE.relative_to(ROOT) / "styles" / "index.css"
     words = checkout / "mastermind" / "text" / "english_manual.py"
     styles = style.read_text(encoding="utf-8")
@@ -44,6 +46,7 @@ def test_an_open_page_follows_every_save_and_outlives_a_broken_one(browser, tmp_
         with start(checkout, "dev", "--port", port) as dev:
             try:
                 printed(dev, "Play at")
+                page.add_init_script(HOLD_PYTHON)
                 page.reload(wait_until="commit")
                 style.write_text(styles + "body { order: 1 }", encoding="utf-8")
                 expect(page.locator("body")).to_have_css("order", "1", timeout=TIMEOUT)
@@ -53,6 +56,7 @@ def test_an_open_page_follows_every_save_and_outlives_a_broken_one(browser, tmp_
                 style.write_text(styles + "body { order: 2 }", encoding="utf-8")
                 expect(page.locator("body")).to_have_css("order", "2", timeout=TIMEOUT)
 
+                page.evaluate("sessionStorage.mayStart = 'yes'")
                 with words.open("a", encoding="utf-8") as file:
                     file.write('CATALOG["site.title"] = "Saved in Python"\n')
                 expect(page).to_have_title("Saved in Python", timeout=TIMEOUT)

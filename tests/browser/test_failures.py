@@ -15,6 +15,8 @@ TOO_OLD = {
 def test_an_old_browser_gets_a_message_in_place_of_the_game(new_player, script):
     page = new_player(script=script).visit(engine="failed").page
     expect(page.locator(".too-old")).to_be_visible()
+    expect(page.get_by_text("Firefox 121")).to_be_visible()
+    expect(page.get_by_test_id("level-easy")).to_have_count(0)
     expect(page.locator("#game")).to_be_hidden()
     expect(page.get_by_role("heading", name="How to Play")).to_be_visible()
 

@@ -52,7 +52,8 @@ def test_a_file_is_imported_and_then_exported_and_shared(new_player):
     assert player.page.evaluate("shared").encode() == exported
 
 
-def test_an_import_that_fills_storage_halfway_changes_nothing(player):
+def test_an_import_that_fills_storage_halfway_changes_nothing(new_player):
+    player = new_player().visit()
     player.start().win()
     player.open_statistics().fill_storage(spare=100_000)
     before = player.storage()
@@ -69,7 +70,8 @@ def test_an_import_that_fills_storage_halfway_changes_nothing(player):
     assert before.items() <= player.storage().items()
 
 
-def test_with_full_storage_a_reload_is_no_undo_and_the_export_is_offered(player):
+def test_with_full_storage_a_reload_is_no_undo_and_the_export_is_offered(new_player):
+    player = new_player().visit()
     history = storage_of(rounds(3))
     player.store(history)
     player.fill_storage()
@@ -115,21 +117,8 @@ def test_tabs_catch_up_and_count_each_round_once(player, new_player):
     second.expect_value("stat-played", 2)
 
 
-def test_a_job_that_kills_every_worker_is_told_and_play_goes_on(new_player):
-    deadly = """const post = Worker.prototype.postMessage;
-        Worker.prototype.postMessage = function (message) {
-            this.isExporting ||= `${message}`.includes('"type":"export"');
-            if (this.isExporting && `${message}`.includes('"type":"slice"')) this.terminate();
-            else post.call(this, message);
-        };"""
-    player = new_player(script=deadly).visit().open_statistics()
-    player["export"].click()
-    player.expect_message("too much work")
-    player.await_engine()["close"].click()
-    player.start().miss()
-
-
-def test_a_give_up_that_overlaps_a_win_in_another_tab_does_not_undo_it(player, new_player):
+def test_a_give_up_that_overlaps_a_win_in_another_tab_does_not_undo_it(new_player):
+    player = new_player().visit()
     player.start().tap(player.peek())
     player.settled()
     other = new_player(beside=player).visit()

@@ -56,8 +56,8 @@ def test_pegs_are_dragged_by_finger_and_fast_or_overlapping_taps_all_count(new_p
     assert player.page.evaluate("[visualViewport.scale, scrollY]") == [1, 0]
 
 
-def test_enter_sends_a_clicked_row_which_can_then_be_copied_and_cleared(new_player):
-    player = new_player().resume(secret="6543")
+def test_enter_sends_a_clicked_row_which_can_then_be_copied_and_cleared(player):
+    player.deal(secret="6543")
     player.tap("1234")
     player.press("Enter")
     expect(player["row"]).to_have_attribute("data-guess", "1234")
@@ -112,7 +112,8 @@ def test_a_key_that_is_ahead_of_its_screen_does_not_act_on_the_dialog_that_is_cl
     expect(player.page.locator("html")).to_have_attribute("data-theme", "dark")
 
 
-def test_space_never_scrolls_and_enter_sends_one_row_and_only_later_plays_again(player):
+def test_space_never_scrolls_and_enter_sends_one_row_and_only_later_plays_again(new_player):
+    player = new_player().visit()
     player.start()
     assert not key_down(player, key=" ", code="Space")
     player["help"].click()
@@ -135,7 +136,8 @@ def test_space_never_scrolls_and_enter_sends_one_row_and_only_later_plays_again(
     player.expect_dialog(None)
 
 
-def test_a_list_that_is_browsed_by_key_waits_for_enter_or_for_the_focus_to_leave(player):
+def test_a_list_that_is_browsed_by_key_waits_for_enter_or_for_the_focus_to_leave(new_player):
+    player = new_player().visit()
     player.start().win()
     chart = player.open_statistics().page.locator("section.card", has_text="Guesses to win")
     chart.get_by_role("combobox").focus()
@@ -157,7 +159,9 @@ def test_a_list_that_is_browsed_by_key_waits_for_enter_or_for_the_focus_to_leave
         player.press("Enter")
 
 
-def test_the_keyboard_alone_plays_and_the_focus_is_never_lost(player):
+def test_the_keyboard_alone_plays_and_the_focus_is_never_lost(new_player):
+    player = new_player().visit()
+
     def tab_to(testid):
         for _ in range(30):
             player.press("Tab")
@@ -215,8 +219,8 @@ def test_the_pencil_marks_colors_and_sent_pegs_until_check_and_forbids_nothing(n
     expect(player.sent_peg(1, 1)).to_be_focused()
 
 
-def test_a_row_of_a_finished_round_explains_its_feedback(new_player):
-    player = new_player().resume(secret="1234")
+def test_a_row_of_a_finished_round_explains_its_feedback(player):
+    player.deal(secret="1234")
     player.guess("1122")
     player.give_up()
     player["row"].click()
@@ -227,7 +231,8 @@ def test_a_row_of_a_finished_round_explains_its_feedback(new_player):
     assert credits == ["dark", "none", "light", "none"]
 
 
-def test_play_goes_on_when_the_browser_translates_the_page(player):
+def test_play_goes_on_when_the_browser_translates_the_page(new_player):
+    player = new_player().visit()
     translate = """() => {
         const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
         const texts = [];

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from tests.support.checkout import build, buildable_checkout
 from tests.support.pseudo_language import MARKUP, pseudo_catalog
-from tests.support.screens import CUT_OFF
+from tests.support.screens import CUT_OFF, STAND_IN, show_every_screen
 from tests.support.server import PATH
 from web.bundle.tools import DIST
 
@@ -41,60 +41,21 @@ def choose(player, code):
     return player.await_engine()
 
 
-def walk(player):
-    """Yields the name of each screen, by hooks alone."""
-    yield "menu"
-    for page, shown in (("daily", "calendar-day"), ("riddles", "level-easy")):
-        player[page].click()
-        expect(player[shown].first).to_be_visible()
-        yield page
-        player["back"].click()
-    player.start("easy").miss()
-    player.guess(player.rows()[0][0])
-    yield "board"
-    for dialog in ("help", "settings", "give-up"):
-        player[dialog].click()
-        yield dialog
-        player.press("Escape")
-    player.win()
-    yield "result"
-    player["review"].click()
-    expect(player["split-part"].first).to_be_visible()
-    yield "review"
-    player.press("Escape")
-    player.open_statistics()
-    expect(player["mistake"]).to_be_visible()
-    yield "statistics"
-    player["drill"].click()
-    expect(player["check"]).to_be_visible()
-    player.miss()
-    expect(player["verdict"]).to_be_visible()
-    yield "practice"
-    player["leave"].click()
-    player.open_page("riddles").start("hard").answer_wrongly()
-    yield "riddle"
-    player.give_up()
-    player["explain"].click()
-    expect(player["step"]).to_be_visible()
-    yield "walk"
-
-
 @pytest.mark.parametrize("code", CODES)
-def test_a_round_and_its_review_fit_a_small_phone_in_each_language(new_player, code):
+def test_every_screen_fits_a_small_phone_in_each_language(new_player, code):
     folder = "" if code == "en" else f"{code}/"
     assert len(gzip.compress((DIST / folder / "index.html").read_bytes())) <= 44_000
-    player = new_player(size=(320, 568))
-    player.visit(player.url + folder)
-    assert language(player) == code
-    expect(player.page.locator("html")).to_have_attribute("dir", "rtl" if code == "ar" else "ltr")
+    player = new_player(size=(320, 568), script=STAND_IN)
     cut = {}
-    for name in walk(player):
+    for name in show_every_screen(player, folder):
         cut[name] = player.page.evaluate(CUT_OFF)
         if name == "board":
             places = [player[f"hole-{hole}"].bounding_box()["x"] for hole in "1234"]
             assert places == sorted(places)
-        if name == "review":
+        if name == "review of a repeat":
             assert ("repeats guess" in player.page.inner_text(".remark")) == (code == "en")
+    assert language(player) == code
+    expect(player.page.locator("html")).to_have_attribute("dir", "rtl" if code == "ar" else "ltr")
     assert {name: parts for name, parts in cut.items() if parts} == {}
 
 
@@ -136,16 +97,25 @@ def test_the_root_follows_the_browser_until_a_language_is_chosen(new_player, ser
     assert player.open_statistics().export_file().isascii()
 
 
+def expect_only_made_up_text(player, name):
+    text = player.page.evaluate(ALL_TEXT)
+    assert MARKUP in text
+    assert re.findall("[A-Za-z]+", text.replace(MARKUP, "")) == [], name
+    assert player.page.locator("i").count() == 0
+
+
 def test_a_new_language_is_one_file_and_no_text_bypasses_it(new_player, server, tmp_path):
     checkout = buildable_checkout(tmp_path / "checkout")
     with (checkout / "mastermind" / "text" / "locales" / "xx.po").open("wb") as file:
         write_po(file, pseudo_catalog())
     assert build(checkout).returncode == 0
     server.folders[PATH] = checkout / "dist"
-    player = new_player(size=(320, 568)).visit(f"{server.url}xx/")
+    player = new_player(size=(320, 568), script=STAND_IN)
+    for name in show_every_screen(player, "xx/"):
+        expect_only_made_up_text(player, name)
     expect(player.page.locator("html")).to_have_attribute("dir", "rtl")
-    for name in walk(player):
-        text = player.page.evaluate(ALL_TEXT)
-        assert MARKUP in text
-        assert re.findall("[A-Za-z]+", text.replace(MARKUP, "")) == [], name
-        expect(player.page.locator("i")).to_have_count(0)
+
+    player = new_player(beside=player).visit(f"{server.url}xx/")
+    player.start().miss()
+    player.win()
+    expect_only_made_up_text(player.open_review(), "a review by Pyodide")

@@ -2,7 +2,14 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support import oracle
-from tests.support.screens import SCROLLS_SIDEWAYS, SIDEWAYS_PHONES, SIZES, every_screen, resize
+from tests.support.screens import (
+    SCROLLS_SIDEWAYS,
+    SIDEWAYS_PHONES,
+    SIZES,
+    STAND_IN,
+    resize,
+    show_every_screen,
+)
 
 CONTROLS = ".swatch, .pencil, .clear, .check"
 ROWS = ".secret, .rows > li"
@@ -33,8 +40,7 @@ def middle(box):
     return box["x"] + box["width"] / 2
 
 
-def test_all_fits_the_controls_stay_put_and_no_message_covers_a_row(new_player):
-    player = new_player().visit()
+def test_all_fits_the_controls_stay_put_and_no_message_covers_a_row(player):
     # The most rows, and the most colors.
     for level in ("easy", "hard"):
         turns = oracle.LEVELS[level][1]
@@ -84,8 +90,8 @@ def test_the_menu_and_the_daily_fit_a_phone_either_way_up(new_player):
     assert {box["seen"] for box in measure(player, "button.day")} == {True}
 
 
-def test_on_a_short_or_sideways_phone_only_the_history_scrolls(new_player):
-    player = new_player().visit().start()
+def test_on_a_short_or_sideways_phone_only_the_history_scrolls(player):
+    player.start()
     places = {}
     for misses in (0, 11):
         player.miss(misses)
@@ -101,12 +107,9 @@ def test_on_a_short_or_sideways_phone_only_the_history_scrolls(new_player):
 
 
 def test_with_200_percent_text_or_400_percent_zoom_every_screen_stays_usable(new_player):
-    player = new_player(size=(320, 568)).visit()
-    viewport = player.page.locator("meta[name=viewport]").get_attribute("content")
-    assert "user-scalable" not in viewport
-    assert "maximum-scale" not in viewport
+    player = new_player(size=(320, 568), script=STAND_IN)
     browser = player.page.context.new_cdp_session(player.page)
-    for name in every_screen(player):
+    for name in show_every_screen(player):
         for size, text in [((320, 200), 16), ((320, 568), 32)]:
             browser.send("Page.setFontSizes", {"fontSizes": {"standard": text}})
             resize(player, size)
@@ -115,3 +118,6 @@ def test_with_200_percent_text_or_400_percent_zoom_every_screen_stays_usable(new
             if name == "late round":
                 for control in player.page.locator(f"{CONTROLS}, .hole").all():
                     control.click(trial=True)
+    viewport = player.page.locator("meta[name=viewport]").get_attribute("content")
+    assert "user-scalable" not in viewport
+    assert "maximum-scale" not in viewport

@@ -30,8 +30,8 @@ def test_help_is_on_every_screen_and_leaves_the_round_as_it_was(player):
     expect(player["level-easy"]).to_be_in_viewport()
 
 
-def test_a_legend_stands_under_the_board_until_the_first_win_which_is_a_new_best(new_player):
-    player = new_player().resume(secret="1234")
+def test_a_legend_stands_under_the_board_until_the_first_win_which_is_a_new_best(player):
+    player.deal(secret="1234")
     for guess in ("1122", "5566"):
         player.expect_caption("Black:right placeWhite:right color, wrong place")
         player.guess(guess)

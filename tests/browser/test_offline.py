@@ -7,7 +7,7 @@ from urllib.parse import urljoin
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.checkout import build, buildable_checkout
+from tests.support.checkout import build_loosely, english_checkout
 from tests.support.server import PATH
 from web.bundle.tools import DIST
 
@@ -17,12 +17,11 @@ NEW_WORDS = "Words of the next release"
 @pytest.fixture(scope="module")
 def next_release(tmp_path_factory):
     """The site after a change to the engine alone."""
-    checkout = buildable_checkout(tmp_path_factory.mktemp("release") / "checkout")
+    checkout = english_checkout(tmp_path_factory.mktemp("release") / "checkout")
     catalog = checkout / "mastermind" / "text" / "english.py"
     with catalog.open("a", encoding="utf-8") as file:
         file.write(f'CATALOG["result.cracked"] = "{NEW_WORDS} {{guesses}}"\n')
-    assert build(checkout).returncode == 0
-    return checkout / "dist"
+    return build_loosely(checkout)
 
 
 def installed(player):

@@ -1,5 +1,6 @@
 from playwright.sync_api import expect
 
+from mastermind.text import say
 from tests.support import oracle
 
 
@@ -120,4 +121,4 @@ def test_the_manual_is_there_without_javascript(new_player):
     ):
         expect(page.locator("#faq")).to_contain_text(words)
     expect(page.get_by_role("heading", name="More Games")).to_be_visible()
-    assert "Mastermind" in page.title()
+    assert say("name") in page.title()

@@ -34,8 +34,7 @@ def data(player, testid):
     return player[testid].evaluate_all("all => all.map(each => ({...each.dataset}))")
 
 
-def test_the_board_is_the_reviews_index_and_each_turn_shows_how_it_split_the_codes(new_player):
-    player = new_player().visit()
+def test_the_board_is_the_reviews_index_and_each_turn_shows_how_it_split_the_codes(player):
     knuths = ["1122", "1344", "3526", "1462", "3632"]
     open_past_round(player, SLOPPY | {"level": "easy", "secret": "3632", "guesses": knuths})
     open_review(player)["review-turn"].nth(2).click()
@@ -143,18 +142,3 @@ def test_a_walk_goes_by_key_and_each_step_is_announced(player):
         expect(said).to_have_count(1)
     player["done"].click()
     expect(player["result"]).to_be_visible()
-
-
-def test_a_review_outlives_the_worker(player):
-    open_past_round(player)
-    open_review(player).page.add_init_script(
-        """const post = Worker.prototype.postMessage;
-        window.slices = 0;
-        Worker.prototype.postMessage = function (message) {
-            if (`${message}`.includes('"type":"slice"') && ++slices === 5) this.terminate();
-            else post.call(this, message);
-        };"""
-    )
-    expect(player.reload()["coachs-round"]).to_be_visible()
-    expect(player["review-turn"]).to_have_count(6)
-    assert player.page.evaluate("slices") > 5

@@ -1,4 +1,4 @@
-"""Starting from a spoilt cache, in a sandbox, in WebKit's way, slowly and in an old browser."""
+"""Starting from a spoilt cache, in a sandbox, in WebKit's way, and slowly."""
 
 import contextlib
 
@@ -65,7 +65,7 @@ def test_a_round_is_won_in_a_sandboxed_frame(new_player, server, tmp_path):
 @pytest.mark.parametrize("agent", [IPAD, None])
 def test_webkit_alone_takes_the_javascript_trampoline(new_player, agent):
     script = in_every_worker(WATCH_TRAMPOLINE)
-    player = new_player(script=script, user_agent=agent).visit().start()
+    player = new_player(script=script, **({"user_agent": agent} if agent else {})).visit().start()
     player.miss()
     (worker,) = player.page.workers
     assert worker.evaluate("Boolean(self.hasWasmTrampoline)") == (agent is None)
@@ -109,9 +109,3 @@ def test_a_worker_that_is_killed_while_it_starts_is_replaced(new_player):
         worker.evaluate("setTimeout(close)")
     next_one.value.evaluate("resume()")
     player.await_engine().start().miss()
-
-
-def test_an_old_browser_gets_a_message_and_no_board(new_player):
-    player = new_player(script="CSS.supports = () => false").visit(engine="failed")
-    expect(player.page.get_by_text("Firefox 121")).to_be_visible()
-    expect(player["level-easy"]).to_have_count(0)

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.support.screens import SCROLLS_SIDEWAYS, every_screen, resize
+from tests.support.screens import SCROLLS_SIDEWAYS, STAND_IN, resize, show_every_screen
 from web.bundle.tools import NODE_MODULES
 
 AXE = (NODE_MODULES / "axe-core" / "axe.min.js").read_text(encoding="utf-8")
@@ -20,21 +20,32 @@ BLOCKED = """for (const name of ["localStorage", "sessionStorage"]) {
 # WebKit drops the role of a list that shows no markers.
 LISTS_WITHOUT_A_ROLE = """[...document.querySelectorAll("ol:not([role]), ul:not([role])")]
     .filter(list => getComputedStyle(list).listStyleType === "none").map(list => list.outerHTML)"""
+# The parts that some screens are visited for, and how many there are of each.
+DETAILS = {
+    "statistics": ("[data-testid=stat-played][data-value='12']", 1),
+    "statistics, unfolded": (".trend:has-text('averages'):visible", 1),
+    "practice": ("[data-testid=row]", 3),
+    "menu after a win": ("[data-testid=daily] .day", 7),
+    "riddle": (".reason:visible", 1),
+    "second step": ("[data-testid=step][data-number='2']", 1),
+}
 
 
 def test_axe_finds_no_violation_on_any_screen_and_lists_keep_their_role(new_player):
-    player = new_player(script=AXE).visit()
+    player = new_player(script=STAND_IN + AXE)
     found = {}
-    for name in every_screen(player):
+    for name in show_every_screen(player):
         found[name] = player.page.evaluate(LISTS_WITHOUT_A_ROLE)
+        if name in DETAILS:
+            expect(player.page.locator(DETAILS[name][0])).to_have_count(DETAILS[name][1])
         # The manual is the same under every screen.
         scope = None if name == "menu" else "#game, dialog"
         for size, shade in [((1280, 800), "dark"), ((320, 568), "light")]:
             player.page.emulate_media(color_scheme=shade)
             resize(player, size)
-            player.pause()
             found[name] += player.page.evaluate(VIOLATIONS, scope)
             assert not player.page.evaluate(SCROLLS_SIDEWAYS), (name, size)
+    assert DETAILS.keys() <= found.keys()
     assert {name: faults for name, faults in found.items() if faults} == {}
 
 

@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from mastermind.text import say
+
 SHEET = "navigator.share = async ({text}) => { window.shared = text }"
 NO_SHEET = "delete Navigator.prototype.share"
 
@@ -59,13 +61,13 @@ def test_an_open_page_moves_on_at_midnight_and_any_past_day_can_be_played(new_pl
     player.expect_value("best", 700)
 
 
-def test_a_friend_plays_the_same_secret_and_keeps_their_own_round(new_player):
-    player = new_player(script=SHEET).visit().start("medium")
-    secret = player.peek()
-    player.win()
-    link = shared_link(player)
+def test_a_friend_plays_the_same_secret_and_keeps_their_own_round(player, new_player):
+    sender = new_player(script=SHEET).visit().start("medium")
+    secret = sender.peek()
+    sender.win()
+    link = shared_link(sender)
 
-    friend = new_player().visit().start()
+    friend = player.start()
     friend.miss()
     friend.page.goto(link + ").")
     expect(friend.page.locator(".hud")).to_contain_text("Challenge")
@@ -119,7 +121,7 @@ def test_without_a_share_sheet_the_text_is_copied_or_else_shown(new_player, serv
     player["share"].click()
     player.expect_message("Copied")
     text = player.page.evaluate("navigator.clipboard.readText()")
-    assert text.startswith(f"Mastermind · Easy · 1/12\n⚫⚫⚫⚫\n{server.url}#c3-easy-")
+    assert text.startswith(f"{say('name')} · Easy · 1/12\n⚫⚫⚫⚫\n{server.url}#c3-easy-")
 
     player.page.evaluate("navigator.clipboard.writeText = () => Promise.reject(); 0")
     player["share"].click()

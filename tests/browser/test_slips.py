@@ -75,8 +75,9 @@ def test_back_closes_a_dialog_then_the_board_then_leaves_and_undoes_nothing(new_
     expect(player.page).not_to_have_url(player.url)
 
 
-def test_keys_reach_the_board_whenever_it_is_in_sight_and_only_then(new_player):
-    player = new_player(size=(390, 600)).resume(secret="6543")
+def test_keys_reach_the_board_whenever_it_is_in_sight_and_only_then(player):
+    resize(player, (390, 600))
+    player.deal(secret="6543")
     player.page.get_by_text("Can colors repeat?").click()
     player.page.evaluate("scrollTo(0, 0)")
     player.guess("3456")

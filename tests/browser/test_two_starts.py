@@ -1,12 +1,15 @@
 """The quick start, and the plain one that takes over when it misses."""
 
+import lzma
+from functools import partial
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.support.histories import export_of, rounds
 from tests.support.server import PATH
 from tests.support.workers import in_every_worker
-from web.bundle import site
+from web.bundle import runtime, site
 from web.bundle.cut import STOCK_WASM, cut, read_profile
 from web.bundle.wasm import read_number
 
@@ -15,6 +18,16 @@ IN_UTF_32 = export_of(rounds(3)).decode().encode("utf-32")
 TRAP_AT_THE_START = in_every_worker("""addEventListener("message", ({data}) => {
     if (data?.wasm && !data.installation) throw new WebAssembly.RuntimeError("unreachable");
 });""")
+TRAP_IN_THE_CONSTRUCTORS = in_every_worker("""
+    let isQuick = false;
+    addEventListener("message", ({data}) => { if (data?.wasm) isQuick = !data.installation });
+    const instantiate = WebAssembly.instantiate;
+    WebAssembly.instantiate = async (...given) => {
+        const made = await instantiate(...given);
+        if (!isQuick || !made.exports?.__wasm_call_ctors) return made;
+        const __wasm_call_ctors = () => { throw new WebAssembly.RuntimeError("unreachable") };
+        return {exports: {...made.exports, __wasm_call_ctors}};
+    };""")
 
 
 @pytest.fixture(scope="module")
@@ -29,7 +42,10 @@ def cut_too_far(tmp_path_factory):
     imported = index(b"PyInit__codecs_cn") - min(profile.gates)
     gates = [*profile.gates, index(b"PyUnicode_DecodeUTF32Stateful") - imported]
     folder = tmp_path_factory.mktemp("cut") / "site"
-    site.build(folder, lambda: cut(wasm, profile._replace(gates=gates)))
+    with pytest.MonkeyPatch.context() as patch:
+        # Packing as tightly as a release takes longer than the test.
+        patch.setattr(runtime, "pack", partial(lzma.compress, check=lzma.CHECK_CRC32, preset=0))
+        site.build(folder, lambda: cut(wasm, profile._replace(gates=gates)))
     return folder
 
 
@@ -48,11 +64,18 @@ def test_a_player_whose_quick_start_holds_downloads_nothing_of_the_plain(new_pla
     assert server.bytes_sent < 2_800_000
 
 
-def test_after_a_failed_quick_start_micropip_installs_the_wheel_and_the_row_is_played(
+def test_a_trap_before_the_interpreter_is_made_leads_to_the_plain_start(new_player, server):
+    server.faults = {"pyodide.asm": "held"}  # The next test takes it from here.
+    player = new_player(script=TRAP_AT_THE_START, errors_expected=True)
+    with player.page.expect_request("**/micropip*"):
+        player.page.goto(player.url)
+
+
+def test_after_a_trap_in_the_constructors_micropip_installs_the_wheel_and_the_row_is_played(
     new_player, server
 ):
     server.faults = {"python.wasm": "held"}
-    player = new_player(script=TRAP_AT_THE_START, errors_expected=True)
+    player = new_player(script=TRAP_IN_THE_CONSTRUCTORS, errors_expected=True)
     player.visit(engine="loading").start("hard").press(*"1278", "Enter")
     server.mend()
     assert [guess for guess, _, _ in player.await_engine().rows()] == ["1278"]

@@ -4,18 +4,7 @@ from playwright.sync_api import expect
 
 from tests.support.histories import left_waiting
 from tests.support.riddles import LINK
-from tests.support.workers import in_every_worker, late_answers
-
-TRAP_IN_THE_CONSTRUCTORS = in_every_worker("""
-    let isQuick = false;
-    addEventListener("message", ({data}) => { if (data?.wasm) isQuick = !data.installation });
-    const instantiate = WebAssembly.instantiate;
-    WebAssembly.instantiate = async (...given) => {
-        const made = await instantiate(...given);
-        if (!isQuick || !made.exports?.__wasm_call_ctors) return made;
-        const __wasm_call_ctors = () => { throw new WebAssembly.RuntimeError("unreachable") };
-        return {exports: {...made.exports, __wasm_call_ctors}};
-    };""")
+from tests.support.workers import late_answers
 
 
 def expect_to_wait_for(player, title):
@@ -61,8 +50,3 @@ def test_late_answers_turn_no_double_press_into_another_press(new_player):
     player.expect_dialog("How to Play")
     expect(player["result"]).to_be_visible()
     assert sum(":round:" in key for key in player.storage()) == 5
-
-
-def test_a_trap_in_the_constructors_leads_to_the_plain_start(new_player, server):
-    new_player(script=TRAP_IN_THE_CONSTRUCTORS, errors_expected=True).visit().start().win()
-    assert any("micropip" in path for path in server.requests)

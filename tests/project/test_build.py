@@ -1,5 +1,4 @@
 import re
-import shutil
 import socket
 import subprocess
 import sys
@@ -19,7 +18,10 @@ from web.tools import serve
 
 def test_serve_builds_the_same_site_in_any_folder_and_prints_its_address(tmp_path):
     checkout = buildable_checkout(tmp_path / "mastermind-main (1) [é日本] #2 100%25")
-    shutil.rmtree(checkout / ".cache" / "compiled")
+    # All is made again but the packing, which is slow, and is kept by the bytes that it packs.
+    for kept in (checkout / ".cache" / "compiled").iterdir():
+        if not kept.read_bytes().startswith(b"\xfd7zXZ"):
+            kept.unlink()
     command = [sys.executable, "build.py", "serve", "--port", "0"]
     with subprocess.Popen(command, cwd=checkout, stdout=subprocess.PIPE, text=True) as server:
         try:

@@ -78,6 +78,27 @@ def test_a_job_that_dies_twice_did_not_finish_and_the_figures_are_true(job):
     assert "mastermind:job" not in tab.storage
 
 
+def test_an_export_that_kills_every_worker_is_told_and_play_goes_on():
+    tab = ShellTab().press("stats").late().press("export")
+    at_work(at_work(tab).kill().loaded()).kill().loaded().on_time()
+    assert "too much work" in tab.hint
+    assert len(tab.press("close", "level-easy").miss().guesses) == 1
+
+
+def test_a_review_outlives_the_worker():
+    guesses = ["3333", "4455", "2266", "3333", "7181", "8181"]
+    (sloppy,) = (
+        each | {"level": "hard", "secret": "8181", "guesses": guesses} for each in rounds(1)
+    )
+    tab = ShellTab(storage_of([sloppy])).send("open", id=sloppy["id"]).press("review")
+    tab = tab.reloaded(loading=True).late().loaded()
+    for _ in range(4):
+        at_work(tab).answer()
+    assert not at_work(tab).find("coachs-round")
+    assert tab.kill().loaded().on_time().find("coachs-round")
+    assert len(tab.find("review-turn")) == 6
+
+
 def test_one_death_does_not_count_against_a_later_one():
     tab = ShellTab().press("level-easy").miss().press("give-up", "confirm", "stats")
     at_work(tab.late().press("export")).kill().loaded().on_time()

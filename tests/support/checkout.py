@@ -5,7 +5,12 @@ import shutil
 import subprocess
 import sys
 
-from web.bundle.tools import CACHE, NODE_MODULES, ROOT
+from web.bundle.tools import CACHE, LOCALES, NODE_MODULES, ROOT
+
+_BUILD_LOOSELY = """import lzma, runpy
+from web.bundle import runtime
+runtime.pack = lambda data: lzma.compress(data, check=lzma.CHECK_CRC32, preset=0)
+runpy.run_path("build.py", run_name="__main__")"""
 
 
 def copy_checkout(target):
@@ -25,6 +30,13 @@ def buildable_checkout(target):
     return target
 
 
+def english_checkout(target):
+    """Without the translations, which a change to any text would have compiled again."""
+    for catalog in (buildable_checkout(target) / LOCALES.relative_to(ROOT)).glob("*.po"):
+        catalog.unlink()
+    return target
+
+
 def _link_or_copy(source, target):
     try:
         os.link(source, target)
@@ -35,3 +47,9 @@ def _link_or_copy(source, target):
 def build(checkout, *arguments, env=None):
     command = [sys.executable, "build.py", *arguments]
     return subprocess.run(command, cwd=checkout, env=env, capture_output=True, text=True)
+
+
+def build_loosely(checkout):
+    """What it packs anew is not as small as in a release, which would take longer than a test."""
+    subprocess.run([sys.executable, "-c", _BUILD_LOOSELY], cwd=checkout, check=True)
+    return checkout / "dist"

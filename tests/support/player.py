@@ -18,6 +18,22 @@ HOLD_THE_SHIELDS_TIMER = """() => {
     };
 }"""
 
+FOLLOW = """link => {
+    const anchor = Object.assign(document.createElement("a"), {href: `#${link}`});
+    document.body.appendChild(anchor).click();
+    anchor.remove();
+}"""
+
+
+def _unfinished(secret, level):
+    """A round, as the game itself would store it."""
+    round = {"v": 1, "level": level, "date": "2027-03-14", "secret": secret, "guesses": []}
+    listing = {"v": 3, "rounds": ["plain-1"], "last_end": 0}
+    return {
+        "mastermind:round:plain-1": json.dumps(round),
+        "mastermind:unfinished": json.dumps(listing),
+    }
+
 
 class Player:
     def __init__(self, page, url):
@@ -39,6 +55,26 @@ class Player:
         expect(self.page.locator("html")).to_have_attribute("data-engine", state, timeout=60_000)
         return self
 
+    def follow(self, link):
+        """As a link in the page's own text does."""
+        self.page.evaluate(FOLLOW, link)
+
+    def begin_anew(self):
+        """To the menu, with nothing stored, but with the same Python."""
+        self.follow("menu")
+        self.until("history.state.depth === 0 && !localStorage.getItem('mastermind:premove')")
+        self.page.evaluate(
+            """document.activeElement.blur();
+            localStorage.clear();
+            dispatchEvent(new PageTransitionEvent("pageshow", {persisted: true}));"""
+        )
+        self.until("localStorage.getItem('mastermind:landing')")
+        self.pause()
+        self.expect_value("best", 0)
+        expect(self["level-easy"]).to_be_visible()
+        expect(self["resume"]).to_have_count(0)
+        return self
+
     def open_page(self, testid):
         """From the menu."""
         self[testid].click()
@@ -54,22 +90,20 @@ class Player:
         expect(self["check"]).to_be_visible()
         return self
 
-    def resume(self, secret, level="easy"):
-        """Open a round with a known secret, by storing it as the game itself would."""
-        round = {"v": 1, "level": level, "date": "2027-03-14", "secret": secret, "guesses": []}
-        listing = {"v": 3, "rounds": ["plain-1"], "last_end": 0}
-        if self.page.url == "about:blank":
-            # Any page of the site will do, and this one starts no engine.
-            self.page.goto(self.url + "third-party-notices.txt")
-        self.store(
-            {
-                "mastermind:round:plain-1": json.dumps(round),
-                "mastermind:unfinished": json.dumps(listing),
-            }
-        )
-        self.page.evaluate("sessionStorage.clear(); localStorage.removeItem('mastermind:landing')")
-        self.visit()[f"level-{level}"].dispatch_event("click")
+    def deal(self, secret, level="easy"):
+        """From the menu, open a round with a known secret."""
+        self.store(_unfinished(secret, level))
+        self[f"level-{level}"].dispatch_event("click")
         return self.await_board()
+
+    def resume(self, secret, level="easy"):
+        """The same in a new visit, from anywhere."""
+        if self.page.url != "about:blank":
+            self.store(_unfinished(secret, level))
+            self.page.evaluate(
+                "sessionStorage.clear(); localStorage.removeItem('mastermind:landing')"
+            )
+        return self.visit().deal(secret, level)
 
     def store(self, texts):
         self.page.evaluate("texts => { Object.assign(localStorage, texts) }", texts)
@@ -213,21 +247,27 @@ class Player:
             expect(caption).to_have_count(0)
 
     def storage(self):
-        return self.page.evaluate("({...localStorage})")
+        """Of the megabytes that `fill_storage` wrote, only the lengths."""
+        return self.page.evaluate(
+            """Object.fromEntries(Object.entries(localStorage)
+                .map(([key, text]) => [key, key.startsWith("other-site") ? text.length : text]))"""
+        )
 
     def fill_storage(self, spare=0):
         """Use up the origin's real quota, as another site on it could, but for `spare` letters."""
         self.page.evaluate(
             """spare => {
                 localStorage.removeItem("mastermind:landing");
-                let text = "";
+                localStorage["other-site-spare"] = "x".repeat(spare);
+                localStorage["other-site"] = "";
                 for (let size = 2 ** 23; size >= 1; size /= 2) {
+                    // A large piece has a key of its own, so that it is written only once.
+                    const key = size > 1000 ? `other-site-${size}` : "other-site";
                     try {
-                        localStorage.setItem("other-site", text + "x".repeat(size));
-                        text += "x".repeat(size);
+                        localStorage.setItem(key, (localStorage[key] ?? "") + "x".repeat(size));
                     } catch {}
                 }
-                localStorage.setItem("other-site", text.slice(spare));
+                localStorage["other-site-spare"] = "";
             }""",
             spare,
         )

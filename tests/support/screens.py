@@ -1,90 +1,151 @@
-"""Walks through every screen of the game."""
+"""Every screen of the game, drawn by the engine in this process and shown by the built page."""
 
-from playwright.sync_api import expect
+import functools
+import json
+import random
 
+from mastermind.text import english_locale, say
+from tests.support import oracle, riddles
 from tests.support.histories import export_of, rounds
+from tests.support.tab import Tab
+from web.bundle.languages import speaking
 
 SIZES = [(320, 568), (375, 550), (390, 844), (768, 1024), (1280, 800)]
 SIDEWAYS_PHONES = [(568, 320), (844, 340)]
 
 
-def every_screen(player):
-    """Yields the name of each screen while it is showing."""
-    yield "menu"
-    player["daily"].click()
-    expect(player["calendar-day"].first).to_be_visible()
-    yield "daily menu"
-    player["back"].click()
-    player.open_statistics()
-    yield "no statistics"
-    player.press("Escape")
-    player["settings"].click()
-    player.expect_dialog("Settings")
-    yield "settings"
-    player.press("Escape")
-    player["help"].click()
-    player.expect_dialog("How to Play")
-    yield "help"
-    player.press("Escape")
-    player.start("hard")
-    yield "empty board"
-    player.miss(5)
-    player.press("p", "1", "2", "2", "ArrowUp", "Space", "ArrowUp", "Space", "Space")
-    yield "pencil"
-    player.press("p", "3", "4", "Enter")
-    yield "late round"
-    player["leave"].click()
-    expect(player["resume"]).to_be_visible()
-    yield "menu with a round"
-    player["resume"].click()
-    player["give-up"].click()
-    expect(player["confirm"]).to_be_visible()
-    yield "give up"
-    player.press("Escape", "ArrowLeft", "ArrowLeft")
-    player.win()
-    yield "result"
-    player["row"].nth(2).click()
-    yield "explanation"
-    player.open_review()
-    yield "review"
-    player["review-turn"].nth(3).click()
-    yield "review of a turn"
-    player.press("Escape")
-    player.page.evaluate("delete Navigator.prototype.share; delete Navigator.prototype.clipboard")
-    player["share"].click()
-    yield "share"
-    player.press("Escape")
-    player.open_statistics().import_file(export_of(rounds(11)))
-    player.expect_value("stat-played", 12)
-    yield "statistics"
-    for fold in player.page.locator(".fold > summary").all():
-        fold.click()
-    expect(player.page.locator(".trend")).to_contain_text("averages")
-    yield "statistics, unfolded"
-    player["erase"].click()
-    expect(player["confirm"]).to_be_visible()
-    yield "erase"
-    player.press("Escape", "Escape")
-    player.open_review()["review-turn"].nth(2).click()
-    player["practice"].click()
-    expect(player["row"]).to_have_count(2)
-    player.miss()
-    expect(player["verdict"]).to_be_visible()
-    yield "practice"
-    player["leave"].click()
-    expect(player["daily"].locator(".day")).to_have_count(7)
-    yield "menu after a win"
-    player["riddles"].click()
-    expect(player["back"]).to_be_visible()
-    yield "riddles"
-    player.start("hard").answer_wrongly()
-    yield "riddle"
-    player.give_up()
-    yield "riddle's result"
-    player["explain"].click()
-    player["next-step"].click()
-    expect(player["step"]).to_have_attribute("data-number", "2")
-    yield "walk"
+def every_screen(tab):
+    """Yields a screen's name, the tab while it is there, and a hook that the page must draw.
+
+    A line here puts a screen through axe, large text, and the fit and wording of each language.
+    A name that ends in "unfolded" has the page open its folds.
+    """
+    yield "menu", tab, "level-easy"
+    yield "daily menu", tab.press("daily"), "calendar-day"
+    yield "no statistics", tab.leave().press("stats").wait(), "stat-played"
+
+    yield "board", tab.leave().start("easy").miss(2), "check"
+    yield "help", tab.press("help"), "close"
+    yield "settings", tab.back().press("settings"), "language"
+    tab.back().win()
+    yield "first result", tab.wait(), "new-best"
+    yield "review of a repeat", tab.press("review").wait(), "split-part"
+    yield "statistics with a mistake", tab.leave().press("stats").wait(), "mistake"
+    yield "drill", tab.press("drill").miss().wait(), "verdict"
+
+    yield "empty board", tab.leave().start("hard"), "check"
+    yield "pencil", _marked(_five_misses(tab).press("pencil")), "check"
+    tab.press("pencil").fill("34").hint = say("edit.incomplete")  # As after a CHECK.
+    yield "late round", tab, "check"
+    yield "menu with a round", tab.leave(), "resume"
+    yield "give up", tab.press("resume", "give-up"), "confirm"
+    tab.back().win()
+    yield "result", tab.wait(), "result"
+    yield "explanation", tab.press(tab.all("row")[2]), "result"
+    yield "review", tab.press("review").wait(), "coachs-round"
+    yield "review of a turn", tab.press(tab.all("review-turn")[3]).wait(), "split-part"
+    tab.back().play(tab.find("share")["effect"]["failed"])
+    yield "share", tab, "close"
+    tab.back().press("stats").import_(export_of(rounds(10)))
+    yield "statistics", tab.wait(), "past-rounds"
+    yield "statistics, unfolded", tab, "past-round"
+    yield "erase", tab.press("erase"), "confirm"
+    tab.back().back().press("review").wait()
+    yield "practice", tab.press(tab.all("review-turn")[2], "practice").miss().wait(), "verdict"
+    yield "menu after a win", tab.leave(), "daily"
+
+    yield "riddles", tab.leave().press("riddles"), "daily-riddle"
+    yield "riddle", riddles.answer_wrongly(tab.press("level-hard").wait()).wait(), "check"
+    yield "riddle's result", tab.give_up().wait(), "explain"
+    yield "walk", tab.press("explain").wait(), "step"
+    yield "second step", tab.press("next-step"), "step"
+
+
+def _five_misses(tab):
+    for code in [code for code in oracle.codes("easy")[51::97] if code != tab.secret][:5]:
+        tab.guess(code)
+    return tab
+
+
+def _marked(tab):
+    for color in (1, 2, 2):
+        tab.send("mark", color=color)
+    for row in (5, 4, 4):
+        tab.send("mark_peg", row=row, hole=1)
+    return tab
+
+
+class _SeededTab(Tab):
+    """It gets the same secrets, whatever ran before it."""
+
+    def __init__(self, date):
+        self._chance = random.Random(0)
+        super().__init__(date=date)
+
+    def request(self, *events, premove=None):
+        request = super().request(*events, premove=premove)
+        request["moment"]["entropy"] = self._chance.randbytes(24).hex()
+        return request
+
+
+# A script for the page. In place of Python's worker it gets one that says what `show` was given.
+STAND_IN = """{
+    let answer;
+    const standIn = {
+        terminate() {},
+        postMessage(message) {
+            const isStart = typeof message !== "string";
+            if (isStart) window.givenCatalog = new Uint8Array(message.language ?? 0);
+            if (!answer) return;
+            const data = isStart ? {startSeconds: 0} : JSON.stringify({keys: [], answer});
+            queueMicrotask(() => this.onmessage({data}));
+        },
+    };
+    WebAssembly.compile = async () => null;
+    window.Worker = new Proxy(Worker, {
+        construct: (Real, [url, options]) => (options?.name ? standIn : new Real(url, options)),
+    });
+    // The page stores an answer's `tab` as it takes that answer, and then draws.
+    window.show = async ([text, hook]) => {
+        if (!answer) queueMicrotask(() => standIn.postMessage({}));
+        answer = JSON.parse(text);
+        document.querySelector("a[href='#daily']").click();  // Any input makes the page ask.
+        const deadline = performance.now() + 30000;
+        do {
+            if (performance.now() > deadline) throw new Error(`No answer taken: ${answer.tab}`);
+            await new Promise(requestAnimationFrame);
+        } while (!Object.values(sessionStorage).includes(answer.tab));
+        for (const fold of document.querySelectorAll("#game details"))
+            fold.open = answer.tab.endsWith("unfolded");
+        return document.querySelector(`[data-testid=${hook}]`)?.checkVisibility();
+    };
+}"""
+_CATALOG = "Array.from(givenCatalog, byte => byte.toString(16).padStart(2, '0')).join('')"
+
+
+def show_every_screen(player, folder=""):
+    """Yields the name of each screen while the page shows it.
+
+    The player needs the script `STAND_IN`. The words are from the catalog that the page hands it.
+    """
+    player.visit(player.url + folder, engine="loading").until("window.givenCatalog")
+    catalog = bytes.fromhex(player.page.evaluate(_CATALOG)) or english_locale()
+    today = player.page.evaluate("new Date().toLocaleDateString('sv')")
+    for name, answer, hook in _answers(catalog, today):
+        assert player.page.evaluate("given => show(given)", [answer, hook]), (name, hook)
+        yield name
+
+
+@functools.cache
+def _answers(catalog, date):
+    with speaking(catalog):
+        screens = every_screen(_SeededTab(date))
+        return [(name, _answer(name, tab), hook) for name, tab, hook in screens]
+
+
+def _answer(name, tab):
+    drawn = {"view": tab.view, "hint": tab.hint, "landing": None, "tab": name}
+    return json.dumps(tab.arrival | drawn)
 
 
 def resize(player, size):
