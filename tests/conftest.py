@@ -8,3 +8,8 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+
+def pytest_collection_modifyitems(items):
+    """Workers take files in this order, and a long test that came late would leave them idle."""
+    items.sort(key=lambda item: item.path.parent.name != "runtime")

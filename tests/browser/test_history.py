@@ -6,7 +6,6 @@ from collections import Counter
 import pytest
 from playwright.sync_api import expect
 
-from mastermind.text import say
 from tests.support.histories import export_of, left_waiting, rounds, storage_of
 
 SHARING = """navigator.canShare = () => true;
@@ -153,24 +152,10 @@ def test_a_tab_that_freezes_with_the_lock_in_an_import_stops_no_other(player, ne
     assert [len(round["guesses"]) for round in stored if "ended" not in round] == [2]
 
 
-def test_a_reload_during_an_import_is_told_and_the_figures_agree(player):
-    win = {"level": "easy", "secret": "1234", "guesses": ["1234"]}
-    file = export_of([each | win for each in rounds(600)])
-    player.open_statistics().page.evaluate(FREEZE)
-    player.import_file(file)
-    player.until("window.isFrozen")
-    expect(player.reload().page.get_by_text(say("import.cut_off")).first).to_be_visible()
-    there = sum(":round:" in key for key in player.storage())
-    assert 0 < there < 600
-    player.expect_value("stat-played", there)
-    assert json.loads(player.storage()["mastermind:best"])["score"] == 200
-    player.import_file(file)
-    player.expect_value("stat-played", 600)
-
-
 def test_rounds_that_wait_are_listed_behind_one_continue(player):
     player.store(left_waiting(3))
-    expect(player.reload()["resume"]).to_have_count(1)
+    player.follow("menu")
+    expect(player["resume"]).to_have_count(1)
     player["waiting"].click()
     expect(player["waiting-round"]).to_have_count(3)
     player.pause()

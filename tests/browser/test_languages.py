@@ -11,6 +11,7 @@ from tests.support.checkout import build, buildable_checkout
 from tests.support.pseudo_language import MARKUP, pseudo_catalog
 from tests.support.screens import CUT_OFF, STAND_IN, show_every_screen
 from tests.support.server import PATH
+from tests.support.tab import HOME
 from web.bundle.tools import DIST
 
 CODES = ["en", "es", "pt", "fr", "de", "it", "pl", "ru", "ar", "hi", "ja", "zh"]
@@ -98,7 +99,8 @@ def test_the_root_follows_the_browser_until_a_language_is_chosen(new_player, ser
 
 
 def expect_only_made_up_text(player, name):
-    text = player.page.evaluate(ALL_TEXT)
+    shared_link = rf"{re.escape(HOME)}#[\w-]+"
+    text = re.sub(shared_link, "", player.page.evaluate(ALL_TEXT))
     assert MARKUP in text
     assert re.findall("[A-Za-z]+", text.replace(MARKUP, "")) == [], name
     assert player.page.locator("i").count() == 0

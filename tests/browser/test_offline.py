@@ -61,9 +61,15 @@ def test_one_visit_downloads_each_file_once_and_then_the_game_needs_no_network(n
     expect(player.page.locator("pre")).to_contain_text("Pyodide")
 
 
-def test_with_no_network_the_root_opens_in_the_chosen_language(new_player, server):
+def test_with_no_network_the_root_opens_in_a_language_in_use_or_in_the_chosen_one(
+    new_player, server
+):
     server.cache_control = "no-store"
-    player = installed(new_player(locale="de-DE").visit())
+    player = installed(new_player(locale="de-DE").visit(f"{server.url}fr/"))
+    server.faults = {"/": "down"}
+    expect(player.visit().page.locator("html")).to_have_attribute("lang", "fr")
+
+    server.mend()
     player["settings"].click()
     with player.page.expect_navigation(url=f"{server.url}ru/"):
         player["language"].select_option("ru")
@@ -72,13 +78,6 @@ def test_with_no_network_the_root_opens_in_the_chosen_language(new_player, serve
     later = new_player(beside=player).visit()
     expect(later.page.locator("html")).to_have_attribute("lang", "ru")
     later.start().win()
-
-
-def test_with_no_network_a_language_that_is_not_kept_gives_way_to_one_in_use(new_player, server):
-    server.cache_control = "no-store"
-    player = installed(new_player(locale="de-DE").visit(f"{server.url}fr/"))
-    server.faults = {"/": "down"}
-    expect(player.visit().page.locator("html")).to_have_attribute("lang", "fr")
 
 
 def test_an_app_installed_from_any_language_is_the_same_app_and_opens_in_that_language(new_player):

@@ -90,15 +90,8 @@ def test_the_page_is_the_same_whatever_the_secret(player):
     assert len(set(pages.values())) == 1
 
 
-def test_no_request_leaves_the_site_and_the_policy_binds_the_worker_too(new_player, server):
-    player, urls = new_player(), []
-    player.page.context.on("request", lambda request: urls.append(request.url))
-    player.visit().start().win()
-    assert all(
-        url.startswith((server.url.removesuffix("/"), f"blob:{server.origin}")) for url in urls
-    )
-
-    elsewhere = server.url.replace("127.0.0.1", "localhost") + "elsewhere"
+def test_the_policy_binds_the_worker_too(player):
+    elsewhere = player.url.replace("127.0.0.1", "localhost") + "elsewhere"
     request = """url => new Promise(resolve => {
         addEventListener("securitypolicyviolation", event => resolve(event.effectiveDirective));
         const request = new XMLHttpRequest();

@@ -84,13 +84,8 @@ def test_the_turn_with_most_to_teach_is_practised_with_a_verdict_and_tried_again
     expect(player["check"]).to_be_visible()
 
 
-def test_a_riddle_asked_for_while_python_loads_shows_a_wrong_answer_its_row(new_player, server):
-    server.faults = {".wasm": "held"}
-    player = new_player().visit(engine="loading")
-    player.open_page("riddles")
-    player.expect_message("Getting the game ready")
-    server.mend()
-    player["level-hard"].click()
+def test_a_riddle_shows_a_wrong_answer_its_row(player):
+    player.open_page("riddles")["level-hard"].click()
     expect(player["check"]).to_be_visible()
     (secret,) = oracle.possible("hard", player.rows())
     given = player.rows()

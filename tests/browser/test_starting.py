@@ -46,18 +46,6 @@ def test_an_early_check_waits_with_real_progress_and_is_played_once(new_player, 
         assert player.page.evaluate(BOXES) == boxes
 
 
-def test_a_waiting_row_outlasts_a_reload_and_its_tab(new_player, server):
-    server.faults = {".wasm": "held"}
-    player = new_player().visit(engine="loading").start("hard")
-    player.press(*"1278", "Enter", *"5678")
-    player.reload(engine="loading").expect_holes("5678")
-    later = new_player(beside=player)
-    player.page.close()
-    later.visit(engine="loading").expect_holes("5678")
-    server.mend()
-    assert [guess for guess, _, _ in later.await_engine().rows()] == ["1278"]
-
-
 def test_a_resumed_german_round_shows_its_texts_and_takes_input_before_python_is_up(
     new_player, server
 ):

@@ -53,15 +53,18 @@ def plain_files(server):
     return [part for part in PLAIN_FILES if any(part in path for path in server.requests)]
 
 
-def test_a_player_whose_quick_start_holds_downloads_nothing_of_the_plain(new_player, server):
-    player = new_player().visit().start()
-    player.miss(2)
+def test_a_player_whose_quick_start_holds_downloads_nothing_plain_or_foreign(new_player, server):
+    player, urls = new_player(), []
+    player.page.context.on("request", lambda request: urls.append(request.url))
+    player.visit().start().miss(2)
     player.win()
     player.open_review()
     player.visit().open_statistics().import_file(IN_UTF_32)
     player.expect_value("stat-played", 4)
     assert plain_files(server) == []
     assert server.bytes_sent < 2_800_000
+    ours = server.url.removesuffix("/"), f"blob:{server.origin}"
+    assert all(url.startswith(ours) for url in urls)
 
 
 def test_a_trap_before_the_interpreter_is_made_leads_to_the_plain_start(new_player, server):

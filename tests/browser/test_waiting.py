@@ -14,8 +14,10 @@ def expect_to_wait_for(player, title):
 
 def test_the_waiting_screen_keeps_a_link_in_the_address_and_the_pegs_behind_it(new_player, server):
     server.faults = {".wasm": "held"}
-    player = new_player().visit(engine="loading").start()
-    player.tap("12")
+    player = new_player().visit(engine="loading").open_page("riddles")
+    player.expect_message("Getting the game ready")
+    player["back"].click()
+    player.start().tap("12")
     expect(player["pencil"]).to_be_disabled()
     player.back()
     expect_to_wait_for(player, "Menu")
@@ -40,7 +42,8 @@ def test_the_waiting_screen_keeps_a_link_in_the_address_and_the_pegs_behind_it(n
 def test_late_answers_turn_no_double_press_into_another_press(new_player):
     player = new_player(script=late_answers(300), has_touch=True).visit()
     player.store(left_waiting(5))
-    player.reload().open_page("waiting")
+    player.follow("menu")
+    player.open_page("waiting")
     player.double_tap("dismiss")
     expect(player["waiting-round"]).to_have_count(4)
     player["back"].click()

@@ -1,5 +1,7 @@
 """A worker that dies costs nothing the first time, and the player is told the truth the second."""
 
+import json
+
 import pytest
 
 from mastermind.text import say
@@ -76,6 +78,16 @@ def test_a_job_that_dies_twice_did_not_finish_and_the_figures_are_true(job):
     assert tab.hint.startswith(say(f"{job}.cut_off"))
     assert 0 < played(tab) == stored(tab) < MANY
     assert "mastermind:job" not in tab.storage
+
+
+def test_a_reload_during_an_import_is_told_and_the_figures_agree():
+    win = {"level": "easy", "secret": "1234", "guesses": ["1234"]}
+    file = export_of([each | win for each in rounds(MANY)])
+    tab = half_written(ShellTab().press("stats").late().import_(file)).reloaded()
+    assert tab.hint == say("import.cut_off")
+    assert 0 < played(tab) == stored(tab) < MANY
+    assert json.loads(tab.storage["mastermind:best"])["score"] == 200
+    assert played(tab.import_(file)) == MANY
 
 
 def test_an_export_that_kills_every_worker_is_told_and_play_goes_on():

@@ -41,6 +41,13 @@ def test_a_waiting_row_is_played_once_whichever_tab_is_ready_first(order):
     assert len([key for key in first.storage if ":round:" in key]) == 1
 
 
+def test_the_pegs_after_a_waiting_row_outlast_a_reload_and_the_tab():
+    tab = with_a_waiting_row({}).fill("5678").reloaded(loading=True)
+    later = ShellTab(tab.storage, loading=True)
+    assert tab.pegs == later.pegs == "5678"
+    assert later.loaded().guesses == [CODE]
+
+
 def test_no_second_row_waits():
     tab = with_a_waiting_row({}).guess("5678")
     assert (tab.row["sent"], tab.pegs, tab.hint) == ([1, 2, 7, 8], "5678", say("waiting.second"))

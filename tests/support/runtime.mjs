@@ -2,6 +2,7 @@
 // prints what the script's `main(start_milliseconds)` returns.
 
 import { readFileSync } from "node:fs";
+import { dirname } from "node:path";
 import { fileURLToPath } from "node:url";
 import { loadPyodide } from "../../web/node_modules/pyodide/pyodide.mjs";
 import { startPython } from "../../web/src/engine/python.js";
@@ -15,6 +16,7 @@ try {
   const pyodide = await startPython(loadPyodide, { indexURL, stdLibURL });
   const milliseconds = performance.now() - begun;
   pyodide.mountNodeFS("/project/tests", tests);
+  pyodide.mountNodeFS("/project/given", dirname(stdLibURL));
   // Last on the path, for what the script itself imports.
   pyodide.FS.writeFile("/stock.zip", readFileSync(`${indexURL}python_stdlib.zip`));
   pyodide.pyimport("sys").path.append("/stock.zip");

@@ -16,11 +16,16 @@ def asset(pattern):
     return path
 
 
-def run_in_pyodide(script, library=None):
-    """The script defines `main(start_milliseconds)`, which returns JSON."""
+def run_in_pyodide(script, library=None, files=None):
+    """The script defines `main(start_milliseconds)`, which returns JSON.
+
+    It finds the `files`, which are bytes by name, in /project/given.
+    """
     with tempfile.TemporaryDirectory() as folder:
         file = Path(folder, "library.zip")
         file.write_bytes(library or lzma.decompress(asset("library*").read_bytes()))
+        for name, data in (files or {}).items():
+            Path(folder, name).write_bytes(data)
         command = ["node", Path(__file__).with_suffix(".mjs"), file, ROOT / "tests", script]
         done = subprocess.run(command, capture_output=True, text=True)
     assert done.returncode == 0, done.stderr
