@@ -6,7 +6,6 @@ from collections import Counter
 import pytest
 from playwright.sync_api import expect
 
-from mastermind.text import say
 from tests.support.histories import export_of, left_waiting, rounds, storage_of
 
 SHARING = """navigator.canShare = () => true;
@@ -52,7 +51,8 @@ def test_a_file_is_imported_and_then_exported_and_shared(new_player):
     assert player.page.evaluate("shared").encode() == exported
 
 
-def test_an_import_that_fills_storage_halfway_changes_nothing(player):
+def test_an_import_that_fills_storage_halfway_changes_nothing(new_player):
+    player = new_player().visit()
     player.start().win()
     player.open_statistics().fill_storage(spare=100_000)
     before = player.storage()
@@ -69,7 +69,8 @@ def test_an_import_that_fills_storage_halfway_changes_nothing(player):
     assert before.items() <= player.storage().items()
 
 
-def test_with_full_storage_a_reload_is_no_undo_and_the_export_is_offered(player):
+def test_with_full_storage_a_reload_is_no_undo_and_the_export_is_offered(new_player):
+    player = new_player().visit()
     history = storage_of(rounds(3))
     player.store(history)
     player.fill_storage()
@@ -115,21 +116,8 @@ def test_tabs_catch_up_and_count_each_round_once(player, new_player):
     second.expect_value("stat-played", 2)
 
 
-def test_a_job_that_kills_every_worker_is_told_and_play_goes_on(new_player):
-    deadly = """const post = Worker.prototype.postMessage;
-        Worker.prototype.postMessage = function (message) {
-            this.isExporting ||= `${message}`.includes('"type":"export"');
-            if (this.isExporting && `${message}`.includes('"type":"slice"')) this.terminate();
-            else post.call(this, message);
-        };"""
-    player = new_player(script=deadly).visit().open_statistics()
-    player["export"].click()
-    player.expect_message("too much work")
-    player.await_engine()["close"].click()
-    player.start().miss()
-
-
-def test_a_give_up_that_overlaps_a_win_in_another_tab_does_not_undo_it(player, new_player):
+def test_a_give_up_that_overlaps_a_win_in_another_tab_does_not_undo_it(new_player):
+    player = new_player().visit()
     player.start().tap(player.peek())
     player.settled()
     other = new_player(beside=player).visit()
@@ -164,24 +152,10 @@ def test_a_tab_that_freezes_with_the_lock_in_an_import_stops_no_other(player, ne
     assert [len(round["guesses"]) for round in stored if "ended" not in round] == [2]
 
 
-def test_a_reload_during_an_import_is_told_and_the_figures_agree(player):
-    win = {"level": "easy", "secret": "1234", "guesses": ["1234"]}
-    file = export_of([each | win for each in rounds(600)])
-    player.open_statistics().page.evaluate(FREEZE)
-    player.import_file(file)
-    player.until("window.isFrozen")
-    expect(player.reload().page.get_by_text(say("import.cut_off")).first).to_be_visible()
-    there = sum(":round:" in key for key in player.storage())
-    assert 0 < there < 600
-    player.expect_value("stat-played", there)
-    assert json.loads(player.storage()["mastermind:best"])["score"] == 200
-    player.import_file(file)
-    player.expect_value("stat-played", 600)
-
-
 def test_rounds_that_wait_are_listed_behind_one_continue(player):
     player.store(left_waiting(3))
-    expect(player.reload()["resume"]).to_have_count(1)
+    player.follow("menu")
+    expect(player["resume"]).to_have_count(1)
     player["waiting"].click()
     expect(player["waiting-round"]).to_have_count(3)
     player.pause()

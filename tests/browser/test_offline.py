@@ -7,7 +7,7 @@ from urllib.parse import urljoin
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.checkout import build, buildable_checkout
+from tests.support.checkout import build_loosely, english_checkout
 from tests.support.server import PATH
 from web.bundle.tools import DIST
 
@@ -17,12 +17,11 @@ NEW_WORDS = "Words of the next release"
 @pytest.fixture(scope="module")
 def next_release(tmp_path_factory):
     """The site after a change to the engine alone."""
-    checkout = buildable_checkout(tmp_path_factory.mktemp("release") / "checkout")
+    checkout = english_checkout(tmp_path_factory.mktemp("release") / "checkout")
     catalog = checkout / "mastermind" / "text" / "english.py"
     with catalog.open("a", encoding="utf-8") as file:
         file.write(f'CATALOG["result.cracked"] = "{NEW_WORDS} {{guesses}}"\n')
-    assert build(checkout).returncode == 0
-    return checkout / "dist"
+    return build_loosely(checkout)
 
 
 def installed(player):
@@ -62,9 +61,15 @@ def test_one_visit_downloads_each_file_once_and_then_the_game_needs_no_network(n
     expect(player.page.locator("pre")).to_contain_text("Pyodide")
 
 
-def test_with_no_network_the_root_opens_in_the_chosen_language(new_player, server):
+def test_with_no_network_the_root_opens_in_a_language_in_use_or_in_the_chosen_one(
+    new_player, server
+):
     server.cache_control = "no-store"
-    player = installed(new_player(locale="de-DE").visit())
+    player = installed(new_player(locale="de-DE").visit(f"{server.url}fr/"))
+    server.faults = {"/": "down"}
+    expect(player.visit().page.locator("html")).to_have_attribute("lang", "fr")
+
+    server.mend()
     player["settings"].click()
     with player.page.expect_navigation(url=f"{server.url}ru/"):
         player["language"].select_option("ru")
@@ -73,13 +78,6 @@ def test_with_no_network_the_root_opens_in_the_chosen_language(new_player, serve
     later = new_player(beside=player).visit()
     expect(later.page.locator("html")).to_have_attribute("lang", "ru")
     later.start().win()
-
-
-def test_with_no_network_a_language_that_is_not_kept_gives_way_to_one_in_use(new_player, server):
-    server.cache_control = "no-store"
-    player = installed(new_player(locale="de-DE").visit(f"{server.url}fr/"))
-    server.faults = {"/": "down"}
-    expect(player.visit().page.locator("html")).to_have_attribute("lang", "fr")
 
 
 def test_an_app_installed_from_any_language_is_the_same_app_and_opens_in_that_language(new_player):

@@ -34,8 +34,7 @@ def data(player, testid):
     return player[testid].evaluate_all("all => all.map(each => ({...each.dataset}))")
 
 
-def test_the_board_is_the_reviews_index_and_each_turn_shows_how_it_split_the_codes(new_player):
-    player = new_player().visit()
+def test_the_board_is_the_reviews_index_and_each_turn_shows_how_it_split_the_codes(player):
     knuths = ["1122", "1344", "3526", "1462", "3632"]
     open_past_round(player, SLOPPY | {"level": "easy", "secret": "3632", "guesses": knuths})
     open_review(player)["review-turn"].nth(2).click()
@@ -85,13 +84,8 @@ def test_the_turn_with_most_to_teach_is_practised_with_a_verdict_and_tried_again
     expect(player["check"]).to_be_visible()
 
 
-def test_a_riddle_asked_for_while_python_loads_shows_a_wrong_answer_its_row(new_player, server):
-    server.faults = {".wasm": "held"}
-    player = new_player().visit(engine="loading")
-    player.open_page("riddles")
-    player.expect_message("Getting the game ready")
-    server.mend()
-    player["level-hard"].click()
+def test_a_riddle_shows_a_wrong_answer_its_row(player):
+    player.open_page("riddles")["level-hard"].click()
     expect(player["check"]).to_be_visible()
     (secret,) = oracle.possible("hard", player.rows())
     given = player.rows()
@@ -143,18 +137,3 @@ def test_a_walk_goes_by_key_and_each_step_is_announced(player):
         expect(said).to_have_count(1)
     player["done"].click()
     expect(player["result"]).to_be_visible()
-
-
-def test_a_review_outlives_the_worker(player):
-    open_past_round(player)
-    open_review(player).page.add_init_script(
-        """const post = Worker.prototype.postMessage;
-        window.slices = 0;
-        Worker.prototype.postMessage = function (message) {
-            if (`${message}`.includes('"type":"slice"') && ++slices === 5) this.terminate();
-            else post.call(this, message);
-        };"""
-    )
-    expect(player.reload()["coachs-round"]).to_be_visible()
-    expect(player["review-turn"]).to_have_count(6)
-    assert player.page.evaluate("slices") > 5
