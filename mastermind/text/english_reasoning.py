@@ -1,6 +1,6 @@
 """The English catalog of the steps of reasoning.
 
-{pegs}, {without}, {feedback}, {would}, {black} and {white} are drawn as pictures, of one peg or of
+{pegs}, {by}, {feedback}, {would}, {black} and {white} are drawn as pictures, of one peg or of
 several, and are read out as names that are never inflected. So a sentence must be right for any
 number of them. {row} is the number of a row. A "match" is a peg of the row whose color the secret
 has, and which therefore earns black or white.
@@ -33,13 +33,13 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     "why.all_four": "Row {row} got {feedback}, four in all, so it has exactly the secret's colors.",
     "why.only_whites": "Row {row} got no black, so none of its pegs is in the right hole.",
     "why.only_earners.all": "Row {row} got {feedback}, so it is the secret.",
-    "why.only_earners.black": "Row {row} got {black}, and only {pegs} can still be in place.",
+    "why.only_earners.black": "Row {row} got {feedback}, and only {pegs} can still earn black.",
     "why.only_earners.pegs": "Row {row} got {feedback}, and only {pegs} can still earn that.",
     "why.accounted_for.pegs": (
         "Row {row} got {feedback}, and {pegs} earned that. So its other pegs earned nothing."
     ),
     "why.accounted_for.black": (
-        "Row {row} got {black}, and {pegs} earned that. So its other pegs are not in place."
+        "Row {row} got {feedback}, and {pegs} earned the black. So its other pegs are not in place."
     ),
     "why.last_color": (
         "Only one color is left for hole {holes}.",
@@ -50,8 +50,8 @@ CATALOG: dict[str, str | tuple[str, str]] = {
         "The secret has {pegs}, and only {count} holes are left for them.",
     ),
     "why.used_up": (
-        "The secret has no more of this color than {pegs}, and that one is placed.",
-        "The secret has no more of this color than {pegs}, and those are placed.",
+        "The secret has only one {pegs}, and it is placed.",
+        "The secret has {pegs} only {count} times, and those are placed.",
     ),
     "why.four_known": "The secret has {pegs}. That makes four, so it has nothing else.",
     # The question of a table
@@ -84,43 +84,43 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     "way.help": "Press a line to see it on the board.",
     "way.possible": "Possible.",
     "way.only": "The only way left.",
+    # What a way rules out. {row} is the row whose ways are tried.
+    "then.unmatched": "The rest of row {row} has no match. Out: {pegs}.",
+    "then.misplaced": "The rest of row {row} is not in place. Not there: {pegs}.",
+    "then.taken": (
+        "{by} fills hole {holes}, so {pegs} can't be there.",
+        "{by} fill holes {holes}. Not there: {pegs}.",
+    ),
     # Why a way is struck
     "but.too_many.pegs": (
         "{pegs} would be one match in row {row}, but it got {feedback}.",
         "{pegs} would be {count} matches in row {row}, but it got only {feedback}.",
     ),
     "but.too_many.black": (
-        "{pegs} would earn row {row} one black, but it got {feedback}.",
-        "{pegs} would earn row {row} {count} black, but it got {feedback}.",
+        "{pegs} would be a black in row {row}, but it got {feedback}.",
+        "{pegs} would be {count} black in row {row}, but it got {feedback}.",
     ),
     "but.too_many.white": (
-        "In row {row}, {pegs} can't be in place, so it would earn a white. The row got {feedback}.",
-        "In row {row}, {pegs} can't be in place, so they would earn {count} white. The row got "
+        "{pegs} is in the secret, but not where row {row} has it: a white. The row got {feedback}.",
+        "{pegs} are in the secret, but not where row {row} has them: {count} white. The row got "
         "{feedback}.",
     ),
-    "but.too_few.pegs": (
-        "This rules out {without}. Row {row} would have only {pegs} left to earn {feedback}."
-    ),
-    "but.too_few.pegs.none": (
-        "This rules out {without}. Row {row} would have nothing left to earn {feedback}."
-    ),
-    "but.too_few.black": (
-        "This rules out {without}. Row {row} would have only {pegs} left to earn {black}."
-    ),
-    "but.too_few.black.none": (
-        "This rules out {without}. Row {row} would have nothing left to earn {black}."
-    ),
+    "but.too_few.pegs": "Row {row} got {feedback}, but only {pegs} would be left to earn that.",
+    "but.too_few.pegs.none": "Row {row} got {feedback}, but nothing would be left to earn that.",
+    "but.too_few.black": "Row {row} got {feedback}, but only {pegs} could still earn black.",
+    "but.too_few.black.none": "Row {row} got {feedback}, but none of its pegs could earn black.",
     # Note: {total} is 5 or more.
     "but.over_four": (
-        "Row {row} has one match. With {pegs}, which it lacks, that makes {total} pegs: too many.",
-        "Row {row} has {count} matches. With {pegs}, which it lacks, that makes {total} pegs: too "
+        "Row {row} holds one of the secret's pegs. Add {pegs}: 1 + {more} = {total}, too many.",
+        "Row {row} holds {count} of the secret's pegs. Add {pegs}: {count} + {more} = {total}, too "
         "many.",
     ),
     # Note: {total} is 3 or less.
     "but.under_four": (
-        "Row {row} has one match. Only {pegs} is left to add, which makes {total} pegs: too few.",
-        "Row {row} has {count} matches. Only {pegs} is left to add, which makes {total} pegs: too "
-        "few.",
+        "Row {row} holds one of the secret's pegs. Only {pegs} is left to add: 1 + {more} = "
+        "{total}, too few.",
+        "Row {row} holds {count} of the secret's pegs. Only {pegs} is left to add: {count} + "
+        "{more} = {total}, too few.",
     ),
     "but.under_four.none": (
         "Every peg that is left is in row {row}, so it would get four. It got {feedback}."

@@ -1,9 +1,12 @@
-"""How short the steps of `explain` are, and how fast they are found."""
+"""How plain the steps of `explain` are, and how fast they are found."""
 
 import random
-from statistics import median
 
-from mastermind import Level, explain, riddle
+from mastermind import Level, riddle
+from mastermind.coach.reasoning.proof import prove
+from mastermind.coach.reasoning.ways import Position
+from mastermind.coach.search import finish
+from mastermind.coach.solving import checked_rows
 from tests.bench.coach import REVIEWS
 from tests.bench.report import figure, p95, ratio
 from tests.support.histories import sloppy_round
@@ -42,12 +45,15 @@ def riddles():
 
 
 def steps(_):
-    walks = [explain(level, rows).steps for level, rows in riddles()]
-    short = [len(step.rows) <= 2 for walk in walks for step in walk]
-    plain = [all(step.technique != "suppose" for step in walk) for walk in walks]
-    figure("Steps that name at most two rows", f"{sum(short) / len(short):.1%}", "at least 95%")
-    figure("Riddles with no supposition", f"{sum(plain) / len(plain):.1%}", "at least 70%")
-    figure("Steps, median", f"{median(map(len, walks)):g}", "at most 10")
+    positions = (
+        Position(Level(level), checked_rows(Level(level), rows)) for level, rows in riddles()
+    )
+    at_once = [
+        all(step.depth == 0 and not step.is_last_resort for step in finish(prove(position)))
+        for position in positions
+    ]
+    share = f"{sum(at_once) / len(at_once):.1%}"
+    figure("Riddles in which every strike follows at once", share, "at least 60%")
 
 
 def against_reviews(name, script, cases):

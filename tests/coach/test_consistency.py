@@ -10,6 +10,7 @@ from mastermind.coach import remarks
 from mastermind.coach.mistakes import mistake
 from mastermind.coach.review import review_turn, weakest
 from mastermind.coach.search import finish
+from mastermind.text.pictures import feedback
 from tests.support import oracle
 from tests.support.histories import sloppy_round
 from tests.support.tab import digits
@@ -45,12 +46,7 @@ def check_round(level, secret, guesses):
             yield "row named"
             guess, *earned = rows[found.rows[0] - 1]
             would = oracle.feedback(digits(turn.guess), guess)
-            assert (
-                "earned {} black and {} white. That row earned {} black and {}".format(
-                    *would, *earned
-                )
-                in remark
-            )
+            assert f"earned {feedback(*would)}. That row earned {feedback(*earned)}." in remark
         if lesson and found.kind in ("dead_color", "dead_place", "ignored"):
             # The rows that the card lights are enough to check what it says.
             lit = [rows[number - 1] for number in found.rows]

@@ -9,13 +9,14 @@ from pathlib import Path
 
 import pytest
 
-from mastermind import explain, riddle
+from mastermind import Level, explain, riddle
 from mastermind.coach import collection
+from mastermind.coach.reasoning.steps import walk
+from mastermind.coach.search import finish
 from tests.support import oracle
 
 SHELVES = json.loads(Path(collection.__file__).with_name("collection.json").read_bytes())
 SEEDS = 8
-TOGETHER = {"one_difference", "shared_colors", "add_to_four", "blacks_fill_holes"}
 
 
 def digits(code):
@@ -53,31 +54,32 @@ def test_exactly_one_code_fits_an_entry(name):
         assert len(guesses) <= 6
 
 
-def assert_asks_for(difficulty, steps):
-    techniques = {step.technique for step in steps}
-    assert ("suppose" in techniques) == (difficulty == 5)
-    if difficulty < 5:
-        assert bool(techniques & TOGETHER) == (difficulty > 2)
-    if difficulty == 1:
-        assert max(len(step.rows) for step in steps) == 1
+def ways_of(level, rows):
+    return [way for step in finish(walk(Level(level), rows)).steps for way in step.deduction.ways]
 
 
-@pytest.mark.parametrize("difficulty", range(1, 6))
-def test_a_riddle_asks_for_what_its_difficulty_says(difficulty):
-    for level in oracle.LEVELS:
+@pytest.mark.parametrize("level", oracle.LEVELS)
+def test_the_first_difficulty_needs_no_table_and_each_other_more_ways(level):
+    totals = []
+    for difficulty in range(1, 6):
         drawn = [riddle(level, seed, difficulty=difficulty) for seed in range(SEEDS)]
         assert len(set(drawn)) == SEEDS
         assert riddle(level, 0, grade=1, difficulty=difficulty) == drawn[0]
         assert oracle.possible(level, plain(drawn[0].rows)) == [digits(drawn[0].secret)]
-        for rows, _ in drawn:
-            assert_asks_for(difficulty, explain(level, rows).steps)
+        ways = [way for rows, _ in drawn for way in ways_of(level, rows)]
+        assert all(len(way.consequences) <= 2 for way in ways)
+        totals.append(len(ways))
+    assert totals[0] == 0
+    assert totals == sorted(set(totals))
 
 
-@pytest.mark.parametrize(("weekday", "difficulty"), list(enumerate([1, 2, 2, 3, 3, 4, 5])))
-def test_a_days_riddle_asks_for_what_its_weekday_says(weekday, difficulty):
-    for week in range(1, 53 if difficulty == 1 else 1 + SEEDS):
-        rows, _ = collection.days_riddle(datetime.date.fromisocalendar(2027, week, weekday + 1))
-        assert_asks_for(difficulty, explain("medium", rows).steps)
+def test_the_days_riddle_needs_no_table_on_a_monday_and_most_ways_on_a_sunday():
+    def ways(weekday):
+        days = (datetime.date.fromisocalendar(2027, week, weekday) for week in range(1, 1 + SEEDS))
+        steps = (explain("medium", collection.days_riddle(day).rows).steps for day in days)
+        return sum(len(step.ways) for walk in steps for step in walk)
+
+    assert 0 == ways(1) < ways(4) < ways(7)
 
 
 def test_the_command_takes_a_difficulty():

@@ -6,15 +6,12 @@ import re
 import subprocess
 import sys
 from functools import cache, reduce
-from operator import and_
-
-import pytest
+from operator import and_, or_
 
 from mastermind import Level, explain, riddle
-from mastermind.coach.reasoning import words
-from mastermind.coach.reasoning.proof import prove
-from mastermind.coach.reasoning.steps import colors_left, walk
-from mastermind.coach.reasoning.techniques import BY_NAME
+from mastermind.coach.reasoning import steps, words
+from mastermind.coach.reasoning.claims import COPIES, IN_HOLE, MEANING, PLACES, each
+from mastermind.coach.reasoning.exclusions import exclusions
 from mastermind.coach.search import finish
 from mastermind.coach.solving import checked_rows
 from mastermind.text import english_reasoning, say
@@ -22,113 +19,225 @@ from tests.support import oracle
 from tests.support.histories import sloppy_round
 from web.bundle.tools import ROOT
 
-SEEDS = range(12)
-# Positions that need sentences which the seeded ones do not.
+SEEDS = range(10)
+# Positions that once got a false reason, or need sentences which the seeded ones do not.
 RARE = [
-    "hard 5441=1,0 5446=1,1 5646=2,0",
-    "easy 4524=0,1 1311=0,0",
-    "easy 1143=1,1 3412=0,3 6353=0,2",
-    "hard 7138=0,2 6656=1,0 2528=0,3",
-    "hard 5136=0,1 8247=1,0 4668=0,0 6342=0,0",
+    "hard 5314=1,2 2151=0,1 2528=0,1 8371=1,2",
+    "easy 2233=1,2 2325=2,1 2216=2,1",
+    "easy 1331=2,0 2211=2,0 4431=1,0 3224=0,0",
+    "easy 4522=0,2 2616=0,2 3553=0,0 4455=0,1",
+    "medium 4137=1,2 2234=2,0",
+    "easy 1551=1,0 4333=0,0 2556=1,0",
 ]
 
 
-@cache
-def all_codes(level):
-    return frozenset(oracle.codes(level))
+def where(level, holds):
+    """The codes for which it holds, as the bits of a number."""
+    return sum(1 << rank for rank, code in enumerate(oracle.codes(level)) if holds(code))
+
+
+def all_of(level, sets):
+    return reduce(and_, sets, everything(level))
+
+
+def implies(these, those):
+    return not these & ~those
 
 
 @cache
+def everything(level):
+    return where(level, bool)
+
+
+@cache
+def by_feedback(level, guess):
+    sets = {}
+    for rank, code in enumerate(oracle.codes(level)):
+        earned = oracle.feedback(code, guess)
+        sets[earned] = sets.get(earned, 0) | 1 << rank
+    return sets
+
+
 def fitting(level, row):
-    return frozenset(oracle.possible(level, [row]))
+    return by_feedback(level, row[0])[row[1:]]
 
 
 @cache
 def holding(level, fact):
     colors, holes, least, most = fact
-    return frozenset(
-        code
-        for code in all_codes(level)
-        if least <= sum(int(code[hole - 1]) in colors for hole in holes) <= most
+    return where(
+        level, lambda code: least <= sum(int(code[h - 1]) in colors for h in holes) <= most
     )
 
 
-def by_hole(codes):
-    return {hole: sorted({int(code[hole - 1]) for code in codes}) for hole in (1, 2, 3, 4)}
+def having(level, true, false=0):
+    def of_claim(claim):
+        color, number = MEANING[claim]
+        fact = (
+            ((color,), (number,), 1, 1) if claim & PLACES else ((color,), (1, 2, 3, 4), number, 4)
+        )
+        return holding(level, fact)
+
+    return all_of(level, [*map(of_claim, each(true)), *(~of_claim(claim) for claim in each(false))])
+
+
+def colors_by_hole(level, codes):
+    return [[c for c in range(1, 9) if codes & holding(level, ((c,), (h,), 1, 1))] for h in IN_HOLE]
 
 
 def for_engine(level, rows):
     return checked_rows(Level(level), [(tuple(map(int, code)), counts) for code, *counts in rows])
 
 
-@cache
-def positions(level, seed):
+def read(position):
+    level, *rows = position.split()
+    return level, tuple((row[:4], int(row[5]), int(row[7])) for row in rows)
+
+
+def seeded(level, seed):
     """Every beginning of a riddle and of a sloppy round."""
     puzzle = [("".join(map(str, g)), *f) for g, f in riddle(level, seed, seed % 5 + 1).rows]
     secret, guesses = sloppy_round(level, random.Random(seed), care=0.3)
     played = [(guess, *oracle.feedback(secret, guess)) for guess in guesses]
-    return [rows[:length] for rows in (puzzle, played) for length in range(1, len(rows) + 1)]
+    return [tuple(rows[: end + 1]) for rows in (puzzle, played) for end in range(len(rows))]
 
 
-def read(position):
-    level, *rows = position.split()
-    return level, [(row[:4], int(row[5]), int(row[7])) for row in rows]
+@cache
+def positions():
+    drawn = [(level, rows) for level in oracle.LEVELS for s in SEEDS for rows in seeded(level, s)]
+    return [*drawn, *map(read, RARE)]
 
 
-def check(level, rows):
-    (steps, left), knowledge = finish(walk(Level(level), for_engine(level, rows)))
-    held = all_codes(level)
-    for step, known in zip(steps, knowledge[1:], strict=True):
-        allowed = reduce(and_, (fitting(level, rows[number - 1]) for number in step.rows), held)
-        after = reduce(and_, (holding(level, fact) for fact in step.facts), held)
-        assert allowed <= after, ("does not follow", rows, step)
-        assert step.facts, step
-        assert step.why.count(".") <= (4 if step.technique == "suppose" else 2), step
-        assert re.fullmatch(r"([A-Z][\w,:'×]*( [\w,:'×]+)*\.( |$)){2,}", step.text), step
-        mentioned = re.findall(r"[Rr]ows? (\d+)(?: and (\d+))?", step.why)
-        assert {int(each) for pair in mentioned for each in pair if each} <= set(step.rows), step
-        held = after
-        shown = colors_left(known)
-        assert all(set(colors) <= set(shown[hole]) for hole, colors in by_hole(held).items())
-    codes = reduce(and_, (fitting(level, row) for row in rows))
-    assert left == len(codes)
-    assert by_hole(held) == by_hole(codes) == colors_left(knowledge[-1]), rows
+@cache
+def walked(level, rows):
+    return finish(steps.walk(Level(level), for_engine(level, rows)))
 
 
-@pytest.mark.parametrize("level", oracle.LEVELS)
-def test_each_step_follows_from_its_rows_and_together_they_settle_all(level):
-    for seed in SEEDS:
-        for rows in positions(level, seed):
-            check(level, rows)
+def check_facts(level, rows):
+    def fit(numbers):
+        return all_of(level, (fitting(level, rows[number - 1]) for number in numbers))
+
+    def hold(facts):
+        return all_of(level, (holding(level, fact) for fact in facts))
+
+    held, found = everything(level), explain(level, for_engine(level, rows))
+    for step, shown in zip(found.steps, walked(level, rows).steps, strict=True):
+        assert step.facts
+        assert implies(held & fit(step.rows), hold(step.facts)), "does not follow"
+        assert {int(n) for n in re.findall(r"[Rr]ow (\d+)", step.why)} <= set(step.rows)
+        assert bool(step.ways) == (step.technique == "ways")
+        if step.ways:
+            asked = fit([shown.deduction.clue.number] if shown.deduction.clue else [])
+            listed = reduce(or_, (hold(way.facts) for way in step.ways))
+            assert implies(held & asked, listed), "a way is missing"
+        for way in step.ways:
+            if way.struck_by:
+                assert not held & hold(way.facts) & fit(way.struck_by), "struck without cause"
+            else:
+                assert implies(held & hold(way.facts), hold(step.facts)), "not shared"
+        held &= hold(step.facts)
+        assert implies(held, having(level, *shown.after)), "the grid shows more than was found"
+    codes = fit(range(1, len(rows) + 1))
+    assert found.left == codes.bit_count()
+    assert colors_by_hole(level, held) == colors_by_hole(level, codes)
 
 
-@pytest.mark.parametrize("position", RARE)
-def test_rare_steps_are_sound_too(position):
-    check(*read(position))
+def test_every_fact_and_every_way_is_true_and_together_they_settle_all():
+    for position in positions():
+        check_facts(*position)
 
 
-def test_every_sentence_is_used(monkeypatch):
+def check_reason(level, rows, reason, supposed):
+    """The pegs that it names are as it says, and would earn what it says."""
+    about, count = reason.about, reason.about.bit_count()
+    if reason.why.startswith(("too_many", "over", "five_pegs", "no_hole")):
+        assert implies(about, supposed.true)
+    if not reason.clues:
+        assert not having(level, *supposed)
+        return
+    if reason.why == "no_code":
+        fit = (fitting(level, rows[clue.number - 1]) for clue in reason.clues)
+        assert not having(level, *supposed) & all_of(level, fit)
+        return
+    (clue,) = reason.clues
+    guess, dark, light = rows[clue.number - 1]
+
+    def earned(true=0, false=0):
+        codes = having(level, true, false)
+        return [feedback for feedback, some in by_feedback(level, guess).items() if some & codes]
+
+    def without_all_but_these(among):
+        assert implies(among & ~about, supposed.false)
+        return earned(false=among & ~about)
+
+    match reason.why:
+        case "too_many.pegs":
+            assert min(map(sum, earned(about))) >= count > dark + light
+        case "too_many.black":
+            assert min(earned(about))[0] >= count > dark
+        case "too_many.white":
+            barred = clue.places & supposed.false
+            assert all(white >= count > light for _, white in earned(about, barred))
+        case "too_few.pegs":
+            assert max(map(sum, without_all_but_these(clue.copies))) <= count < dark + light
+        case "too_few.black":
+            assert max(without_all_but_these(clue.places))[0] <= count < dark
+        case "over_four":
+            assert not about & clue.copies
+            assert dark + light + count > 4
+        case "under_four":
+            outside = COPIES & ~clue.copies
+            assert min(map(sum, without_all_but_these(outside))) + count >= 4 > dark + light + count
+        case _:
+            assert reason.why == "clash"
+            assert earned(about) != [(dark, light)]
+
+
+def check_way(level, rows, way, known):
+    stages = way.followed(known)
+    assert implies(
+        having(level, known.true | way.true, known.false | way.false), having(level, *stages[0])
+    )
+    for consequence, before, after in zip(way.consequences, stages, stages[1:], strict=False):
+        row = [fitting(level, rows[number - 1]) for number in consequence.rows]
+        assert implies(having(level, *before) & all_of(level, row), having(level, *after))
+    for excluded, supposed in zip(exclusions(way, known), stages, strict=False):
+        for why, claims in excluded:
+            cause = (supposed.true & PLACES, 0) if why == "taken" else (0, way.false)
+            assert implies(claims, supposed.false)
+            assert implies(having(level, *cause), having(level, 0, claims))
+    if way.contradiction:
+        check_reason(level, rows, way.contradiction, stages[-1])
+
+
+def test_every_reason_is_true():
+    for level, rows in positions():
+        for step in walked(level, rows).steps:
+            for way in step.deduction.ways:
+                check_way(level, rows, way, step.before)
+
+
+def test_no_step_says_what_an_earlier_one_said():
+    for position in positions():
+        said = [finding for step in walked(*position).steps for finding in step.findings]
+        said = [finding for finding in said if finding != say("known.shared")]
+        assert len(set(said)) == len(said), position
+
+
+def test_a_few_codes_that_are_left_are_named():
+    level, rows = read("easy 1331=2,0 2211=2,0 4431=1,0 3224=0,0")
+    last = explain(level, for_engine(level, rows)).steps[-1]
+    assert re.findall(r"\d{4}", last.text) == oracle.possible(level, rows)
+
+
+def test_every_sentence_of_a_step_is_used(monkeypatch):
     used = set()
     monkeypatch.setattr(words, "say", lambda key, **values: used.add(key) or say(key, **values))
-    seeded = [
-        (level, rows) for level in oracle.LEVELS for s in SEEDS for rows in positions(level, s)
-    ]
-    for level, rows in [*seeded, *map(read, RARE)]:
-        explain(level, for_engine(level, rows))
-    assert set(english_reasoning.CATALOG) - used == {"list.or"}  # `alternatives` says that one.
-
-
-def test_without_supposing_the_proof_has_only_techniques():
-    stuck = 0
-    for seed in range(30):
-        rows = riddle(Level.HARD, seed).rows
-        plain, full = (finish(prove(Level.HARD, rows, may)) for may in (False, True))
-        assert all(each.technique in BY_NAME for each in plain.deductions)
-        if all(len(colors) == 1 for colors in colors_left(plain.known).values()):
-            assert plain.deductions == full.deductions
-        else:
-            stuck += 1
-    assert 0 < stuck < 30
+    for position in positions():
+        for step in walked(*position).steps:
+            assert "{" not in step.working + step.conclusion
+    prefixes = ("why.", "given.", "then.", "but.")
+    assert {key for key in english_reasoning.CATALOG if key.startswith(prefixes)} - used == set()
 
 
 def run(*arguments):
@@ -150,3 +259,8 @@ def test_the_terminal_prints_json():
     assert first["facts"] == [
         {"colors": [1, 2, 5, 6], "holes": [1, 2, 3, 4], "least": 0, "most": 0}
     ]
+    assert first["ways"] == []
+    printed = json.loads(run("explain", "--json", "6341=0,1", "3631=1,1", "4524=0,1"))
+    ways = [way for step in printed["steps"] for way in step["ways"]]
+    assert {bool(way["struck_by"]) for way in ways} == {True, False}
+    assert all(way["facts"] for way in ways)

@@ -101,6 +101,18 @@ def test_solve_reads_the_rows_that_the_command_prints():
     assert json.loads(run("solve", "--json", *turns)[1])["left"] == 44
 
 
+@pytest.mark.parametrize(
+    ("printed", "row"),
+    [
+        ("1133 => 0,0", ("1133", 0, 0)),
+        ("1: 1234 -> 1,2", ("1234", 1, 2)),
+        ("RGGY=1,0", ("1334", 1, 0)),
+    ],
+)
+def test_solve_reads_rows_as_puzzles_print_them(printed, row):
+    assert json.loads(run("solve", "--json", printed)[1])["codes"] == oracle.possible("easy", [row])
+
+
 def test_evaluate_prints_only_its_result_on_standard_output():
     status, output, _ = run("evaluate", "--level", "easy", "--strategy", "knuth", "--json")
     assert (status, json.loads(output)) == (0, {"total": 5801, "worst": 5})
@@ -115,6 +127,9 @@ def test_evaluate_prints_only_its_result_on_standard_output():
         ("solve 1122", "row 1: Write a guess with"),
         ("solve 1122=1B 1234=1,-1", "row 2: The feedback '1,-1' has a negative count"),
         ("solve 1127=1,0", "row 1: Easy has no color 7"),
+        ("solve 1278=1,0", "--level hard"),
+        ("solve 0123=1,0", "Colors begin at 1"),
+        ("solve ADEF=1,0", "letter A"),
         ("play --level expert", "expert"),
         ("evaluate --strategy luck", "luck"),
         ("review --secret 1238 1122", "the secret: Easy has no color 8"),

@@ -46,7 +46,13 @@ class Node:
 
     @property
     def text(self):
-        return " ".join(node.content for node in self.walk() if isinstance(node.content, str))
+        """A picture in a sentence is read as its words, as by a screen reader."""
+        if isinstance(self.content, str):
+            return self.content
+        children = [Node(*child) for child in self.content if child]
+        texts = [child.text for child in children if child.selector != "span.inline"]
+        is_sentence = self.selector in ("span.pictured", "span.picture")
+        return ("" if is_sentence else " ").join(filter(None, texts))
 
 
 class Tab:

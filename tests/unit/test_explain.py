@@ -23,10 +23,9 @@ def test_where_several_codes_fit_it_says_what_is_known():
     rows = [((1, 2, 3, 4), (0, 2)), ((1, 2, 5, 6), (0, 2)), ((2, 1, 2, 1), (1, 0))]
     steps, left = explain("easy", rows)
     assert left == 32
-    assert ((1, 2), EVERY_HOLE, 1, 1) in facts(steps)
-    assert "Exactly one peg is red or blue." in steps[-1].text
+    assert ((1,), EVERY_HOLE, 0, 1) in facts(steps)
     assert ((1,), (1,), 0, 0) in facts(steps)
-    assert "Ruled out: red in hole 1," in steps[0].text
+    assert "Not in these holes: red in hole 1," in steps[0].text
 
 
 def test_a_row_that_is_not_needed_gets_no_step():

@@ -69,7 +69,9 @@ def test_a_riddles_walk_lights_the_rows_of_each_step_and_ends_at_the_secret(is_s
     tab.win() if is_solved else tab.give_up()
     tab.press("explain").wait()
     for step in explain("easy", rows).steps:
-        assert step.text in tab.find("step").text
+        assert step.known.lower() in tab.find("conclusion").text.lower()
+        struck = [way["data-struck"] for way in tab.all("way")]
+        assert struck == [bool(way.struck_by) for way in step.ways]
         lit = [at for at, row in enumerate(tab.all("row"), 1) if row.selector.endswith(".lit")]
         assert lit == sorted(step.rows)
         columns = [node for node in tab.screen.walk() if node.selector == "div.colors-left"]
@@ -95,8 +97,7 @@ def test_a_lost_round_has_a_walk_only_if_its_rows_held_the_answer():
 def test_a_review_walks_through_what_could_have_been_known():
     tab = finished("2363", "1234 1256 2121 1111").press("review").wait()
     said = " ".join(walked(tab.press(tab.all("review-turn")[3], "could-have-known")))
-    assert "Exactly one peg is red or blue." in said
-    assert "Ruled out: red in hole 1" in said
+    assert "Not in these holes: red in hole 1" in said
     assert tab.press("done").wait().all("review-turn")[3]["aria-pressed"]
 
 

@@ -94,7 +94,7 @@ def test_a_sheet_has_six_riddles_and_their_worked_answers_apart():
     tab = riddles(Tab()).press("difficulty-2", "print-sheet", "level-medium").wait()
     sheet, answers = tab.find("sheet"), tab.find("sheet-answers")
     assert "Medium · Difficulty 2 of 5" in sheet.text
-    secrets = [title.text[-4:] for title in answers.tags("h4")]
+    secrets = [re.search(r"[1-7]{4}", title.text)[0] for title in answers.tags("h4")]
     assert [oracle.possible("medium", rows) for rows in printed(tab)] == [[s] for s in secrets]
     assert len(secrets) == 6
     assert all(len(steps.tags("li")) > 2 for steps in answers.tags("ol"))

@@ -2,6 +2,7 @@
 
 import pytest
 
+from mastermind.text.pictures import feedback, in_words
 from tests.support import oracle
 from tests.support.riddles import (
     LINK,
@@ -36,11 +37,11 @@ def test_a_wrong_answer_adds_no_row_and_lights_the_one_that_it_contradicts(row):
     answer = next(code for code in fitting_the_others if code != SECRET)
     tab = Tab().follow(LINK)
     tab.guess(answer)
-    dark, light = oracle.feedback(answer, ROWS[row - 1][0])
+    would = in_words(feedback(*oracle.feedback(answer, ROWS[row - 1][0]))).lower()
     for each in (tab, Tab(tab.storage, state=tab.state)):
         assert (each.rows, lit(each), each.row) == (ROWS, [row], answer)
         under_the_row = each.screen.tags("li")[row].text
-        assert f"row {row} would have earned {dark} black and {light} white" in under_the_row
+        assert f"row {row} would have earned {would}" in under_the_row
 
 
 def test_wrong_answers_do_not_use_up_the_levels_guesses():

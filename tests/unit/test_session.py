@@ -6,6 +6,7 @@ from mastermind import Level, Round
 from mastermind.page import bridge
 from mastermind.page.built import prebuilt
 from mastermind.page.sentences import explanation
+from mastermind.text.pictures import in_words
 from tests.support.tab import BEST, Node, Tab
 
 
@@ -131,7 +132,7 @@ def test_pegs_can_be_dropped_swapped_and_copied():
     ],
 )
 def test_the_explanation_names_the_holes_and_the_repeated_colors(secret, guess, sentence):
-    assert explanation(Round(Level.EASY, secret, (guess,)), 1) == sentence
+    assert in_words(explanation(Round(Level.EASY, secret, (guess,)), 1)) == sentence
 
 
 @pytest.mark.parametrize(

@@ -19,6 +19,8 @@ _SHUFFLES_TRIED = 4
 # So that each difficulty is also a little longer than the one before, and none is a slog.
 _STEPS = {1: range(3, 8), 2: range(4, 9), 3: range(5, 11), 4: range(6, 12), 5: range(7, 14)}
 _MOST_LINES = 22
+# So that a table fits a phone.
+_MOST_LINES_OF_A_TABLE = 7
 
 
 def write_collection() -> None:
@@ -40,8 +42,9 @@ def _shelves(level: Level) -> dict[int, list[str]]:
         rows, secret = riddle(level, seed, GRADES[seed % len(GRADES)])
         steps = finish(prove(Position(level, rows)))
         difficulty = difficulty_of(steps)
-        lines = sum(1 + len(way.consequences) for step in steps for way in step.ways)
-        is_typical = len(steps) in _STEPS[difficulty] and lines <= _MOST_LINES
+        lines = [sum(1 + len(way.consequences) for way in step.ways) for step in steps]
+        is_short = sum(lines) <= _MOST_LINES and max(lines) <= _MOST_LINES_OF_A_TABLE
+        is_typical = len(steps) in _STEPS[difficulty] and is_short
         if len(shelves[difficulty]) < _TO_A_SHELF and is_typical:
             entry = " ".join(map(format_code, [secret, *(guess for guess, _ in rows)]))
             shuffles = (shuffled(entry, level, str(each)) for each in range(_SHUFFLES_TRIED))

@@ -20,10 +20,12 @@ _WORK_OF_A_STEP = 800
 # What is harder to follow than a way that a row has too much of.
 _EFFORT_OF_A_REASON = {
     "too_few.pegs": 1,
-    "too_few.black": 1,
-    "too_many.white": 1,
-    "over_four": 1,
-    "under_four": 3,
+    "too_few.black": 2,
+    "over_four": 2,
+    "too_many.white": 3,
+    "no_hole": 3,
+    "no_color": 3,
+    "under_four": 4,
     "no_code": 20,
 }
 _EFFORT_OF_A_CONSEQUENCE = 4
@@ -61,7 +63,7 @@ def effort(deduction: Deduction) -> int:
     """Roughly the lines to read and to check."""
     total = 3 if deduction.ways else 1
     for way in deduction.ways:
-        total += 2 if deduction.why == "ways.both" else 1
+        total += 3 if deduction.why == "ways.both" else 1
         total += _EFFORT_OF_A_CONSEQUENCE * len(way.consequences)
         if way.contradiction:
             total += _EFFORT_OF_A_REASON.get(way.contradiction.why, 0)

@@ -1,5 +1,6 @@
 """Deductions put into sentences, with pictures of the pegs that they speak of."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from mastermind.coach.reasoning.claims import (
@@ -18,6 +19,7 @@ from mastermind.coach.reasoning.claims import (
     each,
 )
 from mastermind.coach.reasoning.deductions import Contradiction, Deduction, Way
+from mastermind.coach.reasoning.exclusions import Exclusion, exclusions
 from mastermind.game.rules import feedback
 from mastermind.text import listing, pictures, say
 
@@ -37,10 +39,10 @@ def why(deduction: Deduction, known: Knowledge) -> str:
         return say(key, hole=_hole_of(about))
     if row is None:
         holes = [MEANING[claim][1] for claim in each(about & PLACES)] or [0]
-        pegs = pictured(about) if about else ""
+        pegs = pictured(next(each(about)) if deduction.why == "used_up" else about)
         return say(key, pegs=pegs, count=about.bit_count(), holes=listing(holes))
     if deduction.why == "repeated_color":
-        return _reason(Contradiction("too_many.pegs", (row,), about), known, known)
+        return _reason(Contradiction("too_many.pegs", (row,), about), known)
     counts_black = deduction.why.endswith((".black", ".holes"))
     sentence = say(
         key,
@@ -104,14 +106,33 @@ def lines(deduction: Deduction, known: Knowledge) -> tuple[Line, ...]:
     stands = say("way.only" if is_one_left else "way.possible")
     table = []
     for way in deduction.ways:
-        stages = way.followed(known)
-        consequences = tuple(
-            " ".join([why(step, before), *findings(step, before)])
-            for step, before in zip(way.consequences, stages, strict=False)
-        )
-        reason = way.contradiction and _reason(way.contradiction, known, stages[-1])
+        reason = way.contradiction and _reason(way.contradiction, way.followed(known)[-1])
+        consequences = tuple(_consequences(way, deduction, known))
         table.append(Line(_way(way, deduction), consequences, reason or stands))
     return tuple(table)
+
+
+def _consequences(way: Way, question: Deduction, known: Knowledge) -> Iterator[str]:
+    """Before each argument stands what it takes to be ruled out."""
+    stages = way.followed(known)
+    for number, excluded in enumerate(exclusions(way, known)):
+        for exclusion in excluded:
+            yield _exclusion(exclusion, question, stages[number])
+        if number < len(way.consequences):
+            step = way.consequences[number]
+            yield " ".join([why(step, stages[number]), *findings(step, stages[number])])
+
+
+def _exclusion(exclusion: Exclusion, question: Deduction, supposed: Knowledge) -> str:
+    key, claims = f"then.{exclusion.why}", exclusion.claims
+    if exclusion.why == "taken" or question.clue is None:
+        holes = [hole for hole in ALL_HOLES if claims & IN_HOLE[hole]]
+        takers = supposed.true & sum(IN_HOLE[hole] for hole in holes)
+        pegs = _colors(claims) if len(holes) == 1 else pictured(claims)
+        by = _colors(takers)
+        return say("then.taken", count=len(holes), holes=listing(holes), by=by, pegs=pegs)
+    pegs = _copies(claims) if claims & COPIES else pictured(claims)
+    return say(key, row=question.clue.number, pegs=pegs)
 
 
 def _way(way: Way, question: Deduction) -> str:
@@ -135,8 +156,7 @@ def _way(way: Way, question: Deduction) -> str:
     return pictures.earned(row)
 
 
-def _reason(found: Contradiction, known: Knowledge, supposed: Knowledge) -> str:
-    """`known` is from before the way was supposed."""
+def _reason(found: Contradiction, supposed: Knowledge) -> str:
     key, about = f"but.{found.why}", found.about
     count = about.bit_count()
     match found.why, found.clues:
@@ -155,17 +175,12 @@ def _reason(found: Contradiction, known: Knowledge, supposed: Knowledge) -> str:
             would = feedback(_by_hole(about), _by_hole(row.places))
             return say(key, **_facts_of(row), would=pictures.feedback(*would))
         case "too_few.pegs" | "too_few.black", (row,):
-            among = row.copies if found.why == "too_few.pegs" else row.places
-            lost = known.open(among & supposed.false)
-            without = _copies(lost) if lost & COPIES else pictured(lost)
-            left = pictured(about) if about else ""
-            return say(
-                key if about else f"{key}.none", **_facts_of(row), without=without, pegs=left
-            )
+            return say(key if about else f"{key}.none", **_facts_of(row), pegs=pictured(about))
         case "over_four" | "under_four", (row,):
             pegs = _copies(about) if about else ""
             key = key if about else f"{key}.none"
-            return say(key, **_facts_of(row), count=row.pegs, pegs=pegs, total=row.pegs + count)
+            total = row.pegs + count
+            return say(key, **_facts_of(row), count=row.pegs, pegs=pegs, more=count, total=total)
     return say(key, **_facts_of(found.clues[0]), pegs=pictured(about), count=count)
 
 
@@ -200,5 +215,4 @@ def _facts_of(row: Clue) -> dict[str, object]:
     return {
         "row": row.number,
         "feedback": pictures.feedback(row.dark, row.light),
-        "black": pictures.feedback(row.dark, 0),
     }
