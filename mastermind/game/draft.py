@@ -58,9 +58,23 @@ class Draft:
     def peg_mark(self, row: int, hole: int) -> MarkName:
         return self.peg_marks[(row - 1) * HOLES + hole - 1]
 
+    def is_crossed_out(self, hole: int, color: int) -> bool:
+        """In a riddle: by its note under this hole, counted from 1, or by the color's mark."""
+        return (hole, color) in self.notes or self.marks[color - 1] == "out"
+
     def toggle_note(self, hole: int, color: int) -> "Draft":
-        """In a riddle: this color is crossed out under this hole, counted from 1."""
-        return replace(self, notes=self.notes ^ {(hole, color)})
+        if self.marks[color - 1] != "out":
+            return replace(self, notes=self.notes ^ {(hole, color)})
+        # The color was out everywhere, and stays so under the other holes.
+        everywhere = {(each, color) for each in range(1, HOLES + 1)}
+        notes = (self.notes | everywhere) - {(hole, color)}
+        return replace(self.with_mark(color, "none"), notes=notes)
+
+    def with_mark(self, color: int, mark: MarkName) -> "Draft":
+        return replace(self, marks=(*self.marks[: color - 1], mark, *self.marks[color:]))
+
+    def without_notes(self) -> "Draft":
+        return Draft(self.pegs, self.selected)
 
     def next_row(self) -> "Draft":
         return replace(self, pegs=(EMPTY,) * HOLES, selected=0)

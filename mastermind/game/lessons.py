@@ -4,15 +4,22 @@ from mastermind.game.notation import parse_code
 from mastermind.game.round import Round
 from mastermind.game.rules import Level
 
-# The secret, then the guesses. The line before each is `lesson.<number>` in the catalog.
+# The secret, then the guesses. The catalog has `lesson.<number>` and `lesson.<number>.title`.
 _LESSONS = (
     "1243 1234 1255",
     "6666 1122 3344 5555",
     "2211 1122",
     "3344 1122 3311 2244",
     "4343 6521 4423 2312",
+    "1632 4555 1434 6142",
+    "2455 2411 5125 5361",
+    "6622 5535 5613 6222",
 )
 NUMBERS = range(1, len(_LESSONS) + 1)
+# These are solved at a glance, and a newcomer would take their notes for the palette.
+WITHOUT_NOTES = NUMBERS[:3]
+# After this one, a newcomer is ready for a round.
+LAST_FOR_NEWCOMERS = 5
 
 
 def lesson(number: int) -> Round:

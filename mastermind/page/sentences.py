@@ -61,7 +61,10 @@ def instruction(record: Record) -> str:
 def how_solved(record: Record) -> str:
     if record.round.status != "won":
         return ""
-    return say("riddle.later", number=record.misses + 1) if record.wrong else say("riddle.first")
+    if record.is_unaided:
+        return say("riddle.unaided")
+    tries = say("riddle.later", number=record.misses + 1) if record.wrong else say("riddle.first")
+    return joined(tries, say("riddle.hints", count=record.hints) if record.hints else "")
 
 
 def secret(round: Round) -> str:
@@ -73,8 +76,12 @@ def locked(record: Record) -> str:
 
 
 def paused(record: Record) -> str:
-    if record.is_riddle:
+    if record.kind is Kind.LESSON:
+        return say("lesson.numbered", number=record.number)
+    if record.is_days_riddle:
         return dated_title(record)
+    if record.is_riddle:  # Its first row tells it from others of its kind.
+        return f"{record.title} · {pictures.code(record.round.guesses[0])}"
     turn, turns = record.turn + 1, record.round.level.guesses
     return say("menu.paused", title=dated_title(record), turn=turn, turns=turns)
 

@@ -54,7 +54,7 @@ class Kind(Enum):
         return trait in self.traits
 
     def title(self, level: Level) -> str:
-        return say(f"kind.{self.value}.title", level=level.title)
+        return say(f"kind.{self.value}.title", level=level.title, colors=level.colors)
 
     def text(self, name: str) -> str:
         """Each has a `caption`. It needs a `note` unless scored, an `instruction` unless

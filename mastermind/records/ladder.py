@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from mastermind.game.rules import DIFFICULTIES, Level
-from mastermind.records.fields import Fields
+from mastermind.records.fields import TIMES, Fields
 from mastermind.records.record import Record
 from mastermind.records.riddle_progress import COUNTED_ONLY, solved
 from mastermind.records.store import Store
@@ -16,10 +16,25 @@ _SOLVED_FOR_A_GRADE = 2  # In format 2, where each level had a grade of its own.
 
 
 class Ladder(NamedTuple):
-    """`run` counts the first tries in a row or, below 0, the failures."""
+    """`run` counts the unaided riddles in a row or, below 0, the failures."""
 
     difficulty: int
     run: int = 0
+
+    @property
+    def to_go(self) -> int:
+        """How many more unaided riddles raise the difficulty."""
+        return _UP_AFTER - max(self.run, 0)
+
+
+class Shelf(NamedTuple):
+    """How far the player has got through the riddles of one level and difficulty.
+
+    The `seed` makes their order and colors this player's own.
+    """
+
+    seed: int
+    taken: int = 0
 
 
 def stored_ladder(store: Store) -> Ladder | None:
@@ -40,6 +55,19 @@ def save_ladder(store: Store, ladder: Ladder) -> None:
     store.put(_KEY, read_ladder, ladder._asdict())
 
 
+def choose_difficulty(store: Store, difficulty: int) -> None:
+    if difficulty != ladder(store).difficulty:
+        save_ladder(store, Ladder(difficulty))
+
+
+def stored_shelf(store: Store, level: Level, difficulty: int) -> Shelf | None:
+    return store.value(f"shelf:{level.value}-{difficulty}", _read_shelf)
+
+
+def save_shelf(store: Store, level: Level, difficulty: int, shelf: Shelf) -> None:
+    store.put(f"shelf:{level.value}-{difficulty}", _read_shelf, shelf._asdict())
+
+
 def climb(store: Store, ended: Record) -> int:
     """Counts a finished riddle on the ladder. Returns by how much the difficulty has moved."""
     difficulty, run = ladder(store)
@@ -48,7 +76,7 @@ def climb(store: Store, ended: Record) -> int:
     if ended.round.status == "lost" or ended.misses >= _WRONG_ANSWERS_TO_FAIL:
         run = min(run, 0) - 1
     else:
-        run = 0 if ended.wrong else max(run, 0) + 1
+        run = max(run, 0) + 1 if ended.is_unaided else 0
     if run == _UP_AFTER:
         after = Ladder(min(difficulty + 1, DIFFICULTIES[-1]))
     elif run == -_DOWN_AFTER:
@@ -62,3 +90,7 @@ def climb(store: Store, ended: Record) -> int:
 def read_ladder(fields: Fields) -> Ladder:
     runs = range(1 - _DOWN_AFTER, _UP_AFTER)
     return Ladder(fields.take("difficulty", int, DIFFICULTIES), fields.take("run", int, runs))
+
+
+def _read_shelf(fields: Fields) -> Shelf:
+    return Shelf(fields.take("seed", int, TIMES), fields.take("taken", int, TIMES))

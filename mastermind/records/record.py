@@ -27,7 +27,7 @@ class Record:
     `ended` is in milliseconds since 1970. A daily `is_late` if it was begun after its date,
     or ended after the next day.
     The first `given` rows were there at the start. Practice has its turn's `original` guess,
-    and a riddle its `wrong` answers and, if it came from the ladder, its `difficulty`.
+    and a riddle its `wrong` answers, its `hints` and, if it came from the ladder, its `difficulty`.
     """
 
     id: str
@@ -39,6 +39,7 @@ class Record:
     original: Code | None = None
     wrong: tuple[Code, ...] = ()
     difficulty: int = 0
+    hints: int = 0
 
     @property
     def kind(self) -> Kind:
@@ -88,6 +89,10 @@ class Record:
         return int(self.id.partition("-")[2])
 
     @property
+    def hides_notes(self) -> bool:
+        return self.kind is Kind.LESSON and self.number in lessons.WITHOUT_NOTES
+
+    @property
     def result(self) -> Rival:
         """As a link carries it."""
         return Rival(self.round.status == "won", self.turn)
@@ -106,7 +111,14 @@ class Record:
     @property
     def can_be_dismissed(self) -> bool:
         """Leaving it for good would be no loss."""
+        if self.kind is Kind.PRACTICE:
+            return True
         return not self.is_over and not (self.turn and self.kind.has(COUNTED))
+
+    @property
+    def is_unaided(self) -> bool:
+        """Of a riddle: solved at the first try, with no hint."""
+        return self.round.status == "won" and not self.wrong and not self.hints
 
     @property
     def misses(self) -> int:
@@ -183,6 +195,8 @@ def write_record(record: Record) -> Json:
         values["original"] = format_code(record.original)
     if record.difficulty:
         values["difficulty"] = record.difficulty
+    if record.hints:
+        values["hints"] = record.hints
     if record.wrong:
         values["wrong"] = [format_code(answer) for answer in record.wrong]
     if record.ended is not None:
@@ -216,6 +230,8 @@ def read_record(id: str, fields: Fields) -> Record:
         record = _with_wrong_answers(record, fields)
         if fields.has("difficulty"):
             record = replace(record, difficulty=fields.take("difficulty", int, DIFFICULTIES))
+        if fields.has("hints"):
+            record = replace(record, hints=fields.take("hints", int, TIMES))
     if record.is_over != (ended is not None):
         raise DataError(say("data.end_time"))
     if not _is_the_puzzle_it_names(record):

@@ -16,6 +16,7 @@ from mastermind.game.rules import Level
 from mastermind.records.fields import FORMAT, TIMES, DataError, Fields, invalid, parse
 from mastermind.records.kinds import KEPT
 from mastermind.records.ladder import Ladder, read_ladder, save_ladder, stored_ladder
+from mastermind.records.lesson_progress import lessons_done, read_lessons, remember_lessons
 from mastermind.records.record import Record, read_record, write_record
 from mastermind.records.riddle_progress import COUNTED_ONLY, set_solved, solved
 from mastermind.records.saved import Saved, read_rival
@@ -37,6 +38,7 @@ class Export(NamedTuple):
     entries: list[object]
     earlier_riddles: dict[Level, int]
     ladder: Ladder | None
+    lessons: tuple[int, ...]
 
 
 def export_line(record: Record, saved: Saved) -> str:
@@ -52,6 +54,8 @@ def export_text(lines: Iterable[str], saved: Saved) -> str:
     head = f'  "format": "{_FORMAT_NAME}",\n  "version": {FORMAT},\n  "{_COUNTS}": {counts},'
     if ladder := stored_ladder(saved.store):
         head += f'\n  "ladder": {json.dumps(ladder._asdict())},'
+    if lessons := lessons_done(saved):
+        head += f'\n  "lessons": {sorted(lessons)},'
     return f'{{\n{head}\n  "rounds": [{rounds}\n  ]\n}}\n'
 
 
@@ -85,17 +89,20 @@ def open_export(data: bytes) -> Export:
             each: counts.take(each.value, int, TIMES) for each in Level if counts.has(each.value)
         }
         ladder = read_ladder(Fields(fields.take("ladder", dict))) if fields.has("ladder") else None
+        lessons = read_lessons(fields) if fields.has("lessons") else ()
     except DataError as error:
         raise DataError(say("import.damaged", cause=error)) from None
     if len(entries) > MAX_ROUNDS:
         raise too_many
-    return Export(entries, riddles, ladder)
+    return Export(entries, riddles, ladder, lessons)
 
 
 def merge_progress(file: Export, saved: Saved) -> int:
     """How many riddles that adds. Of two counts the higher stays, so a second import adds none."""
     if file.ladder and not stored_ladder(saved.store):
         save_ladder(saved.store, file.ladder)
+    if file.lessons:
+        remember_lessons(saved, file.lessons)
     added = 0
     for level, count in file.earlier_riddles.items():
         if (more := count - solved(saved.store, level, COUNTED_ONLY)) > 0:

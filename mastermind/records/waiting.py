@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from mastermind.game.draft import Draft
 from mastermind.game.rules import Level
 from mastermind.records.daily import daily_id
+from mastermind.records.drill import drill_of, stored_drill
 from mastermind.records.kinds import COUNTED, DEDUCED, JUDGED, LOCKS, WAITS, Kind, Trait
 from mastermind.records.record import Record
 from mastermind.records.saved import Saved
@@ -18,6 +19,10 @@ def waiting_rounds(saved: Saved) -> Iterator[Record]:
         if waits(saved, record) and not is_locked_out(saved, record):
             yield record
     yield from _running(saved, (id for id in listing.inherited[::-1] if id not in listing.rounds))
+    drill = stored_drill(saved)
+    position = saved.find(drill.practice) if drill and drill.left else None
+    if position and position.is_over:  # It was won or given up, and the drill goes on.
+        yield position
 
 
 def round_to_resume(saved: Saved) -> Record | None:
@@ -43,13 +48,15 @@ def is_locked_out(saved: Saved, record: Record) -> bool:
 
 
 def is_untouched(saved: Saved, record: Record) -> bool:
-    is_unsent = len(record.sent) == record.given
+    is_unsent = len(record.sent) == record.given and not record.hints
     return is_unsent and not record.is_over and saved.draft(record).select(0) == Draft()
 
 
 def waits(saved: Saved, record: Record) -> bool:
     """Whether a running round is still there once the player has left it."""
     if record.kind.has(JUDGED):
+        if (drill := drill_of(saved, record)) and drill.left:
+            return True
         return record.turn == record.given or record.id in saved.listing().inherited
     return _was_handed_over(saved, record) or not is_untouched(saved, record)
 

@@ -27,6 +27,10 @@ CATALOG: dict[str, str | tuple[str, str]] = {
         "The file holds one round. Check that it has reached your downloads.",
         "The file holds {count} rounds. Check that it has reached your downloads.",
     ),
+    # Note: After export.done.
+    "export.riddles": ("It also holds one riddle.", "It also holds {count} riddles."),
+    "import.riddles": ("Imported one riddle.", "Imported {count} riddles."),
+    "import.lessons": ("One more lesson is done.", "{count} more lessons are done."),
     "import.done": ("Imported one round.", "Imported {count} rounds."),
     "import.finished": "All the rounds of the file are here now.",
     "import.nothing_new": "This file holds no round that you don't have already.",
@@ -88,7 +92,8 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     "kind.challenge.title": "{level} challenge",
     "kind.practice.title": "{level} practice",
     "title.dated": "{title}, {date}",
-    "kind.riddle.title": "{level} riddle",
+    # Note: Always 6, 7 or 8.
+    "kind.riddle.title": "Riddle with {colors} colors",
     # Note: About 9 letters.
     "kind.riddle.caption": "Riddle",
     "kind.riddle.again": "Next riddle",
@@ -129,6 +134,11 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     "daily.late": "Played late, so it adds nothing to your daily streak.",
     "daily.out_of_reach": "The daily puzzle of {date} is not open. Check your device's date.",
     "board.give_up": "The round ends as a loss, and the secret is shown.",
+    "board.give_up.ladder": (
+        "The secret is shown, and the count towards the next difficulty starts again."
+    ),
+    "board.give_up.day": "The secret is shown, and this day's riddle stays unsolved.",
+    "board.give_up.riddle": "The secret is shown, and this riddle stays unsolved.",
     "board.give_up.uncounted": "The secret is shown. Nothing is recorded.",
     # Note: For screen readers. The counts are of feedback pegs.
     # Note: Word it so that it is right for any numbers.
@@ -297,11 +307,13 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     "key.color": "1–{colors}",
     "key.move": "← →",
     "key.swap": "Shift ← →",
-    # Note: key.* are keys, as keyboards name them. C and P stay.
+    # Note: key.* are keys, as keyboards name them. C, H and P stay.
     "key.clear": "Backspace",
     "key.check": "Enter",
     "key.copy": "C",
     "key.pencil": "P",
+    "key.hint": "H",
+    "keys.hint": "Ask for a hint",
     "key.mark": "↑ ↓ ← → Space",
     "keys.mark": "With the pencil: mark a played peg",
     "keys.color": "Place a color",

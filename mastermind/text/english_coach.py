@@ -115,8 +115,26 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     "mistake.ruled_out": "You guessed a code that did not fit your rows. Check it against each.",
     "mistake.count": ("In your last round.", "In {rounds} of your last {count} rounds."),
     "drill.begin": ("Practice that turn", "Practice {count} of those turns"),
-    # Note: A small button: the next turn of a drill.
-    "drill.next": "Next turn",
+    # Note: A button: the next turn of a drill.
+    "drill.next": "Next position",
+    # Note: A small button: go on with the round after the coach's verdict.
+    "drill.play_on": "Play it out",
+    # Note: After 'Practice'. Keep it short.
+    "drill.position": "{number} of {total}",
+    # Note: Word it so that it is right for any numbers.
+    "drill.summary": (
+        "That was the drill: better in {better} of {total}. Your skill was {now}, against "
+        "{before} in your rounds."
+    ),
+    # Note: The drill.aim.* entries stand above the board. Each fits two lines of 45 letters.
+    "drill.aim.repeat": "Ask something new with this row.",
+    "drill.aim.opening": "Open with three or four colors.",
+    "drill.aim.dead_color": "Leave out the colors that can't be there.",
+    "drill.aim.dead_place": "Keep each color out of the holes where it can't be.",
+    "drill.aim.ignored": "Keep what your rows have already shown.",
+    "drill.aim.crowding": "Test the colors that you know nothing about.",
+    "drill.aim.covering": "Use what the first row told you.",
+    "drill.aim.ruled_out": "Find a code that fits every row.",
     # The walk through the steps
     # Note: A title. About 18 letters.
     "walk.title": "How to get there",
@@ -141,6 +159,21 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     "kind.lesson.caption": "Lesson",
     "kind.lesson.again": "Next lesson",
     "lesson.play": "Play an Easy round",
+    "lesson.riddle": "Try a riddle",
+    "lesson.numbered": "Lesson {number}",
+    # Note: A small button. {title} is a lesson's.
+    "lesson.next": "Next: {title}",
+    # Note: A small button, once all lessons are done.
+    "lesson.from_the_start": "Start over",
+    # Note: The lessons' titles. About 20 letters.
+    "lesson.1.title": "Black and white",
+    "lesson.2.title": "Nothing earned",
+    "lesson.3.title": "Four white",
+    "lesson.4.title": "Crossing out",
+    "lesson.5.title": "All together",
+    "lesson.6.title": "Four pegs in all",
+    "lesson.7.title": "Which colors?",
+    "lesson.8.title": "Which holes?",
     # Note: Each lesson's line fits three lines of 45 letters.
     "lesson.1": (
         "Black: right color, right hole. White: right color, wrong hole. Just this once, each "
@@ -157,17 +190,66 @@ CATALOG: dict[str, str | tuple[str, str]] = {
         "earn the black?"
     ),
     "lesson.5": "Now all of it together. Start with the 0, then ask which peg earned each black.",
+    "lesson.6": (
+        "The secret has just four pegs. Start with the 0, and find four that it must have. Then "
+        "no color can be there twice."
+    ),
+    "lesson.7": (
+        "Three pegs of row 2 are in the secret. Which three? Try each way, and strike those that "
+        "would earn row 3 too much."
+    ),
+    "lesson.8": (
+        "Cross out the row with 0. Then one of two pegs earned row 2 its black. Try each: can "
+        "row 3 still earn three?"
+    ),
+    # Hints
+    # Note: A noun: a small button, and a title.
+    "hint": "Hint",
+    "hint.show": ("Show the step", "Show the steps"),
+    # Note: A button: put the step's conclusion into the player's notes.
+    "hint.mark": "Mark it in my notes",
+    "hint.marked": "Marked in your notes.",
+    # Note: A button: undo the wrong note.
+    "hint.take_back": "Take it back",
+    "hint.taken_back": "That note is gone.",
+    "hint.wrong_cross": "One note is wrong: you crossed out {pegs} for hole {hole} too soon.",
+    "hint.wrong_ring": "One mark is wrong: no row shows that {pegs} is in the secret.",
+    # Note: CHECK is the button check.
+    "hint.settled": "Your notes leave one color for each hole. Enter those four, and press CHECK.",
+    "hint.no_pegs": "Row {row} earned nothing. What does that say about its colors?",
+    "hint.all_four": "Count the feedback of row {row}. Which colors does the secret have?",
+    "hint.only_whites": "Row {row} got no black. What does that say about each hole?",
+    "hint.only_earners": "Which pegs of row {row} can still earn its feedback?",
+    "hint.accounted_for": "You know which pegs earned row {row} its feedback. What of the others?",
+    "hint.last_color": "Look for a hole with one color left.",
+    "hint.last_hole": "The secret has {pegs}. Which holes are left for it?",
+    "hint.used_up": "How often can {pegs} be in the secret, and where is it already?",
+    "hint.four_known": "Count the pegs that you know the secret has.",
+    "hint.repeated_color": "Row {row} repeats a color. How often can the secret have it?",
+    "hint.ways.colors": "Which pegs of row {row} can have a match in the secret?",
+    "hint.ways": "Which pegs of row {row} can have earned black?",
+    "hint.ways.rows": ("Hold each way against row {rows}.", "Hold each way against rows {rows}."),
+    "hint.ways.few": "Try what your notes still allow against each row.",
     # Practice and riddles
     # Note: Fits two lines of 45 letters.
     "kind.riddle.instruction": "Exactly one code fits all these rows. Find it.",
     # Note: A wrong answer. The entry 'clash' follows.
     "riddle.wrong": "Not that one.",
-    "riddle.notes": "Tap a small peg to cross it out.",
+    "riddle.notes": "Notes",
+    "riddle.notes.help": "Tap a small peg to cross it out.",
+    # Note: A small button.
+    "riddle.clear": "Clear notes",
+    "riddle.cleared": "Your notes are cleared.",
+    # Note: A narrow button. Always 6, 7 or 8.
+    "riddle.colors": ("{count} color", "{count} colors"),
     "riddle.notes.hole": "Notes for hole {hole}",
-    "riddle.pencil": "Pick a color to cross it out under the selected hole.",
+    # Note: Fits two lines of 45 letters.
+    "riddle.pencil": "Tap a color: once to cross it out, twice to ring it. Or tap a given peg.",
     # Note: {pegs} is the entry claim.place.
     "riddle.crossed": "Crossed out: {pegs}.",
     "riddle.restored": "Possible again: {pegs}.",
+    "riddle.unaided": "Unaided: on the first try, with no hint.",
+    "riddle.hints": ("With one hint.", "With {count} hints."),
     "riddle.first": "On the first try.",
     # Note: {number} is 2 or more.
     "riddle.later": "On try {number}.",
@@ -219,7 +301,12 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     "riddles.short": "One code fits",
     "riddles.about": "A few rows, and exactly one code that fits them.",
     "riddles.today": "Today's riddle",
-    "riddles.week": "Sunday's is the hardest",
+    # Note: Buttons that open today's riddle, before and after it has ended.
+    "riddles.solve": "Solve it",
+    "riddles.see": "See it again",
+    "riddles.more": "More riddles",
+    # Note: After riddle.solved: how many of them on the first try, with no hint.
+    "riddles.unaided": "Unaided: {unaided}",
     # Note: Of the day's riddle. Keep it short.
     "riddles.waiting": "Today's is waiting",
     "riddles.lessons": "Lessons",
@@ -229,6 +316,11 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     "difficulty.3": "Try each way, and hold it against the other rows.",
     "difficulty.4": "You must try each way more than once.",
     "difficulty.5": "Many ways to try, and some must be followed up.",
+    # Note: Unaided is on the first try, with no hint.
+    "ladder.to_go": (
+        "One more unaided, and you go up to {grade}.",
+        "{count} more unaided, and you go up to {grade}.",
+    ),
     "ladder.up": "Three in a row: up to difficulty {grade}.",
     "ladder.down": "The next one is easier: difficulty {grade}.",
     # Note: In a shared message, above the link.

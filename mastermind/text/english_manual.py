@@ -42,6 +42,23 @@ CATALOG: dict[str, str | tuple[str, str]] = {
         "To take notes, tap the pencil, then a color or a peg that you have played: "
         "once to cross it out, twice to ring it as certain, and again to clear the mark."
     ),
+    "help.riddles": "How Riddles Work",
+    # Note: CHECK is the button check.
+    "help.riddle": (
+        "Exactly one code fits all the given rows. Work it out, fill your row and press CHECK. "
+        "A wrong answer earns no feedback, but shows a row that it contradicts."
+    ),
+    "help.riddle.notes": (
+        "The small pegs are your notes. Tap one to cross that color out for the hole above it."
+    ),
+    "help.riddle.pencil": (
+        "With the pencil, tap a color once to cross it out everywhere, and twice to ring it as "
+        "in the secret. Tap a given peg to cross its color out for that hole."
+    ),
+    "help.riddle.hint": (
+        "A hint starts from your notes, and says where to look. Three riddles in a row at the "
+        "first try and with no hint raise the difficulty. Two failures in a row lower it."
+    ),
     "help.faq": "More answers in the FAQ",
     # The FAQ
     "faq.title": "FAQ",
@@ -92,6 +109,7 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     "faq.hint.question": "Can I change a peg, or get a hint?",
     "faq.hint.answer": (
         "You can change any peg of the current row: select its hole and pick another color. "
-        "A row that you have sent is locked, and there are no hints during a round."
+        "A row that you have sent is locked, and there are no hints during a round. Riddles and "
+        "lessons have them."
     ),
 }

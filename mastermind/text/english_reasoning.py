@@ -82,7 +82,7 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     # Note: For screen readers. {way} is a picture, and {verdict} whole sentences.
     "way.line": "Try {way}: {verdict}",
     "way.help": "Press a line to see it on the board.",
-    "way.possible": "Possible.",
+    "way.possible": "Still possible.",
     "way.only": "The only way left.",
     # What a way rules out. {row} is the row whose ways are tried.
     "then.unmatched": "The rest of row {row} has no match. Out: {pegs}.",
@@ -101,8 +101,8 @@ CATALOG: dict[str, str | tuple[str, str]] = {
         "{pegs} would be {count} black in row {row}, but it got {feedback}.",
     ),
     "but.too_many.white": (
-        "{pegs} is in the secret, but not where row {row} has it: a white. The row got {feedback}.",
-        "{pegs} are in the secret, but not where row {row} has them: {count} white. The row got "
+        "{pegs} would earn row {row} a white, since it is in another hole. But it got {feedback}.",
+        "{pegs} would earn row {row} {count} white, since they are in other holes. But it got "
         "{feedback}.",
     ),
     "but.too_few.pegs": "Row {row} got {feedback}, but only {pegs} would be left to earn that.",
@@ -111,16 +111,17 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     "but.too_few.black.none": "Row {row} got {feedback}, but none of its pegs could earn black.",
     # Note: {total} is 5 or more.
     "but.over_four": (
-        "Row {row} holds one of the secret's pegs. Add {pegs}: 1 + {more} = {total}, too many.",
-        "Row {row} holds {count} of the secret's pegs. Add {pegs}: {count} + {more} = {total}, too "
-        "many.",
+        "The secret would have one peg from row {row}, and {pegs} from outside that row. "
+        "That makes {total} pegs: too many.",
+        "The secret would have {count} pegs from row {row}, and {pegs} from outside that row. "
+        "That makes {total} pegs: too many.",
     ),
     # Note: {total} is 3 or less.
     "but.under_four": (
-        "Row {row} holds one of the secret's pegs. Only {pegs} is left to add: 1 + {more} = "
-        "{total}, too few.",
-        "Row {row} holds {count} of the secret's pegs. Only {pegs} is left to add: {count} + "
-        "{more} = {total}, too few.",
+        "The secret would have one peg from row {row}, and only {pegs} from outside that row. "
+        "That makes {total} pegs: too few.",
+        "The secret would have {count} pegs from row {row}, and only {pegs} from outside that row. "
+        "That makes {total} pegs: too few.",
     ),
     "but.under_four.none": (
         "Every peg that is left is in row {row}, so it would get four. It got {feedback}."
@@ -141,13 +142,14 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     ),
     # What a step has found
     # Note: Before the other known.* entries, when several ways are left.
-    "known.shared": "Either way:",
+    "known.shared": "In each way that is left:",
     # Note: The same, when one way is left. For screen readers.
     "known.so": "So:",
     "known.hole": "Hole {hole} is {pegs}.",
     "known.placed": "In place: {pegs}.",
     "known.present": "In the secret: {pegs}.",
     "known.absent": "Out: {pegs}.",
+    "known.nothing_else": "Out: every other peg.",
     "known.barred": "Not in these holes: {pegs}.",
     "known.not_in": "Not in hole {hole}: {pegs}.",
     # Note: For screen readers.

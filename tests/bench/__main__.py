@@ -20,6 +20,7 @@ BENCHMARKS = {
     "skill": skill.accuracy,
     "steps": reasoning.steps,
     "steps-speed": reasoning.speed,
+    "hint": reasoning.hint_speed,
     "riddle": riddles.speed,
     "coach-start": coach.added_to_start,
     "coach-memory": coach.memory,

@@ -3,10 +3,13 @@
 import random
 
 from mastermind import Level, riddle
+from mastermind.coach.reasoning.hints import hint
 from mastermind.coach.reasoning.proof import prove
 from mastermind.coach.reasoning.ways import Position
 from mastermind.coach.search import finish
 from mastermind.coach.solving import checked_rows
+from mastermind.game.draft import Draft
+from mastermind.game.notes import notes_of, with_notes
 from tests.bench.coach import REVIEWS
 from tests.bench.report import figure, p95, ratio
 from tests.support.histories import sloppy_round
@@ -66,3 +69,27 @@ def against_reviews(name, script, cases):
 
 def speed(_):
     against_reviews("Explanation", "from mastermind import explain as work", list(riddles()))
+
+
+HINT = """
+from mastermind.coach.reasoning.hints import hint
+from mastermind.game.notes import Cross, Notes
+from mastermind.game.rules import Feedback
+
+def work(level, rows, crosses, ringed):
+    rows = tuple((guess, Feedback(*counts)) for guess, counts in rows)
+    return hint(Level(level), rows, Notes(tuple(Cross(*each) for each in crosses), ringed))
+"""
+
+
+def positions_of_hints():
+    """Each that a player passes who solves every fifth of the riddles by hints alone."""
+    for level, rows in list(riddles())[::5]:
+        checked, draft = checked_rows(Level(level), rows), Draft()
+        while (found := hint(Level(level), checked, notes := notes_of(draft))).steps:
+            yield level, rows, list(map(tuple, notes.crosses)), notes.ringed
+            draft = with_notes(draft, found.adds)
+
+
+def hint_speed(_):
+    against_reviews("Hint", HINT, list(positions_of_hints()))

@@ -39,8 +39,8 @@ def answer_wrongly(tab, count=1):
 
 
 def crossed_out(tab):
-    marked = (node for node in tab.screen.having("data-mark") if node["data-mark"] == "out")
-    return [node["data-testid"] for node in marked]
+    notes = (node for node in tab.screen.walk() if node.selector == "button.note")
+    return [note["data-testid"] for note in notes if note["data-mark"] == "out"]
 
 
 def lit(tab):

@@ -29,7 +29,7 @@ def every_screen(tab):
     yield "settings", tab.back().press("settings"), "language"
     tab.back().win()
     yield "first result", tab.wait(), "new-best"
-    yield "review of a repeat", tab.press("review").wait(), "split-part"
+    yield "review of a repeat", tab.press("review").wait(), "practice"
     yield "statistics with a mistake", tab.leave().press("stats").wait(), "mistake"
     yield "drill", tab.press("drill").miss().wait(), "verdict"
 
@@ -43,7 +43,8 @@ def every_screen(tab):
     yield "result", tab.wait(), "result"
     yield "explanation", tab.press(tab.all("row")[2]), "result"
     yield "review", tab.press("review").wait(), "coachs-round"
-    yield "review of a turn", tab.press(tab.all("review-turn")[3]).wait(), "split-part"
+    yield "review of a turn", tab.press(tab.all("review-turn")[3]).wait(), "practice"
+    yield "review, unfolded", tab, "possible-code"
     tab.back().play(tab.find("share")["effect"]["failed"])
     yield "share", tab, "close"
     tab.back().press("stats").import_(export_of(rounds(10)))
@@ -56,9 +57,13 @@ def every_screen(tab):
 
     yield "riddles", tab.leave().press("riddles"), "daily-riddle"
     yield "riddle", riddles.answer_wrongly(tab.press("level-hard").wait()).wait(), "check"
-    yield "riddle's result", tab.give_up().wait(), "explain"
+    yield "hint", tab.press("hint"), "show-step"
+    yield "hint's step", tab.press("show-step"), "conclusion"
+    yield "help on a riddle", tab.back().press("close", "help"), "faq"
+    yield "riddle's result", tab.back().give_up().wait(), "explain"
     yield "walk", tab.press("explain").wait(), "step"
-    yield "second step", tab.press("next-step"), "step"
+    yield "first lesson", tab.leave().press("riddles", "lesson-1"), "hint"
+    yield "table", tab.leave().press("riddles", "lesson-7", "hint", "show-step"), "way"
 
 
 def _five_misses(tab):

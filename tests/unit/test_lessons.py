@@ -1,4 +1,4 @@
-"""The five lessons, and the walk through the steps."""
+"""The lessons, and the walk through the steps."""
 
 import pytest
 
@@ -47,11 +47,58 @@ def test_only_the_first_lesson_shows_which_peg_earned_what():
         assert not any(credits(tab.press("again")))
 
 
-def test_the_first_lesson_says_what_the_small_pegs_do_and_the_next_has_the_legend():
-    tab = Tab().press("learn")
-    assert "Tap a small peg to cross it out." in tab.text
+def lessons_done(tab):
+    page = tab.menu().press("riddles")
+    return [number for number in NUMBERS if page.find(f"lesson-{number}")["data-done"]]
+
+
+@pytest.mark.parametrize("number", NUMBERS)
+def test_the_first_three_fold_their_notes_away_and_their_hint_is_the_walk(number):
+    tab = Tab().press("riddles", f"lesson-{number}")
+    folded = [fold.find("note-1-1") for fold in tab.screen.tags("details")]
+    assert (tab.id, any(folded)) == (f"lesson-{number}", number <= 3)
+    assert bool(tab.press("hint").wait().find("step")) == (number <= 3)
+    assert tab.record["hints"] == 1
+
+
+@pytest.mark.parametrize(("number", "technique"), [(6, "four_known"), (7, "ways"), (8, "ways")])
+def test_the_later_lessons_need_what_they_teach(number, technique):
+    assert technique in [step.technique for step in explain("easy", lesson(number).rows).steps]
+
+
+def test_a_player_who_has_won_goes_on_from_the_fifth_lesson_and_ends_in_a_riddle():
+    tab = Tab().start()
     tab.win()
-    assert say("legend.light") in tab.press("again").text
+    tab.leave().press("riddles", "lesson-5")
+    for number in range(5, 9):
+        assert tab.id == f"lesson-{number}"
+        tab.win()
+        tab.press("again")
+    assert tab.id.startswith("riddle-")
+
+
+def test_only_a_solved_lesson_is_done_and_it_stays_so_when_played_again():
+    tab = Tab().press("learn").give_up()
+    assert (lessons_done(tab), tab.leave().press("learn").id) == ([], "lesson-1")
+    tab.win()
+    tab.leave().press("riddles", "lesson-1").give_up()
+    assert lessons_done(tab) == [1]
+
+
+def test_lessons_and_hints_move_with_an_export():
+    tab = Tab().press("learn")
+    for _ in range(2):
+        tab.win()
+        tab.press("again")
+    tab.start(kind="riddle").press("hint").win()
+    riddle = tab.id
+    tab.start().win()
+    elsewhere = Tab()
+    told = elsewhere.import_(tab.export())
+    assert told == "Imported one round. Imported one riddle. 2 more lessons are done."
+    assert elsewhere.press("riddles", "learn").id == "lesson-3"
+    elsewhere.send("open", id=riddle)
+    assert elsewhere.find("result")["data-hints"] == 1
 
 
 def test_the_menu_offers_the_first_lesson_not_yet_done_until_a_round_is_won():

@@ -233,30 +233,3 @@ def test_what_is_said_of_a_sloppy_round_is_true_and_needs_no_picture(seed):
                 assert (color_name(int(color)) in re.findall(r"\w+", reason)) == is_out
         assert remarks.fault(round, turn) in {None, *RELEASED_LESSONS}
         left = [code for code, got in zip(left, own, strict=True) if got == turn.feedback]
-
-
-def repeating(count):
-    won = {"level": "easy", "secret": "3632", "guesses": ["1123", "1123", "3632"]}
-    return Tab(storage_of([each | won for each in rounds(count)])).press("stats").wait()
-
-
-def test_the_commonest_mistake_is_named_with_its_count_and_no_trend():
-    assert repeating(7).find("mistake").text == (
-        "One thing to work on You repeated a guess. Ask something new with every row. "
-        "In 7 of your last 7 rounds. Practice 5 of those turns"
-    )
-
-
-def test_a_drill_goes_through_five_of_the_players_positions_latest_first():
-    tab = repeating(7)
-    ids = [tab.find("drill")["sends"]["id"]]
-    tab.press("drill")
-    for _ in range(4):
-        assert tab.guesses == ["1123"]
-        tab.guess("1123")
-        ids.append(tab.wait().find("next-position")["sends"]["id"])
-        tab.press("next-position")
-    tab.guess("1123")
-    assert ids == [each["id"] for each in rounds(7)[:1:-1]]
-    assert tab.wait().find("verdict")
-    assert not tab.find("next-position")

@@ -19,7 +19,12 @@ def test_a_link_holds_the_rows_and_neither_it_nor_the_text_tells_an_answer():
     assert (tab.level, tab.rows, tab.secret) == ("hard", ROWS, SECRET)
     tab.win(after=1)
     lines = tab.find("share")["effect"]["text"].splitlines()
-    assert lines == ["Mastermind · Hard riddle", "On try 2.", "Can you solve it?", f"{HOME}#{LINK}"]
+    assert lines == [
+        "Mastermind · Riddle with 8 colors",
+        "On try 2.",
+        "Can you solve it?",
+        f"{HOME}#{LINK}",
+    ]
     assert Tab().follow(LINK).give_up().link == LINK
 
 
@@ -93,7 +98,7 @@ def printed(tab):
 def test_a_sheet_has_six_riddles_and_their_worked_answers_apart():
     tab = riddles(Tab()).press("difficulty-2", "print-sheet", "level-medium").wait()
     sheet, answers = tab.find("sheet"), tab.find("sheet-answers")
-    assert "Medium · Difficulty 2 of 5" in sheet.text
+    assert "7 colors · Difficulty 2 of 5" in sheet.text
     secrets = [re.search(r"[1-7]{4}", title.text)[0] for title in answers.tags("h4")]
     assert [oracle.possible("medium", rows) for rows in printed(tab)] == [[s] for s in secrets]
     assert len(secrets) == 6

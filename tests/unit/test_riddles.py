@@ -1,5 +1,7 @@
 """A riddle's board, and the ladder of difficulties."""
 
+from itertools import permutations
+
 import pytest
 
 from mastermind.text.pictures import feedback, in_words
@@ -57,7 +59,7 @@ def test_notes_outlast_a_wrong_answer_a_reload_and_the_tab():
     assert crossed_out(begin(tab, "hard")) == []
 
 
-@pytest.mark.parametrize(("wrong", "words"), [(0, "On the first try."), (2, "On try 3.")])
+@pytest.mark.parametrize(("wrong", "words"), [(0, "Unaided"), (2, "On try 3.")])
 def test_the_result_tells_a_first_try_from_a_later_one_and_offers_the_reasoning(wrong, words):
     tab = answer_wrongly(Tab().follow(LINK), wrong)
     tab.win()
@@ -86,7 +88,7 @@ def test_each_difficulty_says_what_it_asks_for_and_serves_all_levels():
     tab, lines = Tab(), set()
     for difficulty in range(1, 6):
         page = riddles(tab).press(f"difficulty-{difficulty}").screen
-        lines.add(page.tags("section")[0].tags("p")[0].text)
+        lines.add(page.tags("section")[1].tags("p")[0].text.split(". ")[1])
         for level in oracle.LEVELS:
             assert f"Difficulty {difficulty} of 5" in begin(tab, level).text
             assert oracle.possible(level, tab.rows) == [tab.secret]
@@ -136,3 +138,64 @@ def test_a_level_press_returns_to_the_riddle_that_waits_at_that_difficulty():
     rows = tab.rows
     assert begin(tab, difficulty=3).rows != rows
     assert (begin(tab, difficulty=2).rows, crossed_out(tab)) == (rows, ["note-1-1"])
+
+
+def test_a_tap_on_the_chosen_difficulty_changes_nothing():
+    tab = riddles(play(Tab(), "00")).press("difficulty-1")
+    assert "One more unaided, and you go up to 2." in tab.text
+    assert chosen(play(tab, "0")) == 2
+
+
+def test_a_riddle_with_a_hint_does_not_raise_the_difficulty():
+    tab = begin(play(Tab(), "00")).press("hint")
+    tab.win()
+    assert (chosen(tab), tab.find("result")["data-hints"]) == (1, 1)
+    assert "With one hint." in tab.find("result").text
+    assert "With one hint." in tab.find("share")["effect"]["text"]
+    page = riddles(tab).wait()
+    assert page.find("riddles-solved").text == "Solved: 3 · Unaided: 2"
+    assert ["✓ 3" in page.find(f"difficulty-{each}").text for each in (1, 2)] == [True, False]
+
+
+def shape(codes):
+    """The same for a riddle in any other colors and holes."""
+
+    def renamed(holes):
+        pegs = [code[hole] for code in codes for hole in holes]
+        return [pegs.index(peg) for peg in pegs]
+
+    return str(min(map(renamed, permutations(range(4)))))
+
+
+def test_the_ladder_gives_no_riddle_twice_until_its_shelf_is_used_up():
+    tab, shapes = Tab(), []
+    for _ in range(53):
+        shapes.append(shape([*begin(tab).guesses, tab.secret]))
+        tab.give_up()
+    assert len(set(shapes[:52])) == 52
+    assert shapes[52] == shapes[0]
+
+
+def test_the_ladder_gives_the_same_riddle_until_it_has_ended():
+    tab = begin(Tab())
+    first = tab.rows
+    riddles(tab).press("daily-riddle")
+    assert begin(tab).rows == first
+
+
+def test_riddles_that_wait_can_be_told_apart():
+    tab = Tab()
+    for difficulty in (1, 2, 3):
+        begin(tab, difficulty=difficulty).press("note-1-1")
+    assert len({line.text for line in tab.leave().press("waiting").all("waiting-round")}) == 3
+
+
+def test_giving_up_asks_with_what_it_will_cost():
+    assert "next difficulty" in begin(Tab()).press("give-up").text
+    assert "this day's riddle" in riddles(Tab()).press("daily-riddle", "give-up").text
+    assert "this riddle stays unsolved" in Tab().follow(LINK).press("give-up").text
+
+
+def test_help_on_a_riddle_explains_riddles_and_their_notes():
+    assert "The small pegs are your notes." in Tab().follow(LINK).press("help").text
+    assert "The small pegs" not in Tab().start().press("help").text

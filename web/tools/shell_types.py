@@ -8,6 +8,7 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_typ
 
 from mastermind.page.protocol import effects, events, messages, nodes, places
 from mastermind.page.protocol.codec import type_name
+from mastermind.records.drill import Position
 from web.bundle.tools import SOURCE
 
 TARGET = SOURCE / "protocol.d.ts"
@@ -21,7 +22,7 @@ _PLAIN = {
     object: "unknown",
     NoneType: "null",
 }
-_PLACES = (*get_args(places.Place), places.Position)
+_PLACES = (*get_args(places.Place), Position)
 _TAGGED = get_args(events.Event | effects.Effect | messages.Request)
 _NODE = "[string, Record<string, any>, string | (Node | null)[]]"
 _RESPONSES = messages.PlayResponse, messages.SliceResponse, messages.Refusal, messages.Prebuilt

@@ -103,7 +103,7 @@ class Shown(NamedTuple):
 
 
 class Walk(NamedTuple):
-    """`codes` has the first few of the codes that are `left`."""
+    """`codes` has the first few of the codes that are `left`. A hint does not tell: it has 0."""
 
     steps: list[Shown]
     left: int

@@ -89,7 +89,9 @@ def findings(deduction: Deduction, known: Knowledge) -> list[str]:
     if present:
         copies = sum(COPIES_OF[color] for color in present) & after.true
         sentences.append(say("known.present", pegs=pictured(copies)))
-    if out:
+    if out and deduction.why in ("four_known", "all_four"):
+        sentences.append(say("known.nothing_else"))
+    elif out:
         sentences.append(say("known.absent", pegs=_copies(out)))
     return [*sentences, *_barred(implied.open(deduction.false & PLACES))]
 
@@ -180,7 +182,7 @@ def _reason(found: Contradiction, supposed: Knowledge) -> str:
             pegs = _copies(about) if about else ""
             key = key if about else f"{key}.none"
             total = row.pegs + count
-            return say(key, **_facts_of(row), count=row.pegs, pegs=pegs, more=count, total=total)
+            return say(key, **_facts_of(row), count=row.pegs, pegs=pegs, total=total)
     return say(key, **_facts_of(found.clues[0]), pegs=pictured(about), count=count)
 
 

@@ -17,6 +17,7 @@ from mastermind.page.protocol.places import (
 )
 from mastermind.page.protocol.tab import read_tab
 from mastermind.records import earlier, earnings
+from mastermind.records.drill import Drill, save_drill
 from mastermind.records.kinds import DATED, KEPT
 from mastermind.records.record import Record, combine
 from mastermind.records.repair import needs_repair
@@ -47,7 +48,18 @@ def arrive(request: Play, saved: Saved) -> Stack:
         record = earlier_moves.replay(request, saved, is_new_visit=arrival.is_new_visit)
         if record:
             return (Board(record),)
-    return landing(saved) if stack is None or arrival.is_new_visit else without_overlay(stack)
+    if stack is None or arrival.is_new_visit:
+        return landing(saved)
+    return _with_drill_stored(without_overlay(stack), saved)
+
+
+def _with_drill_stored(stack: Stack, saved: Saved) -> Stack:
+    """Format 3 kept a drill in its tab, and knew neither its habit nor how far it had come."""
+    board = top_board(stack)
+    if board is None or not board.drill:
+        return stack
+    save_drill(saved, Drill(habit="", number=1, practice=board.record.id, left=board.drill))
+    return with_top_board(stack, board._replace(drill=()))
 
 
 def catch_up(stack: Stack, moment: Moment, saved: Saved) -> Outcome:

@@ -6,7 +6,9 @@ import hashlib
 from mastermind.coach.codes import members, space_of
 from mastermind.game import lessons
 from mastermind.game.round import Round
+from mastermind.page.protocol.events import Practice
 from mastermind.page.protocol.messages import Moment
+from mastermind.records.drill import Drill, save_drill, stored_drill
 from mastermind.records.kinds import Kind
 from mastermind.records.record import Record, lesson_id
 from mastermind.records.saved import Saved
@@ -29,16 +31,16 @@ def practice_record(original: Record, turn: int, moment: Moment) -> Record:
     return Record(id, again, original.date, given=given, original=first_try)
 
 
-def lesson_record(after: Record | None, saved: Saved, today: datetime.date) -> Record:
-    """The one that follows, else the first that is not done."""
-    if after and after.kind is Kind.LESSON and after.number + 1 in lessons.NUMBERS:
-        number = after.number + 1
-    else:
-        number = next((each for each in lessons.NUMBERS if not _is_done(each, saved)), 1)
+def lesson_record(number: int, today: datetime.date) -> Record:
     round = lessons.lesson(number)
     return Record(lesson_id(number), round, today, given=len(round.guesses))
 
 
-def _is_done(number: int, saved: Saved) -> bool:
-    stored = saved.find(lesson_id(number))
-    return stored is not None and stored.is_over
+def begin_position(practice: Practice, record: Record, saved: Saved) -> None:
+    """A drill begins or moves on. Practice of a single turn ends it."""
+    if not practice.number:
+        save_drill(saved, None)
+        return
+    earlier = stored_drill(saved) if practice.number > 1 else None
+    tried = earlier.tried if earlier else ()
+    save_drill(saved, Drill(practice.habit, practice.number, record.id, practice.left, tried))

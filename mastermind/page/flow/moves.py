@@ -5,7 +5,7 @@ from typing import Protocol, assert_never
 from mastermind.game.draft import Draft
 from mastermind.game.rules import Code
 from mastermind.page import sentences
-from mastermind.page.flow import riddle_game, round_game
+from mastermind.page.flow import hints, riddle_game, round_game
 from mastermind.page.flow.outcome import Moved, Outcome
 from mastermind.page.protocol import events
 from mastermind.page.protocol.messages import Moment
@@ -19,7 +19,6 @@ class Game(Protocol):
     """What `round_game` and `riddle_game` each do in their own way."""
 
     PENCIL_HELP: str  # A key of the catalog.
-    PENCIL_NEEDS_A_HOLE: bool  # If so, selecting a hole leaves the pencil on.
 
     def check(self, board: Board, code: Code, moment: Moment, saved: Saved) -> Moved: ...
     def give_up(self, board: Board, moment: Moment, saved: Saved) -> Moved: ...
@@ -52,7 +51,12 @@ def make_move(stack: Stack, move: events.Move, moment: Moment, saved: Saved) -> 
         return game_of(record).give_up(board, moment, saved).on(without_overlay(stack))
 
     saved.save(record)  # It becomes the latest under Continue.
+    if isinstance(move, events.HintMove):
+        return hints.handle(stack, board, move, saved) if record.is_riddle else Outcome(stack)
     draft = saved.draft(record)
+    if isinstance(move, events.PlayOn):
+        saved.save_draft(record, draft.place(move.color) if move.color else draft)
+        return Moved(board._replace(plays_on=True)).on(stack)
     if isinstance(move, events.Pencil):
         spoken = say("pencil.off" if board.pencil else game_of(record).PENCIL_HELP)
         return Moved(board._replace(pencil=not board.pencil), spoken).on(stack)
@@ -61,11 +65,13 @@ def make_move(stack: Stack, move: events.Move, moment: Moment, saved: Saved) -> 
         return Moved(board._replace(copying=move.row), hint=hint).on(stack)
     draft, spoken = _edited(draft, move, record)
     saved.save_draft(record, draft)
+    if board.shows_hint:
+        board = hints.after_edit(board, saved)
     return Moved(board, spoken).on(stack)
 
 
 def _names_what_is_there(move: events.Move, record: Record) -> bool:
-    color: int = getattr(move, "color", 0)
+    color: int = getattr(move, "color", 0) or 0
     row: int = getattr(move, "row", 0)
     return color <= record.round.level.colors and row <= record.turn
 
@@ -84,9 +90,7 @@ def _needs_second_tap(copy: events.Copy, board: Board, draft: Draft) -> bool:
     return any(draft.pegs) and draft.pegs not in board.record.round.guesses
 
 
-def _edited(
-    draft: Draft, move: events.Copy | events.Mark | events.MarkPeg | events.Note, record: Record
-) -> tuple[Draft, str]:
+def _edited(draft: Draft, move: events.Edit, record: Record) -> tuple[Draft, str]:
     """With what a screen reader says of it."""
     match move:
         case events.Copy(row):
@@ -97,8 +101,9 @@ def _edited(
         case events.MarkPeg(row, hole):
             draft = draft.cycle_peg_mark(row, hole)
             return draft, sentences.sent_peg(record.round, row, hole, draft.peg_mark(row, hole))
-        case events.Note(color, under):
-            hole = under or draft.selected + 1
+        case events.ClearNotes():
+            return draft.without_notes(), say("riddle.cleared")
+        case events.Note(color, hole):
             draft = draft.toggle_note(hole, color)
             key = "riddle.crossed" if (hole, color) in draft.notes else "riddle.restored"
             return draft, say(key, pegs=say("claim.place", color=color_name(color), hole=hole))

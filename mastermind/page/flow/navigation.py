@@ -45,6 +45,8 @@ def _suits_board(stack: Stack, place: Page | Overlay) -> bool:
     if isinstance(place, Walk) and under and isinstance(under[-1], Review):
         under = under[:-1]
     board = top_board(under)
+    if isinstance(place, Walk) and board is not None and board.shows_hint:
+        return True
     if isinstance(place, Review | Walk):
         return board is not None and board.record.is_over
     if isinstance(place, GiveUpQuestion):

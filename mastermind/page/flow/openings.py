@@ -12,13 +12,22 @@ from mastermind.page.flow import exercises, riddle_openings
 from mastermind.page.flow.moves import game_of
 from mastermind.page.flow.navigation import with_board
 from mastermind.page.flow.outcome import Outcome
-from mastermind.page.protocol.events import DaysRiddle, Follow, Open, Opening, Practice, Start
+from mastermind.page.protocol.events import (
+    DaysRiddle,
+    Follow,
+    Lesson,
+    Open,
+    Opening,
+    Practice,
+    Start,
+)
 from mastermind.page.protocol.messages import Moment
 from mastermind.page.protocol.places import Board, Stack, latest_board, top_board
 from mastermind.records import riddle_link, waiting
 from mastermind.records.daily import FIRST_DAY, MOST_DAYS_AHEAD, daily_id, days_after
 from mastermind.records.fields import DataError
 from mastermind.records.kinds import DATED, KEPT, Kind
+from mastermind.records.lesson_progress import next_lesson, remember_lessons
 from mastermind.records.link import Link, Rival, may_come_from, read_link
 from mastermind.records.record import Record, challenge_record, daily_record
 from mastermind.records.saved import Saved
@@ -47,10 +56,10 @@ def open_board(stack: Stack, event: Opening, moment: Moment, saved: Saved) -> Ou
     record = store_opened(found, moment.date, saved)
     board = Board(record, is_own_link=found.is_own_link)
     match event, top_board(stack):
-        case Practice(drill=drill), _:
-            board = board._replace(drill=drill)
-        case Start(Kind.PRACTICE), Board(tries=tries, drill=drill):
-            board = board._replace(tries=tries + 1, drill=drill)
+        case Practice() as practice, _:
+            exercises.begin_position(practice, record, saved)
+        case Start(Kind.PRACTICE), Board(tries=tries):
+            board = board._replace(tries=tries + 1)
     return Outcome(with_board(stack, event, board), game_of(record).opened(record), found.hint)
 
 
@@ -61,6 +70,8 @@ def store_opened(found: Found, today: datetime.date, saved: Saved) -> Record:
         saved.save_rival(found.record, found.rival)
     stored = saved.find(found.record.id)
     if stored and _begins_afresh(stored, found.record):
+        if stored.kind is Kind.LESSON:
+            remember_lessons(saved)
         saved.remove(stored)
         stored = None
     record = stored or found.record
@@ -78,7 +89,7 @@ def _begins_afresh(stored: Record, found: Record) -> bool:
 
 
 def find_round(event: Opening, moment: Moment, stack: Stack, saved: Saved) -> Found:
-    """The round that an event leads to, stored or new. This writes nothing."""
+    """The round that an event leads to, stored or new. It is not stored here."""
     board = latest_board(stack)
     shown = board.record if board else None
     match event:
@@ -87,6 +98,8 @@ def find_round(event: Opening, moment: Moment, stack: Stack, saved: Saved) -> Fo
         case DaysRiddle(date):
             day = date or moment.date
             return _out_of_reach(day, moment.date) or Found(riddle_openings.of_the_day(day))
+        case Lesson(number):
+            return Found(exercises.lesson_record(number, moment.date))
         case Follow(link):
             return _linked(link, moment.date, saved)
         case Open(id):
@@ -112,7 +125,7 @@ def _started(start: Start, shown: Record | None, moment: Moment, saved: Saved) -
         case Kind.RIDDLE:
             return Found(riddle_openings.from_the_ladder(start.level, moment, saved))
         case Kind.LESSON:
-            return Found(exercises.lesson_record(shown, saved, moment.date))
+            return Found(exercises.lesson_record(next_lesson(saved) or 1, moment.date))
         case Kind.PRACTICE if shown and shown.kind is Kind.PRACTICE:
             return Found(exercises.practice_record(shown, shown.given + 1, moment))
         case Kind.PRACTICE | Kind.CHALLENGE:  # These begin from a review and from a link.

@@ -46,15 +46,9 @@ def _play(board: Board, premove: Premove, moment: Moment, saved: Saved) -> Moved
     elif sent and not _was_played(premove, record):
         return Moved(board, hint=say("board.moved_on"))
     else:
-        moved = Moved(board._replace(pencil=_is_pencil_still_on(board, premove, saved), copying=0))
+        moved = Moved(board._replace(pencil=False, copying=0))
     _save_row(moved.board.record, premove, saved)
     return moved
-
-
-def _is_pencil_still_on(board: Board, premove: Premove, saved: Saved) -> bool:
-    """An edit turns it off, unless it only selects a hole that the pencil needs."""
-    only_selects = not premove.sent and premove.pegs == saved.draft(board.record).pegs
-    return board.pencil and only_selects and game_of(board.record).PENCIL_NEEDS_A_HOLE
 
 
 def _save_row(record: Record, premove: Premove, saved: Saved) -> None:

@@ -16,7 +16,6 @@ from mastermind.records.saved import Saved
 from mastermind.text import say
 
 PENCIL_HELP = "riddle.pencil"
-PENCIL_NEEDS_A_HOLE = True
 
 
 def check(board: Board, code: Code, moment: Moment, saved: Saved) -> Moved:
@@ -27,7 +26,8 @@ def check(board: Board, code: Code, moment: Moment, saved: Saved) -> Moved:
         return give_up(board, moment, saved)
     record = replace(record, wrong=(*record.wrong, code))
     saved.save(record)
-    return Moved(board._replace(record=record), sentences.wrong(record), effects=(NOTHING,))
+    board = board._replace(record=record, shows_hint=False)
+    return Moved(board, sentences.wrong(record), effects=(NOTHING,))
 
 
 def give_up(board: Board, moment: Moment, saved: Saved) -> Moved:

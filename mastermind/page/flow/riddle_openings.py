@@ -5,7 +5,7 @@ import hashlib
 
 from mastermind.coach.codes import FEEDBACKS, members, space_of
 from mastermind.coach.collection import DAYS_LEVEL, Riddle, days_riddle
-from mastermind.coach.riddles import riddle
+from mastermind.coach.riddles import of_difficulty
 from mastermind.game.round import Round
 from mastermind.game.rules import Level
 from mastermind.page.protocol.messages import Moment
@@ -13,7 +13,7 @@ from mastermind.records.daily import FIRST_DAY, MOST_DAYS_AHEAD, days_after, day
 from mastermind.records.earlier import older_riddle_id
 from mastermind.records.fields import DataError
 from mastermind.records.kinds import Kind
-from mastermind.records.ladder import highest_grade, ladder
+from mastermind.records.ladder import Shelf, highest_grade, ladder, save_shelf, stored_shelf
 from mastermind.records.record import Record
 from mastermind.records.riddle_link import read_riddle_link, write_riddle_link
 from mastermind.records.saved import Saved
@@ -21,17 +21,25 @@ from mastermind.records.waiting import waiting_rounds
 from mastermind.text import say
 
 _ID_DIGITS = 16
+_SEED_DIGITS = 12
 
 
 def from_the_ladder(level: Level, moment: Moment, saved: Saved) -> Record:
-    """The one that waits at this level and difficulty, else a new one."""
+    """The one that waits at this level and difficulty, else the next on its shelf."""
     difficulty = ladder(saved.store).difficulty
     older = older_riddle_id(level) if difficulty == highest_grade(saved.store) else None
     for record in waiting_rounds(saved):
         if record.id == older or (record.round.level, record.difficulty) == (level, difficulty):
             return record
-    drawn = riddle(level, int(moment.entropy, 16), difficulty=difficulty)
-    return _record(_id_of(level, drawn), level, drawn, moment.date, difficulty=difficulty)
+    new_shelf = Shelf(seed=int(moment.entropy[-_SEED_DIGITS:], 16))
+    seed, taken = stored_shelf(saved.store, level, difficulty) or new_shelf
+    while True:
+        drawn = of_difficulty(level, difficulty, f"{seed}:{taken}", entry=seed + taken)
+        stored = saved.find(_id_of(level, drawn))
+        if not (stored and stored.is_over):
+            save_shelf(saved.store, level, difficulty, Shelf(seed, taken))
+            return _record(_id_of(level, drawn), level, drawn, moment.date, difficulty=difficulty)
+        taken += 1
 
 
 def of_the_day(date: datetime.date) -> Record:

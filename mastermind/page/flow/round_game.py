@@ -8,13 +8,13 @@ from mastermind.page.flow.sounds import sound_of
 from mastermind.page.protocol.messages import Moment
 from mastermind.page.protocol.places import Board
 from mastermind.records import earnings
+from mastermind.records.drill import note_first_try
 from mastermind.records.kinds import COUNTED
 from mastermind.records.record import Record
 from mastermind.records.saved import Saved
 from mastermind.text import say
 
 PENCIL_HELP = "pencil.on"
-PENCIL_NEEDS_A_HOLE = False
 
 
 def check(board: Board, code: Code, moment: Moment, saved: Saved) -> Moved:
@@ -56,10 +56,11 @@ def _advance(board: Board, round: Round, moment: Moment, saved: Saved) -> Moved:
     record = before.advanced(round, earnings.end_time(saved, moment.now), moment.date)
     is_new_best = record.earned > (earnings.best_score(saved) or 0)
     earnings.save_and_credit(saved, record)
+    note_first_try(saved, record)
     if not record.is_over:
         saved.save_draft(record, draft.next_row())
     spoken = sentences.joined(
         news(record, before.turn), say("result.record") if is_new_best else ""
     )
-    after = Board(record, is_new_best=is_new_best, tries=board.tries, drill=board.drill)
+    after = Board(record, is_new_best=is_new_best, tries=board.tries, plays_on=board.plays_on)
     return Moved(after, spoken, effects=(sound_of(round),))

@@ -10,9 +10,9 @@ from mastermind.page.flow.outcome import Outcome
 from mastermind.page.flow.premove import play_premove
 from mastermind.page.protocol import events
 from mastermind.page.protocol.messages import Moment, Play
-from mastermind.page.protocol.places import Stack, Statistics, top_board
+from mastermind.page.protocol.places import Stack, Statistics, Walk, top_board
 from mastermind.page.tasks import runs
-from mastermind.records.ladder import Ladder, save_ladder
+from mastermind.records.ladder import choose_difficulty
 from mastermind.records.saved import Saved
 from mastermind.records.streak import remember_streak
 from mastermind.records.waiting import waits
@@ -53,6 +53,8 @@ def _handle(stack: Stack, event: events.Event, moment: Moment, saved: Saved) -> 
         return Outcome(navigation.PAGES[event.link.lower()])
     if isinstance(event, events.Opening):
         return open_board(stack, event, moment, saved)
+    if isinstance(event, events.FollowHint) and stack and isinstance(stack[-1], Walk):
+        stack = catch_up(stack[:-1], moment, saved).stack
     if isinstance(event, events.Move):
         return make_move(stack, event, moment, saved)
     if isinstance(event, events.Job | events.BeginAgain | events.Abandon):
@@ -73,7 +75,7 @@ def _handle(stack: Stack, event: events.Event, moment: Moment, saved: Saved) -> 
         case events.Back(depth):
             return Outcome(stack[:-1] if depth is None else stack[:depth])
         case events.ChooseDifficulty(difficulty):
-            save_ladder(saved.store, Ladder(difficulty))
+            choose_difficulty(saved.store, difficulty)
             return Outcome(stack, say(f"difficulty.{difficulty}"))
         case events.ExportCanBeShared():
             if stack and isinstance(stack[-1], Statistics):

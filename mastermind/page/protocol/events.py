@@ -8,12 +8,13 @@ import datetime
 import re
 from typing import Annotated, NamedTuple
 
+from mastermind.game import lessons
+from mastermind.game.notes import Color, Hole
 from mastermind.game.rules import COLORS, DIFFICULTIES, HOLES, MOST_GUESSES, Level
-from mastermind.page.protocol.places import Overlay, Page, Position
+from mastermind.page.protocol.places import Overlay, Page
+from mastermind.records.drill import Position
 from mastermind.records.kinds import Kind
 
-Color = Annotated[int, COLORS]
-Hole = Annotated[int, range(1, HOLES + 1)]
 Turn = Annotated[int, range(1, MOST_GUESSES + 1)]
 Pegs = tuple[Annotated[int, range(COLORS[-1] + 1)], ...]
 Entropy = Annotated[str, re.compile("[0-9a-f]{48}")]
@@ -72,6 +73,10 @@ class DaysRiddle(NamedTuple):
     date: datetime.date | None = None
 
 
+class Lesson(NamedTuple):
+    number: Annotated[int, lessons.NUMBERS]
+
+
 class ChooseDifficulty(NamedTuple):
     difficulty: Annotated[int, DIFFICULTIES]
 
@@ -87,11 +92,22 @@ class Follow(NamedTuple):
 
 
 class Practice(NamedTuple):
-    """Play a finished round again, from this guess on. Without `id`, the one that is in view."""
+    """Play a finished round again, from this guess on. Without `id`, the one that is in view.
+
+    In a drill this is the position with this `number`, and the others that are left follow.
+    """
 
     turn: Turn
     id: str = ""
-    drill: tuple[Position, ...] = ()
+    number: Annotated[int, range(100)] = 0
+    habit: str = ""
+    left: tuple[Position, ...] = ()
+
+
+class PlayOn(NamedTuple):
+    """After the verdict in a drill. A key for a `color` also places it."""
+
+    color: Color | None = None
 
 
 class Copy(NamedTuple):
@@ -119,10 +135,26 @@ class ExplainRow(NamedTuple):
 
 
 class Note(NamedTuple):
-    """Cross a color out under a hole of a riddle, or restore it. By default the selected hole."""
+    """Cross a color out under a hole of a riddle, or restore it."""
 
     color: Color
-    hole: Hole | None = None
+    hole: Hole
+
+
+class ClearNotes(NamedTuple):
+    pass
+
+
+class AskHint(NamedTuple):
+    pass
+
+
+class CloseHint(NamedTuple):
+    pass
+
+
+class FollowHint(NamedTuple):
+    """Mark what it has found, or take back the note that it has found to be wrong."""
 
 
 class ShowBest(NamedTuple):
@@ -174,10 +206,12 @@ class Abandon(NamedTuple):
     cause: str
 
 
-Opening = Start | DaysRiddle | Open | Follow | Practice
-Move = Copy | Pencil | Mark | MarkPeg | Note | ExplainRow | ShowBest | GiveUp
+Opening = Start | DaysRiddle | Lesson | Open | Follow | Practice
+HintMove = AskHint | CloseHint | FollowHint
+Edit = Copy | Mark | MarkPeg | Note | ClearNotes
+Move = Edit | HintMove | Pencil | ExplainRow | ShowBest | PlayOn | GiveUp
 # A held tap never goes to one of these in place of the control that was tapped.
-Destructive = Discard | GiveUp | Erase
+Destructive = Discard | GiveUp | ClearNotes | Erase
 Event = (
     Arrive
     | Sync

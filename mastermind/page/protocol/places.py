@@ -7,23 +7,20 @@ them apart with `isinstance` or `match`.
 import datetime
 from typing import Annotated, NamedTuple
 
+from mastermind.game.notes import Notes
 from mastermind.game.rules import DIFFICULTIES, Level
+from mastermind.records.drill import Position
 from mastermind.records.record import Record
-
-
-class Position(NamedTuple):
-    """A turn of a finished round."""
-
-    id: str
-    turn: int
 
 
 class Board(NamedTuple):
     """The round as this tab last saw it. Rows count from 1, and 0 is none.
 
     `explained` is the row whose feedback is spelt out. `copying` awaits a second tap.
-    A riddle that has ended has `climbed` the ladder by so much.
-    Practice counts the `tries` of its turn, and has the positions that are left of its `drill`.
+    A riddle that has ended has `climbed` the ladder by so much. A running one has the notes from
+    which its latest hint began, `hinted_at`, and `shows_hint` until that is closed or marked.
+    Practice counts the `tries` of its turn. In a drill the player `plays_on` after the verdict.
+    Only a tab that format 3 left has the rest of its `drill` here.
     """
 
     record: Record
@@ -33,7 +30,10 @@ class Board(NamedTuple):
     explained: int = 0
     copying: int = 0
     climbed: int = 0
+    hinted_at: Notes | None = None
+    shows_hint: bool = False
     tries: int = 1
+    plays_on: bool = False
     shows_best: bool = False
     drill: tuple[Position, ...] = ()
 
@@ -72,6 +72,7 @@ class Review(NamedTuple):
 class Walk(NamedTuple):
     """Through the steps that follow from the first `rows` of the board beneath it.
 
+    Over a running riddle, the steps are those of its hint.
     `way` is the line of the step's table that is shown on the board, from 1.
     """
 

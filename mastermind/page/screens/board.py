@@ -1,15 +1,15 @@
 """The board of a round: the secret under its cover, the rows, and the palette or the result."""
 
 from mastermind.page import sentences
-from mastermind.page.protocol.events import Mark
 from mastermind.page.protocol.nodes import Node, node
 from mastermind.page.protocol.places import Board
-from mastermind.page.screens import result, verdict
+from mastermind.page.screens import drill, result, verdict
 from mastermind.page.screens.parts import board as parts
 from mastermind.page.screens.parts.hud import Screen
 from mastermind.page.screens.parts.notices import messages
 from mastermind.page.screens.parts.pegs import legend, rival_hooks
 from mastermind.page.screens.parts.scene import NO_DAY, Scene
+from mastermind.records.drill import Drill, drill_of
 from mastermind.records.earnings import has_won
 from mastermind.records.kinds import DATED, JUDGED, SCORED, Kind
 from mastermind.records.link import Rival
@@ -21,21 +21,31 @@ def board(place: Board, scene: Scene) -> Screen:
     record, level = place.record, place.record.round.level
     rival = None if place.is_own_link else scene.saved.rival(record)
     is_judged = record.kind.has(JUDGED) and record.turn > record.given
+    in_drill = drill_of(scene.saved, record)
+    is_paused = in_drill is not None and is_judged and not record.is_over and not place.plays_on
     sizes = {"--turns": level.guesses, **parts.palette_width(level)}
     if record.is_over:
         target, row = None, None
         pegboard = parts.finished_board(place)
         below = result.result(place, rival, scene)
         sizes["--sent"] = record.turn
+    elif in_drill and is_paused:
+        target, row = _target(record, rival, in_drill), None
+        rows = (parts.still_row(record, turn) for turn in range(1, record.turn + 1))
+        pegboard = node("div.board", parts.history(*rows))
+        below = drill.in_place_of_the_palette(in_drill, record)
+        sizes["--turns"] = record.turn
     else:
         draft = scene.saved.draft(record)
-        target = _target(record, rival)
-        row = parts.current_row(place, draft, last_turn=level.guesses, with_pencil=Mark)
+        target = _target(record, rival, in_drill)
+        row = parts.current_row(place, draft, last_turn=level.guesses)
         rows = (parts.running_row(place, draft, turn) for turn in range(1, record.turn + 1))
         pegboard = node("div.board", parts.covered_secret(), parts.history(*rows))
         below = parts.controls(place)
     caption = parts.explanation(place) or (
-        verdict.verdict(place, scene) if is_judged else _caption(place, scene)
+        _verdict(place, in_drill, scene, is_paused=is_paused)
+        if is_judged
+        else _caption(place, scene)
     )
     body = node(
         "section.play",
@@ -47,17 +57,33 @@ def board(place: Board, scene: Scene) -> Screen:
         data_state=record.round.status,
         data_target=target is not None,
         data_judged=is_judged,
+        data_paused=is_paused,
         data_pencil=place.pencil,
         style=sizes,
     )
     name = f"board {record.kind.value} {level.value}"
     return Screen(
-        name, body, exit=parts.way_out(record, scene), title=_title(record, scene), row=row
+        name,
+        body,
+        exit=parts.way_out(record, scene),
+        title=_title(record, in_drill, scene),
+        row=row,
     )
 
 
-def _target(record: Record, rival: Rival | None) -> Node | None:
+def _verdict(place: Board, in_drill: Drill | None, scene: Scene, *, is_paused: bool) -> Node:
+    has_palette = not place.record.is_over and not is_paused
+    way_on = drill.way_on(in_drill) if in_drill and has_palette else None
+    card = verdict.verdict(place, scene, way_on=way_on, offers_retry=has_palette)
+    if in_drill is None or has_palette:
+        return card
+    return node("div.blocks", card, drill.summary(in_drill, scene))
+
+
+def _target(record: Record, rival: Rival | None, in_drill: Drill | None) -> Node | None:
     """What there is to do, above the board."""
+    if in_drill:
+        return node("p.target", drill.aim(in_drill))
     if rival:
         text = say("rival.won", count=rival.guesses) if rival.has_won else say("rival.lost")
         return node("p.target", text, **rival_hooks(rival))
@@ -67,8 +93,11 @@ def _target(record: Record, rival: Rival | None) -> Node | None:
     return node("p.target", instruction) if instruction else None
 
 
-def _title(record: Record, scene: Scene) -> list[Node]:
+def _title(record: Record, in_drill: Drill | None, scene: Scene) -> list[Node]:
     level, kind = record.round.level, record.kind
+    if in_drill:
+        position = say("drill.position", number=in_drill.number, total=in_drill.total)
+        return [node("strong", kind.text("caption")), node("span", position)]
     if kind is Kind.PLAIN:
         title, turn_text = [node("strong", level.title)], "hud.guess"
     else:

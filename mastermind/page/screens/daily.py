@@ -11,8 +11,8 @@ from mastermind.page.screens.calendar import calendar, dailies, week
 from mastermind.page.screens.parts.controls import entry, figure
 from mastermind.page.screens.parts.hud import Screen, back, heading
 from mastermind.page.screens.parts.notices import messages
+from mastermind.page.screens.parts.riddles import days_entry
 from mastermind.page.screens.parts.scene import NO_DAY, Scene
-from mastermind.page.screens.riddles import days_entry
 from mastermind.page.tasks import statistics
 from mastermind.records.daily import FIRST_DAY
 from mastermind.records.kinds import Kind
@@ -55,7 +55,7 @@ def daily(place: Daily, scene: Scene) -> Screen:
     body = node(
         "div.page.daily-page",
         node("dl.figures.dated", streak_figure(scene), _longest(scene)),
-        node("div.card.list", *levels, days_entry(day, scene, say("kind.riddle.caption"))),
+        node("div.card.list", *levels, days_entry(day, scene)),
         messages(node("p.caption.dated", _what_a_win_does(played, day, today))),
         None if today == NO_DAY else calendar(day, scene),
     )

@@ -6,22 +6,36 @@ from mastermind.page.protocol.places import top_board
 from mastermind.page.screens.parts.controls import button
 from mastermind.page.screens.parts.hud import close
 from mastermind.page.screens.parts.scene import Scene
-from mastermind.records.kinds import COUNTED
+from mastermind.records.kinds import COUNTED, Kind
+from mastermind.records.ladder import ladder
+from mastermind.records.record import Record
 from mastermind.text import say
 
 
-def dialog(title: str, *content: Node | None) -> Node:
-    """The focus goes to `first-focus` if there is one, else to the title."""
+def dialog(title: str, *content: Node | None, foot: Node | None = None) -> Node:
+    """The focus goes to `first-focus` if there is one, else to the title. A `foot` is sticky."""
     head = node("header", node("h2", title, id="dialog-title", tabindex=-1), close())
-    return node("div", head, node("div.dialog-body", *content), key=title)
+    return node(
+        "div", head, node("div.dialog-body", *content), foot and node("footer", foot), key=title
+    )
 
 
 def give_up(scene: Scene) -> Node:
     board = top_board(scene.stack)
-    counts = board is not None and board.record.kind.has(COUNTED)
     return _question(
-        "give_up", say("board.give_up" if counts else "board.give_up.uncounted"), GiveUp()
+        "give_up", say(_cost_of_giving_up(board.record, scene)) if board else "", GiveUp()
     )
+
+
+def _cost_of_giving_up(record: Record, scene: Scene) -> str:
+    """A key of the catalog."""
+    if record.kind.has(COUNTED):
+        return "board.give_up"
+    if record.difficulty == ladder(scene.saved.store).difficulty:
+        return "board.give_up.ladder"
+    if record.is_days_riddle:
+        return "board.give_up.day"
+    return "board.give_up.riddle" if record.kind is Kind.RIDDLE else "board.give_up.uncounted"
 
 
 def erase() -> Node:

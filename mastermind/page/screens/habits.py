@@ -5,10 +5,10 @@ from collections import Counter
 from mastermind.game.rounding import average
 from mastermind.page.protocol.events import Practice
 from mastermind.page.protocol.nodes import Node, node
-from mastermind.page.protocol.places import Position
 from mastermind.page.screens.parts.controls import button, seen, unseen
 from mastermind.page.screens.parts.scene import Scene
 from mastermind.page.tasks.habits import Judged, judge
+from mastermind.records.drill import Position
 from mastermind.records.record import Record
 from mastermind.text import date_name, say
 
@@ -50,13 +50,9 @@ def _commonest(judged: list[Judged]) -> Node:
     if not counts:
         return node("section.card", head, node("p", say("mistake.none")), hook="mistake")
     ((commonest, rounds),) = counts.most_common(1)
-    (id, turn), *rest = [
-        Position(each.record.id, turn)
-        for each in judged[::-1]
-        for turn, kind in each.mistakes.items()
-        if kind == commonest
-    ][:_LONGEST_DRILL]
-    label, drill = say("drill.begin", count=1 + len(rest)), Practice(turn, id, tuple(rest))
+    (id, turn), *left = _positions(judged, commonest)[:_LONGEST_DRILL]
+    label = say("drill.begin", count=1 + len(left))
+    drill = Practice(turn, id, number=1, habit=commonest, left=tuple(left))
     return node(
         "section.card",
         head,
@@ -65,3 +61,14 @@ def _commonest(judged: list[Judged]) -> Node:
         button(label, drill, "primary.main", hook="drill"),
         hook="mistake",
     )
+
+
+def _positions(judged: list[Judged], habit: str) -> list[Position]:
+    """The latest first. Turns that follow the same rows are the same position."""
+    positions: dict[object, Position] = {}
+    for record, _, mistakes in reversed(judged):
+        for turn, kind in mistakes.items():
+            if kind == habit:
+                rows = record.round.level, record.round.rows[: turn - 1]
+                positions.setdefault(rows, Position(record.id, turn))
+    return list(positions.values())

@@ -1,7 +1,9 @@
+from collections.abc import Sequence
+
 from mastermind.game.rules import COLORS
 from mastermind.page.protocol.events import Show
 from mastermind.page.protocol.nodes import Node, node
-from mastermind.page.protocol.places import Faq, top_board
+from mastermind.page.protocol.places import Faq, Riddles, latest_board, top_board, without_overlay
 from mastermind.page.screens.dialogs import dialog
 from mastermind.page.screens.parts.controls import button, fold
 from mastermind.page.screens.parts.example import example
@@ -10,27 +12,41 @@ from mastermind.text import say
 
 STEPS = "secret", "fill", "feedback", "limit"
 _GESTURES = "change", "copy", "pencil"
-_KEYS = "color", "move", "swap", "clear", "check", "copy", "pencil", "mark"
+_RIDDLE_STEPS = "riddle", "feedback", "riddle.notes", "riddle.pencil", "riddle.hint"
+_KEYS: tuple[str, ...] = "color", "move", "swap", "clear", "check", "copy", "pencil", "mark"
 
 
 def help(scene: Scene) -> Node:
     board = top_board(scene.stack)
     colors = board.record.round.level.colors if board else len(COLORS)
+    if _is_about_riddles(scene):
+        title, names = say("help.riddles"), (*_KEYS, "hint")
+        content = [_steps("ul", _RIDDLE_STEPS), example()]
+    else:
+        title, names = say("help"), _KEYS
+        content = [
+            _steps("ol", STEPS),
+            example(),
+            node("p.aside", say("help.coach")),
+            node("h3", say("help.gestures")),
+            _steps("ul", _GESTURES),
+        ]
     keys = (
         part
-        for name in _KEYS
+        for name in names
         for part in (
             node("dt", node("kbd", say(f"key.{name}", colors=colors), dir="auto")),
             node("dd", say(f"keys.{name}")),
         )
     )
-    return dialog(
-        say("help"),
-        node("ol.steps", *(node("li", say(f"help.{step}")) for step in STEPS)),
-        example(),
-        node("p.aside", say("help.coach")),
-        node("h3", say("help.gestures")),
-        node("ul.steps", *(node("li", say(f"help.{gesture}")) for gesture in _GESTURES)),
-        fold(say("keys"), node("dl.keys", *keys)),
-        button(say("help.faq"), Show(Faq()), hook="faq"),
-    )
+    faq = button(say("help.faq"), Show(Faq()), hook="faq")
+    return dialog(title, *content, fold(say("keys"), node("dl.keys", *keys)), foot=faq)
+
+
+def _is_about_riddles(scene: Scene) -> bool:
+    board, page = latest_board(scene.stack), without_overlay(scene.stack)[-1:]
+    return board.record.is_riddle if board else any(isinstance(each, Riddles) for each in page)
+
+
+def _steps(tag: str, names: Sequence[str]) -> Node:
+    return node(f"{tag}.steps", *(node("li", say(f"help.{name}")) for name in names))

@@ -8,8 +8,8 @@ from mastermind.page.screens.parts.example import example
 from mastermind.page.screens.parts.hud import Screen
 from mastermind.page.screens.parts.notices import messages
 from mastermind.page.screens.parts.pegs import level_entry, peg
+from mastermind.page.screens.parts.riddles import riddles_card
 from mastermind.page.screens.parts.scene import Scene
-from mastermind.page.screens.riddles import riddles_card
 from mastermind.page.screens.waiting_rounds import continue_line
 from mastermind.records.earnings import has_won
 from mastermind.records.kinds import Kind

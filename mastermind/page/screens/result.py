@@ -7,6 +7,7 @@ from mastermind.page import sentences
 from mastermind.page.protocol.events import Show, Start
 from mastermind.page.protocol.nodes import Node, node
 from mastermind.page.protocol.places import Board, Review, Walk
+from mastermind.page.screens import drill
 from mastermind.page.screens.calendar import dailies
 from mastermind.page.screens.daily import streak_figure
 from mastermind.page.screens.parts import ending
@@ -14,8 +15,8 @@ from mastermind.page.screens.parts.controls import figure
 from mastermind.page.screens.parts.ending import Offer
 from mastermind.page.screens.parts.pegs import rival_hooks
 from mastermind.page.screens.parts.scene import Scene
-from mastermind.page.screens.verdict import next_position
 from mastermind.page.tasks.review import Reviewed, review
+from mastermind.records.drill import drill_of
 from mastermind.records.kinds import COUNTED, DATED, REPEATS, SHARED, Kind
 from mastermind.records.link import Rival
 from mastermind.records.record import Record
@@ -123,8 +124,8 @@ def _offers(place: Board, rival: Rival | None, scene: Scene) -> list[Offer]:
 
 def _again(place: Board, scene: Scene) -> Offer:
     kind, level = place.record.kind, place.record.round.level
-    if place.drill:
-        return Offer("again", say("drill.next"), next_position(place))
+    if in_drill := drill_of(scene.saved, place.record):
+        return drill.way_on(in_drill)._replace(name="again")
     if kind.has(DATED):
         for other, daily in dailies(scene.today, scene).items():
             if not (daily and daily.is_over):

@@ -4,19 +4,20 @@ from mastermind.game import lessons
 from mastermind.game.draft import Draft
 from mastermind.game.rules import HOLES
 from mastermind.page import sentences
-from mastermind.page.protocol.events import Note
+from mastermind.page.protocol.events import AskHint, ClearNotes, Note
 from mastermind.page.protocol.nodes import Node, node
 from mastermind.page.protocol.places import Board
+from mastermind.page.screens import hint
 from mastermind.page.screens.parts import board as parts
-from mastermind.page.screens.parts.controls import unseen
+from mastermind.page.screens.parts.controls import button, fold, unseen
 from mastermind.page.screens.parts.hud import Screen, leave
 from mastermind.page.screens.parts.notices import messages
 from mastermind.page.screens.parts.pegs import legend, peg
+from mastermind.page.screens.parts.riddles import pips, shown_difficulty
 from mastermind.page.screens.parts.rows import under_the_holes
 from mastermind.page.screens.parts.scene import Scene
 from mastermind.page.screens.parts.sentence import pictured
 from mastermind.page.screens.riddle_result import riddle_result
-from mastermind.page.screens.riddles import pips, shown_difficulty
 from mastermind.records.kinds import Kind
 from mastermind.records.record import Record, lesson_id
 from mastermind.text import color_name, day_name, say
@@ -44,26 +45,33 @@ def _finished(place: Board, scene: Scene) -> Screen:
 def _running(place: Board, scene: Scene) -> Screen:
     record, level = place.record, place.record.round.level
     draft, clash = scene.saved.draft(record), sentences.wrong_answer(record)
-    rows = []
+    if place.shows_hint:
+        clash, lit = None, hint.rows_to_look_at(place)
+    else:
+        lit = (clash.row,) if clash else ()
+    rows, shows_credit = [], _is_first_lesson(record)
     for turn in range(1, record.turn + 1):
-        is_lit, shows_credit = clash is not None and clash.row == turn, _is_first_lesson(record)
+        is_lit = turn in lit
         rows.append(parts.running_row(place, draft, turn, is_lit=is_lit, shows_credit=shows_credit))
-        if is_lit:
+        if clash and is_lit:
             rows.append(node("li.reason", pictured(sentences.wrong(record)), key="reason"))
-    notes = [_notes(hole, level.colors, draft) for hole in range(1, HOLES + 1)]
+    notes = under_the_holes([_notes(hole, level.colors, draft) for hole in range(1, HOLES + 1)])
+    if record.hides_notes:
+        notes = fold(say("riddle.notes"), notes, key=record.id)
     body = node(
         "section.play.riddle",
         node("p.target", sentences.instruction(record)),
-        node("div.board", parts.history(*rows), under_the_holes(notes, parts.give_up_button())),
-        messages(_caption(place)),
+        node("div.board", parts.history(*rows), notes),
+        messages(hint.card(place) if place.shows_hint else _under_the_board(place)),
         parts.controls(place),
         aria_label=record.title,
         data_state="playing",
         data_pencil=place.pencil,
         data_wrong=clash is not None,
+        data_hinted=place.shows_hint,
         style={"--sent": record.turn, **parts.palette_width(level)},
     )
-    row = parts.current_row(place, draft, last_turn=record.next_turn, with_pencil=Note)
+    row = parts.current_row(place, draft, last_turn=record.next_turn)
     return Screen(f"riddle {record.id}", body, exit=leave(), title=_title(record), row=row)
 
 
@@ -77,22 +85,31 @@ def _title(record: Record) -> list[Node]:
     if record.kind is Kind.LESSON:
         count = say("hud.turn", turn=record.number, turns=len(lessons.NUMBERS))
         return [caption, node("span", count)]
-    which = day_name(record.date) if record.is_days_riddle else record.round.level.title
-    title = [caption, node("span", which)]
+    title = [caption]
+    if record.is_days_riddle:
+        title.append(node("span", day_name(record.date)))
     if difficulty := shown_difficulty(record):
         title.append(pips(difficulty))
     return title
 
 
-def _caption(place: Board) -> Node | None:
+def _under_the_board(place: Board) -> Node:
+    record = place.record
+    tools = node(
+        "div.quiet-line",
+        button(say("hint"), AskHint(), "quiet.accent", hook="hint", shortcut="h"),
+        button(say("riddle.clear"), ClearNotes(), "quiet", hook="clear-notes"),
+        parts.give_up_button(),
+    )
+    caption: Node | None
     if place.pencil:
-        return node("p.caption", say("riddle.pencil"))
-    if place.record.wrong:
-        return None
-    # The first lesson's own line is a legend, and its player has never seen notes.
-    if place.record.kind is Kind.RIDDLE or _is_first_lesson(place.record):
-        return node("p.caption", say("riddle.notes"))
-    return legend()
+        caption = node("p.caption", say("riddle.pencil"))
+    elif record.kind is Kind.RIDDLE:
+        caption = node("p.caption.spare", say("riddle.notes.help"))
+    else:
+        # The first lesson's own line is a legend.
+        caption = None if _is_first_lesson(record) else node("div.spare", legend())
+    return node("div.tools", tools, caption)
 
 
 def _notes(hole: int, colors: int, draft: Draft) -> Node:
@@ -103,8 +120,8 @@ def _notes(hole: int, colors: int, draft: Draft) -> Node:
             unseen(say("hole", hole=hole, color=color_name(color))),
             sends=Note(color, hole),
             hook=f"note-{hole}-{color}",
-            data_mark="out" if (hole, color) in draft.notes else "none",
-            aria_pressed=(hole, color) in draft.notes,
+            data_mark="out" if draft.is_crossed_out(hole, color) else "none",
+            aria_pressed=draft.is_crossed_out(hole, color),
         )
         for color in range(1, colors + 1)
     )

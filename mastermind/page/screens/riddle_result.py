@@ -2,12 +2,13 @@
 
 from mastermind.game import lessons
 from mastermind.page import sentences
-from mastermind.page.protocol.events import Show, Start
+from mastermind.page.protocol.events import Lesson, Show, Start
 from mastermind.page.protocol.nodes import Node, node
 from mastermind.page.protocol.places import Board, Walk
 from mastermind.page.screens.parts import ending
 from mastermind.page.screens.parts.ending import Offer
 from mastermind.page.screens.parts.scene import Scene
+from mastermind.records.earnings import has_won
 from mastermind.records.kinds import SHARED, Kind
 from mastermind.records.record import Record
 from mastermind.text import say
@@ -17,7 +18,9 @@ def riddle_result(place: Board, scene: Scene) -> Node:
     record = place.record
     headline = sentences.ending(record.round, won=say("result.solved"))
     news = sentences.joined(sentences.how_solved(record), _ladder_news(place))
-    offers = [_next(record)]
+    offers = [_next(record, scene)]
+    if record.kind is Kind.LESSON and record.round.status == "lost":
+        offers.append(Offer("retry", say("retry"), Lesson(record.number)))
     if record.kind.has(SHARED):
         text = sentences.shared_riddle(record, scene.moment.home)
         offers.append(ending.share_offer(say("share"), text))
@@ -28,6 +31,7 @@ def riddle_result(place: Board, scene: Scene) -> Node:
         ending.way_to_the_coach(say("walk.offer"), say("walk.see"), walk, hook="explain"),
         *ending.offers(*offers),
         **ending.result_hooks(record),
+        data_hints=record.hints,
     )
 
 
@@ -42,15 +46,19 @@ def _cheers(place: Board) -> int:
     if place.record.round.status != "won":
         return 0
     cheers = 1
-    if not place.record.wrong:
+    if place.record.is_unaided:
         cheers += 1
     if place.climbed > 0:
         cheers += 1
     return cheers
 
 
-def _next(record: Record) -> Offer:
-    kind, level = record.kind, record.round.level
-    if kind is Kind.LESSON and record.number == lessons.NUMBERS[-1]:
+def _next(record: Record, scene: Scene) -> Offer:
+    level = record.round.level
+    if record.kind is Kind.RIDDLE:
+        return Offer("again", Kind.RIDDLE.text("again"), Start(Kind.RIDDLE, level))
+    if record.number == lessons.LAST_FOR_NEWCOMERS and not has_won(scene.saved):
         return Offer("again", say("lesson.play"), Start(Kind.PLAIN, level))
-    return Offer("again", kind.text("again"), Start(kind, level))
+    if record.number == lessons.NUMBERS[-1]:
+        return Offer("again", say("lesson.riddle"), Start(Kind.RIDDLE, level))
+    return Offer("again", Kind.LESSON.text("again"), Lesson(record.number + 1))

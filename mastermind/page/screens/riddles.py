@@ -1,103 +1,115 @@
-"""The riddles' card on the menu, and their page."""
+"""The riddles' page: today's, the ladder, the lessons and the way to a sheet."""
 
-import datetime
-from collections.abc import Callable
+from collections import Counter
 
+from mastermind.game import lessons
 from mastermind.game.rules import DIFFICULTIES, Level, days_difficulty
-from mastermind.page.protocol.events import ChooseDifficulty, DaysRiddle, Event, Show, Start
+from mastermind.page import sentences
+from mastermind.page.protocol.events import ChooseDifficulty, DaysRiddle, Lesson, Show, Start
 from mastermind.page.protocol.nodes import Node, node
-from mastermind.page.protocol.places import Riddles, Sheet
-from mastermind.page.screens.parts.controls import button, entry, segment, unseen
+from mastermind.page.protocol.places import Sheet
+from mastermind.page.screens.parts import riddles as parts
+from mastermind.page.screens.parts.controls import button, entry, main_button, seen, unseen
 from mastermind.page.screens.parts.hud import Screen, back, heading
 from mastermind.page.screens.parts.notices import messages
-from mastermind.page.screens.parts.pegs import level_entry
 from mastermind.page.screens.parts.scene import Scene
-from mastermind.records.daily import days_riddle_id
+from mastermind.page.tasks import statistics
 from mastermind.records.kinds import Kind
-from mastermind.records.ladder import ladder
-from mastermind.records.record import Record
-from mastermind.records.riddle_progress import riddles_solved
+from mastermind.records.ladder import Ladder, ladder
+from mastermind.records.lesson_progress import lessons_done, next_lesson
 from mastermind.text import number, say
 
 
-def pips(difficulty: int) -> Node:
-    dots = (node("span", data_on=each <= difficulty) for each in DIFFICULTIES)
-    label = unseen(say("riddle.grade", grade=difficulty, last=DIFFICULTIES[-1]))
-    return node("span.pips.dated", *dots, label)
-
-
-def shown_difficulty(record: Record) -> int:
-    """0 for a riddle from a link, or from format 2."""
-    return days_difficulty(record.date) if record.is_days_riddle else record.difficulty
-
-
-def riddles_card(scene: Scene, is_small: bool) -> Node:
-    solved, todays = _solved(scene), scene.saved.find(days_riddle_id(scene.today))
-    facts = [say("riddle.solved", solved=solved)] if solved else []
-    if not is_small and not (todays and todays.is_over):
-        facts.insert(0, say("riddles.waiting"))
-    aside = node(
-        "span.aside" if is_small else "span.aside.dated", " · ".join(facts) or say("riddles.short")
-    )
-    words = node("span.stack", node("strong", say("riddles")), aside)
-    difficulty = None if is_small else pips(ladder(scene.saved.store).difficulty)
-    return node("button.card.entry", words, difficulty, sends=Show(Riddles()), hook="riddles")
-
-
-def days_entry(day: datetime.date, scene: Scene, title: str, under: str = "") -> Node:
-    stored = scene.saved.find(days_riddle_id(day))
-    beside = pips(days_difficulty(day))
-    if stored and stored.is_over:
-        beside = node(
-            "span.aside",
-            say("result.solved" if stored.round.status == "won" else "outcome.gave_up"),
-        )
-    opening = DaysRiddle(None if day == scene.today else day)
-    return entry(title, beside, under, sends=opening, hook="daily-riddle")
-
-
 def riddles(scene: Scene) -> Screen:
-    solved = _solved(scene)
-    links = (
-        button(say("riddles.lessons"), Start(Kind.LESSON, Level.EASY), "quiet", hook="learn"),
-        button(say("sheet.open"), Show(Sheet(day=scene.today)), "quiet", hook="print-sheet"),
-    )
+    sheet = entry(say("sheet.open"), sends=Show(Sheet(day=scene.today)), hook="print-sheet")
     body = node(
-        "div.page",
-        node("p.tagline", say("riddles.about")),
+        "div.page.two-columns",
+        node("div.blocks", _todays(scene), _ladder(scene)),
+        node("div.blocks", _lessons(scene), node("div.card.list", sheet), messages()),
+    )
+    return Screen("riddles", body, back(), heading(say("riddles")))
+
+
+def _todays(scene: Scene) -> Node:
+    outcome = parts.days_outcome(scene.today, scene)
+    title = node(
+        "div.stack",
+        node("h3", say("riddles.today")),
+        node("p.aside", outcome or say("riddles.about")),
+    )
+    if outcome:
+        opening = button(say("riddles.see"), DaysRiddle(), "tinted", hook="daily-riddle")
+    else:
+        opening = main_button(say("riddles.solve"), DaysRiddle(), hook="daily-riddle")
+    head = node("div.entry", title, parts.pips(days_difficulty(scene.today)))
+    return node("section.card", head, opening)
+
+
+def _ladder(scene: Scene) -> Node:
+    rung, solved = ladder(scene.saved.store), parts.solved_in_all(scene)
+    stored = scene.task(statistics.solved_riddles).result or []
+    unaided = sum(record.is_unaided for record in stored)
+    figures = say("riddle.solved", solved=solved)
+    if unaided:
+        figures += f" · {say('riddles.unaided', unaided=unaided)}"
+    levels = (
+        button(
+            say("riddle.colors", count=level.colors),
+            Start(Kind.RIDDLE, level),
+            "tinted",
+            hook=f"level-{level.value}",
+        )
+        for level in Level
+    )
+    at_each = Counter(map(parts.shown_difficulty, stored))
+    return node(
+        "section.card",
         node(
-            "div.card.list",
-            days_entry(scene.today, scene, say("riddles.today"), say("riddles.week")),
+            "div.card-head",
+            node("h3", say("riddles.more")),
+            node("span.aside", figures, hook="riddles-solved", data_value=solved),
         ),
-        difficulties(ladder(scene.saved.store).difficulty, ChooseDifficulty),
-        node("div.card.list", *(_level(level, scene) for level in Level)),
-        messages(),
-        node("div.quiet-line.last", *links),
+        parts.difficulties(rung.difficulty, ChooseDifficulty, at_each),
+        node("p.about-difficulty", _about(rung)),
+        node("div.segments", *levels),
     )
-    count = node(
-        "span", say("riddle.solved", solved=solved), hook="riddles-solved", data_value=solved
-    )
-    return Screen("riddles", body, back(), [*heading(say("riddles")), count])
 
 
-def difficulties(chosen: int, choose: Callable[[int], Event]) -> Node:
+def _about(rung: Ladder) -> str:
+    difficulty = say("riddle.grade", grade=rung.difficulty, last=DIFFICULTIES[-1])
+    about = f"{difficulty}. {say(f'difficulty.{rung.difficulty}')}"
+    if rung.difficulty == DIFFICULTIES[-1]:
+        return about
+    return sentences.joined(about, say("ladder.to_go", count=rung.to_go, grade=rung.difficulty + 1))
+
+
+def _lessons(scene: Scene) -> Node:
+    done, following = lessons_done(scene.saved), next_lesson(scene.saved)
+    if following:
+        label = say("lesson.next", title=say(f"lesson.{following}.title"))
+    else:
+        label = say("lesson.from_the_start")
+    learn = button(label, Start(Kind.LESSON, Level.EASY), "quiet.accent", hook="learn")
     buttons = (
-        segment(number(each), choose(each), each == chosen, hook=f"difficulty-{each}")
-        for each in DIFFICULTIES
+        _lesson(each, is_done=each in done, is_next=each == following) for each in lessons.NUMBERS
     )
     return node(
-        "section.card.difficulties",
-        node("h3.aside", say("difficulty"), id="difficulty"),
-        node("div.segments", *buttons, role="group", aria_labelledby="difficulty"),
-        node("p", say(f"difficulty.{chosen}")),
+        "section.card",
+        node("div.card-head", node("h3", say("riddles.lessons")), learn),
+        node("div.segments.lessons", *buttons),
     )
 
 
-def _solved(scene: Scene) -> int:
-    return sum(riddles_solved(scene.saved.store, level) for level in Level)
-
-
-def _level(level: Level, scene: Scene) -> Node:
-    solved = say("riddle.solved", solved=riddles_solved(scene.saved.store, level))
-    title = say("kind.riddle.title", level=level.title)
-    return level_entry(level, title, "", solved, sends=Start(Kind.RIDDLE, level))
+def _lesson(at: int, *, is_done: bool, is_next: bool) -> Node:
+    title = say(f"lesson.{at}.title")
+    name = f"{say('lesson.numbered', number=at)} · {title}"
+    return node(
+        "button.segment",
+        node("span.ticked", seen(number(at)), node("small", seen("✓" if is_done else ""))),
+        unseen(f"{name} · {say('walk.done')}" if is_done else name),
+        sends=Lesson(at),
+        hook=f"lesson-{at}",
+        title=title,
+        data_done=is_done,
+        data_next=is_next,
+    )

@@ -14,10 +14,10 @@ from mastermind.page.screens.parts.controls import button, main_button, progress
 from mastermind.page.screens.parts.hud import Screen, back, heading
 from mastermind.page.screens.parts.notices import messages
 from mastermind.page.screens.parts.pegs import legend
+from mastermind.page.screens.parts.riddles import difficulties
 from mastermind.page.screens.parts.rows import row
 from mastermind.page.screens.parts.scene import Scene
 from mastermind.page.screens.parts.sentence import pictured
-from mastermind.page.screens.riddles import difficulties
 from mastermind.page.tasks.riddles import worked_riddles
 from mastermind.records.ladder import ladder
 from mastermind.text import color_name, listing, number, say
@@ -31,7 +31,7 @@ def sheet(place: Sheet, scene: Scene) -> Screen:
     task = scene.task(worked_riddles, level, difficulty, seed)
     levels = (
         segment(
-            each.title,
+            say("riddle.colors", count=each.colors),
             Change(place._replace(level=each)),
             each is level,
             hook=f"level-{each.value}",
@@ -41,7 +41,12 @@ def sheet(place: Sheet, scene: Scene) -> Screen:
     choices = node(
         "div.blocks.unprinted",
         node("div.card.segments", *levels, role="group", aria_label=say("levels")),
-        difficulties(difficulty, lambda each: Change(place._replace(difficulty=each))),
+        node(
+            "section.card",
+            node("h3.aside", say("difficulty")),
+            difficulties(difficulty, lambda each: Change(place._replace(difficulty=each))),
+            node("p.about-difficulty", say(f"difficulty.{difficulty}")),
+        ),
         main_button(say("sheet.print"), effect=Print() if task.result else None, hook="print"),
         button(say("sheet.others"), Change(place._replace(number=place.number + 1)), "quiet"),
         messages(),
@@ -61,7 +66,9 @@ def _pages(level: Level, difficulty: int, worked: list[tuple[Riddle, Walk]]) -> 
     riddles = (_riddle(at, riddle) for at, (riddle, _) in enumerate(worked, 1))
     questions = node(
         "section.paper",
-        node("h3", f"{say('name')} · {level.title} · {grade} · {mark}"),
+        node(
+            "h3", f"{say('name')} · {say('riddle.colors', count=level.colors)} · {grade} · {mark}"
+        ),
         node("p", f"{say('riddles.about')} {say('sheet.repeats')}"),
         node("p", listing(colors, with_and=False)),
         legend(),

@@ -4,10 +4,11 @@ from mastermind.coach import remarks
 from mastermind.coach.review import SOUND, Turn
 from mastermind.game.notation import spell_code
 from mastermind.game.rules import Code
-from mastermind.page.protocol.events import Practice, ShowBest, Start
+from mastermind.page.protocol.events import ShowBest, Start
 from mastermind.page.protocol.nodes import Node, node
 from mastermind.page.protocol.places import Board
 from mastermind.page.screens.parts.controls import button, unseen
+from mastermind.page.screens.parts.ending import Offer
 from mastermind.page.screens.parts.pegs import pegs
 from mastermind.page.screens.parts.scene import Scene
 from mastermind.page.screens.parts.sentence import pictured
@@ -17,7 +18,8 @@ from mastermind.text import number, say
 _TRIES_WITHOUT_HELP = 2
 
 
-def verdict(place: Board, scene: Scene) -> Node:
+def verdict(place: Board, scene: Scene, *, way_on: Offer | None, offers_retry: bool) -> Node:
+    """`way_on` leads to a drill's next position, where no other button does."""
     record = place.record
     judged = scene.task(review.verdict, record).result
     if judged is None:
@@ -33,10 +35,8 @@ def verdict(place: Board, scene: Scene) -> Node:
         None
         if is_shown
         else button(say("review.show_best"), ShowBest(), "quiet", hook="show-best"),
-        None if record.is_over else button(say("practice.retry"), again, "quiet", hook="try-again"),
-        button(say("drill.next"), next_position(place), hook="next-position")
-        if place.drill and not record.is_over
-        else None,
+        button(say("practice.retry"), again, "quiet", hook="try-again") if offers_retry else None,
+        button(way_on.label, way_on.sends, "quiet", hook=way_on.name) if way_on else None,
     )
     return node(
         "div.verdict",
@@ -51,11 +51,6 @@ def verdict(place: Board, scene: Scene) -> Node:
         hook="verdict",
         data_skill=now.skill,
     )
-
-
-def next_position(place: Board) -> Practice:
-    (id, turn), *rest = place.drill
-    return Practice(turn, id, tuple(rest))
 
 
 def skill_text(turn: Turn) -> str:

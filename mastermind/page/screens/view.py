@@ -79,19 +79,23 @@ def _screen(stack: places.Stack, scene: Scene) -> Screen:
         case places.Statistics():
             return statistics.statistics(place, scene)
         case places.Review() | places.Walk():
-            return _about_a_finished_board(place, scene)
+            return _about_a_board(place, scene)
         case _:
             assert_never(place)
 
 
-def _about_a_finished_board(place: places.Review | places.Walk, scene: Scene) -> Screen:
+def _about_a_board(place: places.Review | places.Walk, scene: Scene) -> Screen:
     """The coach is never asked about a running round, whatever a tab's stored stack says."""
     under = places.latest_board(scene.stack)
-    if under is None or not under.record.is_over:
+    if under is None:
         return menu.menu(scene)
-    if isinstance(place, places.Review):
-        return review.review(place, under.record, scene)
-    return walk.walk(place, under.record, scene)
+    record = under.record
+    is_hinted = record.is_riddle and (under.shows_hint or record.hides_notes)
+    if isinstance(place, places.Walk) and (record.is_over or is_hinted):
+        return walk.walk(place, under, scene)
+    if isinstance(place, places.Review) and record.is_over:
+        return review.review(place, record, scene)
+    return menu.menu(scene)
 
 
 def overlay(place: places.Overlay, scene: Scene) -> Overlay:

@@ -12,6 +12,7 @@ from mastermind.page.tasks.storage import end_job, in_slices, read_history, take
 from mastermind.records import transfer
 from mastermind.records.fields import DataError, invalid
 from mastermind.records.history import History, history_of
+from mastermind.records.lesson_progress import lessons_done
 from mastermind.records.repair import put_figures_right
 from mastermind.records.saved import Saved
 from mastermind.records.statistics import longest_daily_streak, tally
@@ -41,7 +42,13 @@ def import_(file: Import, today: datetime.date, *, is_second_try: bool = False) 
     merging = (transfer.merge_entry(*entry, plays, saved) for entry in enumerate(entries, 1))
     merged = yield from in_slices(merging, len(entries), _READ, _MERGED)
     added = [record for record, is_new in merged if is_new]
-    count = len(added) + transfer.merge_progress(export, saved)
+    new_lessons = set(export.lessons) - lessons_done(saved)
+    riddles = sum(record.is_riddle for record in added)
+    counts = {
+        "import.done": len(added) - riddles,
+        "import.riddles": riddles + transfer.merge_progress(export, saved),
+        "import.lessons": len(new_lessons),
+    }
     replaced = [record for record in running if record.id in plays]
     for record in replaced:
         saved.save_draft(record, Draft())
@@ -52,7 +59,8 @@ def import_(file: Import, today: datetime.date, *, is_second_try: bool = False) 
     if is_second_try:  # The first try may have stored any number of the rounds.
         summary = say("import.finished")
     else:
-        summary = say("import.done", count=count) if count else say("import.nothing_new")
+        told = (say(key, count=count) for key, count in counts.items() if count)
+        summary = sentences.joined(*told) or say("import.nothing_new")
     lines = [
         summary,
         _fallen(before, _figures(history, saved, today)),

@@ -2,6 +2,7 @@
 
 import datetime
 
+from mastermind.page import sentences
 from mastermind.page.protocol.effects import Download
 from mastermind.page.protocol.events import ExportCanBeShared
 from mastermind.page.tasks.runs import ReadStorage, Report, Slices
@@ -46,10 +47,12 @@ def export(today: datetime.date) -> Slices[Report]:
     count = len(history.versions)
     entries = (transfer.export_line(record, saved) for record in history.versions)
     text = transfer.export_text((yield from in_slices(entries, count, _READING)), saved)
-    shareable = ExportCanBeShared()
-    yield Report(
-        say("export.done", count=count), Download(f"mastermind-{today}.json", text, shareable)
+    riddles = sum(record.is_riddle for record in history.versions)
+    message = sentences.joined(
+        say("export.done", count=count - riddles),
+        say("export.riddles", count=riddles) if riddles else "",
     )
+    yield Report(message, Download(f"mastermind-{today}.json", text, ExportCanBeShared()))
 
 
 def erase() -> Slices[Report]:

@@ -48,11 +48,22 @@ def steps(level: Level, rows: Rows) -> Slices[Walk]:
 
 
 def verdict(record: Record) -> Slices[Verdict]:
+    yield (yield from _judged(record))
+
+
+def verdicts(*records: Record) -> Slices[list[Verdict]]:
+    judged = []
+    for record in records:
+        judged.append((yield from _judged(record)))
+    yield judged
+
+
+def _judged(record: Record) -> Generator[None, object, Verdict]:
     round, before = record.round, None
     if record.original and record.turn == record.given + 1:
         original = replace(round, guesses=(*round.guesses[:-1], record.original), gave_up=False)
         before = yield from reviewed(original, record.turn)
-    yield Verdict((yield from reviewed(round, record.turn)), before)
+    return Verdict((yield from reviewed(round, record.turn)), before)
 
 
 def reviewed(round: Round, number: int) -> Generator[None, object, Turn]:

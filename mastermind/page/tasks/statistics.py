@@ -7,7 +7,8 @@ from mastermind.page.tasks.runs import ReadStorage, Slices
 from mastermind.page.tasks.storage import read_history
 from mastermind.records.history import History
 from mastermind.records.kinds import Kind
-from mastermind.records.saved import ROUND
+from mastermind.records.record import Record
+from mastermind.records.saved import EXERCISE, ROUND
 from mastermind.records.statistics import Tally, longest_daily_streak, tally
 from mastermind.records.store import PREFIX, Store
 
@@ -20,10 +21,14 @@ class Totals(NamedTuple):
 
 
 def longest_streak() -> Slices[int]:
-    store: Store = yield ReadStorage()
-    start = f"{PREFIX}{ROUND}{Kind.DAILY.value}"
-    dailies = Store({key: text for key, text in store.texts.items() if key.startswith(start)})
+    dailies = _only((yield ReadStorage()), f"{ROUND}{Kind.DAILY.value}")
     yield longest_daily_streak((yield from read_history(dailies, 1)))
+
+
+def solved_riddles() -> Slices[list[Record]]:
+    riddles = _only((yield ReadStorage()), f"{EXERCISE}{Kind.RIDDLE.value}")
+    history = yield from read_history(riddles, 1)
+    yield [record for record in history.riddles if record.round.status == "won"]
 
 
 def totals() -> Slices[Totals]:
@@ -34,3 +39,7 @@ def totals() -> Slices[Totals]:
         tallies[level] = tally(history, level)
         yield None
     yield Totals(history, tallies)
+
+
+def _only(store: Store, start: str) -> Store:
+    return Store({key: text for key, text in store.texts.items() if key.startswith(PREFIX + start)})

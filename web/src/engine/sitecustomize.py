@@ -57,10 +57,13 @@ def _defer(name: str, **known: object) -> None:
 _LATE_MODULES = (
     "flow.earlier_moves",
     "flow.exercises",
+    "flow.hints",
     "flow.riddle_openings",
+    "screens.drill",
     "screens.result",
     "screens.review",
     "screens.riddle",
+    "screens.riddles",
     "screens.sheet",
     "screens.statistics",
     "screens.verdict",

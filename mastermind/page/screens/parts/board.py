@@ -1,12 +1,19 @@
 """What the boards of a round and of a riddle share."""
 
-from collections.abc import Callable
-
 from mastermind.game.draft import Draft
 from mastermind.game.rules import HOLES, Credit, Level, credit
 from mastermind.page import sentences
 from mastermind.page.protocol.codec import write
-from mastermind.page.protocol.events import Copy, Event, ExplainRow, MarkPeg, Open, Pencil, Show
+from mastermind.page.protocol.events import (
+    Copy,
+    ExplainRow,
+    Mark,
+    MarkPeg,
+    Note,
+    Open,
+    Pencil,
+    Show,
+)
 from mastermind.page.protocol.messages import CurrentRow, Swatch
 from mastermind.page.protocol.nodes import Node, node
 from mastermind.page.protocol.places import Board, GiveUpQuestion, Statistics, without_overlay
@@ -37,13 +44,16 @@ def running_row(
         mark = draft.peg_mark(turn, hole)
         if mark == "none":
             mark = draft.marks[color - 1]
+        if place.pencil and (hole, color) in draft.notes:
+            mark = "out"
+        with_pencil = Note(color, hole) if place.record.is_riddle else MarkPeg(turn, hole)
         is_named = place.pencil or mark != "none"
         cells.append(
             node(
                 "button.cell" if place.pencil else "span.cell",
                 peg(color, credits[hole - 1]),
                 unseen(sentences.sent_peg(round, turn, hole, mark)) if is_named else None,
-                sends=MarkPeg(turn, hole) if place.pencil else None,
+                sends=with_pencil if place.pencil else None,
                 data_mark=mark,
             )
         )
@@ -53,6 +63,12 @@ def running_row(
         control = {"sends": Copy(turn), "aria_description": say("row.copy"), **row_hooks(*sent)}
         line = row("button.line", turn, sent, cells=cells, **control)
     return node("li.sent.lit" if is_lit else "li.sent", line, key=turn, data_pointed_at=is_lit)
+
+
+def still_row(record: Record, turn: int) -> Node:
+    """One that is no control."""
+    sent = record.round.rows[turn - 1]
+    return node("li.sent", row("div.line", turn, sent, **row_hooks(*sent)), key=turn)
 
 
 def finished_board(place: Board, *, shows_credit: bool = False) -> Node:
@@ -151,17 +167,14 @@ def controls(place: Board) -> Node:
     )
 
 
-def current_row(
-    place: Board, draft: Draft, *, last_turn: int, with_pencil: Callable[[int], Event]
-) -> CurrentRow:
-    """`with_pencil` gives the event for a color while the pencil is on."""
+def current_row(place: Board, draft: Draft, *, last_turn: int) -> CurrentRow:
     record = place.record
     palette = []
     for color, mark in enumerate(draft.marks[: record.round.level.colors], 1):
         label = say(f"swatch.{mark}", digit=color, color=color_name(color))
         swatch: Swatch = {"mark": mark, "label": label}
         if place.pencil:
-            swatch["sends"] = write(with_pencil(color))
+            swatch["sends"] = write(Mark(color))
         palette.append(swatch)
     return {
         "opens": write(Open(record.id)),

@@ -15,6 +15,7 @@ _ICONS = {
     "review": "M10.5 17a6.5 6.5 0 110-13 6.5 6.5 0 010 13zm4.7-1.8L20 20",
     "share": "M12 15V4M8 8l4-4 4 4M5 13v6h14v-6",
     "again": "M5 12a7 7 0 102.2-5.1M5 4v4h4",
+    "retry": "M5 12a7 7 0 102.2-5.1M5 4v4h4",
     "stats": "M6 19v-6M12 19V5M18 19v-9",
     "back": "M15 5l-7 7 7 7",
     "next": "M9 5l7 7-7 7",
@@ -85,7 +86,7 @@ def options(legend: str, choices: dict[str, dict[str, Any]]) -> Node:
     return node("fieldset.options", node("legend", legend), *radios)
 
 
-def segment(label: str, sends: Event, is_chosen: bool, **more: Any) -> Node:
+def segment(label: str | Node, sends: Event, is_chosen: bool, **more: Any) -> Node:
     """One of a few choices that stand side by side."""
     return node("button.segment", label, sends=sends, aria_pressed=is_chosen, **more)
 

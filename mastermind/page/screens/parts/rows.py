@@ -44,6 +44,6 @@ def row_hooks(guess: Code, feedback: Feedback) -> dict[str, Any]:
     return {"hook": "row", "data_guess": format_code(guess), **counts}
 
 
-def under_the_holes(columns: Sequence[Node], beside: Node | None = None) -> Node:
+def under_the_holes(columns: Sequence[Node]) -> Node:
     """A column of small pegs for each hole."""
-    return node("div.line.grid", node("span"), node("div.pegs", *columns), beside)
+    return node("div.line.grid", node("span"), node("div.pegs", *columns))

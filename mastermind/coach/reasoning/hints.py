@@ -1,0 +1,92 @@
+"""A hint: the easiest steps from what a player's notes hold to something more that they can."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from mastermind.coach.codes import Rows
+from mastermind.coach.reasoning.claims import (
+    FIRST_COPIES,
+    IN_HOLE,
+    MEANING,
+    PLACES,
+    Claims,
+    Knowledge,
+    colors_of,
+    copy,
+    each,
+    nothing_known,
+    place,
+)
+from mastermind.coach.reasoning.proof import easiest, shortened
+from mastermind.coach.reasoning.steps import Shown, shown
+from mastermind.coach.reasoning.ways import Position
+from mastermind.coach.search import finish
+from mastermind.game.notes import Cross, Notes, first_untrue
+from mastermind.game.round import Round
+from mastermind.game.rules import Level
+from mastermind.text import listing, pictures, say
+
+
+class Hint(NamedTuple):
+    """With no `steps`, the notes leave one color in each hole."""
+
+    steps: list[Shown]
+    adds: Notes
+
+    @property
+    def nudge(self) -> str:
+        """Where to look, and no more."""
+        first = self.steps[0].deduction
+        row = first.clue.number if first.clue else 0
+        if first.is_last_resort:
+            return say("hint.ways.few")
+        if not first.ways:
+            color = pictures.pegs(*colors_of(first.about)[:1])
+            return say(f"hint.{first.technique}", row=row, pegs=color)
+        question = say("hint.ways.colors" if first.why == "ways.colors" else "hint.ways", row=row)
+        others = [number for number in first.rows if number != row]
+        if not others:
+            return question
+        return f"{question} {say('hint.ways.rows', count=len(others), rows=listing(others))}"
+
+
+def pointer(round: Round, notes: Notes) -> str:
+    """What a hint says first: which note is wrong, else where to look."""
+    if untrue := first_untrue(notes, round.secret):
+        for hole, color in untrue.crosses:
+            return say("hint.wrong_cross", pegs=pictures.pegs(color), hole=hole)
+        return say("hint.wrong_ring", pegs=pictures.pegs(*untrue.ringed))
+    found = hint(round.level, round.rows, notes)
+    return found.nudge if found.steps else say("hint.settled")
+
+
+@lru_cache(1)  # Its screens are drawn again with each press.
+def hint(level: Level, rows: Rows, notes: Notes) -> Hint:
+    """The notes must be true of the one code that fits the rows."""
+    position = Position(level, rows)
+    start = known = _knowledge_of(level, notes)
+    deductions = []
+    while _noted(known) == _noted(start) and start.open(PLACES):
+        found = easiest(known, position)
+        assert found  # The last resort always finds something while a hole is open.
+        deductions.append(found)
+        known = known.learning(found.true, found.false)
+    goal = _noted(known) & ~_noted(start)
+    steps = shown(finish(shortened(deductions, start, position, goal)), start)
+    places = (MEANING[claim] for claim in each(goal & PLACES))
+    crosses = tuple(Cross(hole, color) for color, hole in places)
+    return Hint(steps, Notes(crosses, tuple(colors_of(goal & FIRST_COPIES))))
+
+
+def _knowledge_of(level: Level, notes: Notes) -> Knowledge:
+    """A hole with one color left counts as settled."""
+    ringed = sum(copy(color, 1) for color in set(notes.ringed))
+    crossed = sum(place(*cross) for cross in set(notes.crosses))
+    known = nothing_known(level).learning(ringed, crossed)
+    lefts = (places & ~known.false for places in IN_HOLE.values())
+    return known.learning(sum(left for left in lefts if left.bit_count() == 1), 0)
+
+
+def _noted(known: Knowledge) -> Claims:
+    """As much of it as notes can hold."""
+    return known.false & PLACES | known.true & FIRST_COPIES

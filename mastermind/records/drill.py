@@ -1,0 +1,69 @@
+"""A drill: practice of several turns that show one habit. Only the latest is stored."""
+
+from typing import NamedTuple
+
+from mastermind.records.fields import TIMES, Fields
+from mastermind.records.record import Record, read_record, write_record
+from mastermind.records.saved import Saved
+
+_KEY = "drill"
+
+
+class Position(NamedTuple):
+    """A turn of a finished round."""
+
+    id: str
+    turn: int
+
+
+class Drill(NamedTuple):
+    """It stands at the position with this `number`, whose record has the id `practice`.
+
+    `tried` has each position so far, as it was after the player's first try.
+    """
+
+    habit: str
+    number: int
+    practice: str
+    left: tuple[Position, ...]
+    tried: tuple[Record, ...] = ()
+
+    @property
+    def total(self) -> int:
+        return self.number + len(self.left)
+
+
+def stored_drill(saved: Saved) -> Drill | None:
+    return saved.store.value(_KEY, _read)
+
+
+def drill_of(saved: Saved, record: Record) -> Drill | None:
+    """None unless the record is the position at which the drill stands."""
+    drill = stored_drill(saved) if record.original else None
+    return drill if drill and drill.practice == record.id else None
+
+
+def note_first_try(saved: Saved, record: Record) -> None:
+    drill = drill_of(saved, record)
+    if drill and record.turn > record.given and all(each.id != record.id for each in drill.tried):
+        save_drill(saved, drill._replace(tried=(*drill.tried, record)))
+
+
+def save_drill(saved: Saved, drill: Drill | None) -> None:
+    values = None
+    if drill:
+        values = drill._asdict()
+        values["left"] = [position._asdict() for position in drill.left]
+        values["tried"] = [{"id": record.id, **write_record(record)} for record in drill.tried]
+    saved.store.put(_KEY, _read, values)
+
+
+def _read(fields: Fields) -> Drill:
+    left, tried = (map(Fields, fields.take(name, list)) for name in ("left", "tried"))
+    return Drill(
+        habit=fields.take("habit", str),
+        number=fields.take("number", int, TIMES),
+        practice=fields.take("practice", str),
+        left=tuple(Position(each.take("id", str), each.take("turn", int, TIMES)) for each in left),
+        tried=tuple(read_record(each.take("id", str), each) for each in tried),
+    )
