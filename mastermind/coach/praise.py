@@ -29,4 +29,4 @@ def best_moment(round: Round, turns: Sequence[Turn]) -> str:
     if round.status == "won" and turns:
         is_certain = turns[-1].before == 1
         return say("praise.deduced" if is_certain else "praise.lucky", total=turns[-1].before)
-    return say("praise.nothing")
+    return ""

@@ -6,8 +6,9 @@ from mastermind.game.draft import EMPTY
 from mastermind.game.round import Round
 from mastermind.game.rules import COLORS, HOLES, Level
 from mastermind.page.protocol import places
-from mastermind.page.protocol.codec import type_name
+from mastermind.page.protocol.codec import type_name, write
 from mastermind.page.protocol.events import Destructive, Follow, Show, Start
+from mastermind.page.protocol.host import Host
 from mastermind.page.protocol.messages import KnownLink, Moment, Prebuilt, View, Words
 from mastermind.page.screens.parts.notices import notices, waiting_screen
 from mastermind.page.screens.parts.scene import NO_DAY, Scene
@@ -21,19 +22,20 @@ from mastermind.records.store import Store
 from mastermind.text import color_name, say, template
 
 
-def prebuilt() -> Prebuilt:
+def prebuilt(host: Host) -> Prebuilt:
     stacks: dict[str, places.Stack] = {MENU: (), name_of(Show(places.Daily())): (places.Daily(),)}
     for level in Level:
         stacks[name_of(Start(Kind.PLAIN, level))] = _empty_board(Kind.PLAIN, level)
         stacks[name_of(Start(Kind.DAILY, level))] = _empty_board(Kind.DAILY, level)
         stacks[name_of(Follow(level.value))] = _empty_board(Kind.CHALLENGE, level)
-    screens = {name: _view(stack) for name, stack in stacks.items()}
-    screens["waiting"] = view_of(waiting_screen(has_way_back=True), _scene(()))
-    screens["arriving"] = view_of(waiting_screen(has_way_back=False), _scene(()))
-    overlays = places.Help(), places.Faq(), places.Settings()
+    screens = {name: _view(stack, host) for name, stack in stacks.items()}
+    screens["waiting"] = view_of(waiting_screen(host.name, has_way_back=True), _scene((), host))
+    screens["arriving"] = view_of(waiting_screen(host.name, has_way_back=False), _scene((), host))
+    overlays = places.Help(), places.Faq(), places.MoreGames(), places.Settings()
     return {
+        "host": write(host),
         "screens": screens,
-        "overlays": {name_of(Show(place)): overlay(place, _scene(())) for place in overlays},
+        "overlays": {name_of(Show(place)): overlay(place, _scene((), host)) for place in overlays},
         "links": _links(),
         "destructive": [type_name(event) for event in get_args(Destructive)],
         "notices": notices(),
@@ -59,12 +61,12 @@ def _links() -> list[KnownLink]:
     ]
 
 
-def _scene(stack: places.Stack) -> Scene:
-    return Scene(stack, Saved(Store({})), Moment(0, NO_DAY, 0, "", ""))
+def _scene(stack: places.Stack, host: Host) -> Scene:
+    return Scene(stack, Saved(Store({})), Moment(0, NO_DAY, 0, "", "", host=host))
 
 
-def _view(stack: places.Stack) -> View:
-    shown = view(_scene(stack))
+def _view(stack: places.Stack, host: Host) -> View:
+    shown = view(_scene(stack, host))
     if shown["row"]:
         shown["row"]["opens"] = None
     return shown

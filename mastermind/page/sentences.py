@@ -5,6 +5,7 @@ from mastermind.game.draft import MarkName
 from mastermind.game.notation import spell_code
 from mastermind.game.round import Round
 from mastermind.game.rules import HOLES, Code, Feedback, credit
+from mastermind.page.protocol.messages import Moment
 from mastermind.records.kinds import COUNTED, DATED, LOCKS, Kind
 from mastermind.records.record import Record
 from mastermind.records.riddle_link import write_riddle_link
@@ -103,20 +104,20 @@ def daily_state(daily: Record | None) -> str:
     return say("menu.daily.begun" if daily and daily.turn else "menu.daily.new")
 
 
-def shared_riddle(record: Record, home: str) -> str:
+def shared_riddle(record: Record, moment: Moment) -> str:
     """It shows no answer."""
-    title = f"{say('name')} · {dated_title(record)}"
+    title = f"{moment.host.name} · {dated_title(record)}"
     link = write_riddle_link(record.round.level, record.round.rows[: record.given])
-    lines = title, how_solved(record), say("riddle.invitation"), f"{home}#{link}"
+    lines = title, how_solved(record), say("riddle.invitation"), f"{moment.home}#{link}"
     return "\n".join(filter(None, lines))
 
 
-def shared_round(record: Record, streak: int, home: str) -> str:
+def shared_round(record: Record, streak: int, moment: Moment) -> str:
     """It fits a chat bubble, and has the feedback alone: no guess and no secret."""
-    round, link = record.round, f"{home}#{record.shared_link}"
+    round, link = record.round, f"{moment.home}#{record.shared_link}"
     guesses = f"{record.turn if round.status == 'won' else 'X'}/{round.level.guesses}"
     date = day_name(record.date) if record.kind.has(DATED) else ""
-    head = say("name"), round.level.title, date, guesses, f"🔥{streak}" if streak else ""
+    head = moment.host.name, round.level.title, date, guesses, f"🔥{streak}" if streak else ""
     grid = (
         _DARK_PIN * dark + _LIGHT_PIN * light + _NO_PIN * (HOLES - dark - light)
         for _, (dark, light) in round.rows

@@ -20,6 +20,8 @@ def credit(saved: Saved, record: Record) -> None:
     saved.save_draft(record, Draft())
     if is_won and record.kind.has(COUNTED) and not has_won(saved):
         saved.store.put("won", bool, {})
+    if record.kind.has(COUNTED):
+        set_latest_level(saved, record.round.level)
     if is_won and record.kind is Kind.RIDDLE:
         count_solved(saved.store, record.round.level)
     saved.save_listing(saved.listing().with_end(record.ended or 0).without(record.id))
@@ -54,6 +56,15 @@ def set_best(saved: Saved, score: int) -> None:
 
 def raise_best(saved: Saved, score: int) -> None:
     set_best(saved, max(score, best_score(saved) or 0))
+
+
+def latest_level(saved: Saved) -> Level | None:
+    """Of the latest finished round that counts."""
+    return saved.store.value("level", Fields.level)
+
+
+def set_latest_level(saved: Saved, level: Level) -> None:
+    saved.store.put("level", Fields.level, {"level": level.value})
 
 
 def has_won(saved: Saved) -> bool:

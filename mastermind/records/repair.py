@@ -5,7 +5,13 @@ from collections import Counter
 from mastermind.game.rules import Level
 from mastermind.records import riddle_progress
 from mastermind.records.earlier import OLDER_LISTINGS
-from mastermind.records.earnings import best_score, raise_best
+from mastermind.records.earnings import (
+    best_score,
+    has_won,
+    latest_level,
+    raise_best,
+    set_latest_level,
+)
 from mastermind.records.fields import Fields
 from mastermind.records.history import History
 from mastermind.records.listing import LISTING, read_listing
@@ -18,10 +24,11 @@ WRITING_JOBS = "import", "erase"
 
 
 def needs_repair(saved: Saved) -> bool:
-    """The best score is missing, a listing is damaged, or a job did not finish."""
+    """A figure is missing, a listing is damaged, or a job did not finish."""
     keys = (saved.store.slot(name, read_listing)[0] for name in (LISTING, *OLDER_LISTINGS))
     is_damaged = best_score(saved) is None or any(SPARE in key for key in keys)
-    return is_damaged or unfinished_job(saved) is not None
+    lacks_level = has_won(saved) and latest_level(saved) is None
+    return is_damaged or lacks_level or unfinished_job(saved) is not None
 
 
 def unfinished_job(saved: Saved) -> str | None:
@@ -34,6 +41,8 @@ def put_figures_right(history: History, saved: Saved) -> None:
     forget_streak(saved)
     if history.versions:
         raise_best(saved, history.best)
+    if history.rounds or has_won(saved):
+        set_latest_level(saved, history.rounds[-1].round.level if history.rounds else Level.EASY)
     last_end = max((record.ended or 0 for record in history.versions), default=0)
     saved.save_listing(saved.listing().with_end(last_end))
     solved = Counter(each.round.level for each in history.riddles if each.round.status == "won")

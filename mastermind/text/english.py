@@ -24,8 +24,8 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     "link.damaged": "This link is damaged, so nothing was started. Ask for it again.",
     "link.newer": "This link is from a newer release. Reload, then open it again.",
     "export.done": (
-        "The file holds one round. Check that it has reached your downloads.",
-        "The file holds {count} rounds. Check that it has reached your downloads.",
+        "The file holds one round. Check that it was saved.",
+        "The file holds {count} rounds. Check that it was saved.",
     ),
     # Note: After export.done.
     "export.riddles": ("It also holds one riddle.", "It also holds {count} riddles."),
@@ -36,7 +36,7 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     "import.nothing_new": "This file holds no round that you don't have already.",
     "import.empty": "The file is empty.",
     "data.not_text": "It is not text in UTF-8 or UTF-16.",
-    "import.foreign": "This is not a Mastermind export.",
+    "import.foreign": "This is not an export of this game.",
     "import.damaged": "This export is damaged. {cause}",
     # Note: {figures} is a list of import.figure.
     "import.fell": "Lower now: {figures}.",
@@ -46,8 +46,8 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     "erase.cut_off": "Erasing did not finish, so some rounds are left. You can erase again.",
     "export.left_out": "A round in progress is left out of an export.",
     "data.safari": (
-        "Safari deletes saved rounds after seven days without a visit, so export now and then, "
-        "or play from the Home Screen."
+        "Safari deletes saved rounds after seven days without a visit, so export now and then. "
+        "A Home Screen app keeps them, but starts empty: import the file there."
     ),
     # Note: A small button beside Continue: the other rounds that wait.
     "waiting.others": "Others",
@@ -64,7 +64,7 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     "erase.done": "Everything was erased.",
     # The menu
     "menu.daily.begun": "In progress",
-    # Note: Of a daily puzzle that was not begun. A verb.
+    # Note: A small button, and of a daily puzzle that was not begun. A verb.
     "menu.daily.new": "Play",
     # Note: Points, beside a level's name. Always 200, 400 or 700. Keep it short.
     "menu.top_score": "up to {score}",
@@ -123,7 +123,12 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     "share.back": "Send your result back",
     # Note: A large headline; {guesses} is any number of guesses. About 16 letters.
     "result.cracked": "Cracked in {guesses}",
-    "result.held": "Your rows held the answer.",
+    # Note: Beside 'Review'.
+    "result.tips": ("{count} tip", "{count} tips"),
+    # Note: A line that opens today's daily puzzle, and beside it why. Keep all three short.
+    "next.daily": "Today's daily",
+    "next.start_streak": "Start a streak",
+    "next.keep_streak": "Keep your streak",
     # Note: Under the number of guesses that the coach needs. About 16 letters.
     "result.coachs": "Coach's guesses",
     "feat.matched": "As quick as the coach.",
@@ -131,6 +136,10 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     "feat.streak": ("{count} day in a row!", "{count} days in a row!"),
     # Note: A button that opens today's daily puzzle on this level. Keep it short.
     "daily.offer": "Today's {level}",
+    # Note: The menu's main button. About 26 letters.
+    "daily.play": "Play today's {level}",
+    # Note: Under 'Daily' on a small card. About 18 letters.
+    "daily.short": "Same code for all",
     "daily.late": "Played late, so it adds nothing to your daily streak.",
     "daily.out_of_reach": "The daily puzzle of {date} is not open. Check your device's date.",
     "board.give_up": "The round ends as a loss, and the secret is shown.",
@@ -238,8 +247,8 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     "swatch.sure": "{digit} {color}, certain",
     "hole": "Hole {hole}: {color}",
     # The page: labels
-    # Note: Leave as it is.
-    "name": "Mastermind",
+    # Note: {owner} is the name of the site's owner, as a link.
+    "menu.owner": "by {owner}",
     "tagline": "Crack the secret code of four pegs.",
     "levels": "Choose a level",
     "continue": "Continue",
@@ -284,7 +293,7 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     "menu": "Menu",
     "close": "Close",
     "dismiss": "Dismiss",
-    # Note: A small button: at most two short words.
+    # Note: A small button: at most two words of 8 letters each.
     "give_up": "Give up",
     "give_up.title": "Give up this round?",
     "give_up.cancel": "Keep playing",

@@ -7,7 +7,7 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     # Note: 'It' is the player's guess. {would} and {did} are pictures of feedback.
     "clash": "If it were the secret, row {row} would have earned {would}. That row earned {did}.",
     # The review
-    "review.codes": ("The {count} possible code", "The {count} possible codes"),
+    "review.codes": ("The one possible code", "The {count} possible codes"),
     # Note: A bar: how many codes would give this feedback.
     "review.part": ("{feedback}: {count} code.", "{feedback}: {count} codes."),
     "review.best": "Best guess",
@@ -81,7 +81,6 @@ CATALOG: dict[str, str | tuple[str, str]] = {
         "Guess {turn} cut {count} possible codes down to {left}.",
     ),
     "praise.lucky": "Your winning guess had a chance of 1 in {total}.",
-    "praise.nothing": "See how the coach would crack it.",
     # One lesson from the round
     "takeaway.nothing": "You sent no guess, so there is nothing to judge.",
     "takeaway.sound": "Well played: the coach finds no fault.",
@@ -141,8 +140,6 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     "walk.partial": "What you could have known",
     "walk.offer": "The reasoning, step by step",
     "walk.settled": "After row {row}, only one code fit.",
-    # Note: Opens the steps. About 10 letters.
-    "walk.see": "See how",
     "walk.step": "Step {number} of {total}",
     "walk.next": "Next step",
     "walk.previous": "Previous step",
@@ -332,6 +329,7 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     ),
     "sheet.open": "Print a sheet",
     "sheet.print": "Print",
+    "sheet.no_dialog": "If nothing opens, print from a tab of your browser.",
     "sheet.others": "Other riddles",
     "sheet.repeats": "Colors may repeat.",
     "sheet.answers": "Answers",

@@ -1,10 +1,11 @@
 """The English catalog of How to Play and the FAQ. The build fills in the figures from the rules."""
 
 CATALOG: dict[str, str | tuple[str, str]] = {
-    "site.title": "Mastermind: a free code-breaking puzzle",
+    # Note: {name} is the game's name, which its host chooses. It is never inflected.
+    "site.title": "{name}: a free online code-breaking puzzle",
     "site.description": (
-        "Play Mastermind free in your browser: crack a secret code of four colored pegs "
-        "on three levels, Easy, Medium and Hard. No download, no account."
+        "Play {name} online for free, with no download: crack a secret code on three levels, and "
+        "learn to reason with a coach, riddles and a daily puzzle."
     ),
     "site.no_script": "This game needs JavaScript. Turn it on for this site, then reload the page.",
     "site.too_old": (
@@ -12,7 +13,6 @@ CATALOG: dict[str, str | tuple[str, str]] = {
         "or later."
     ),
     "site.notices": "Third-party notices",
-    "site.back": "Back to the game",
     "more.title": "More Games",
     "more.all": "See all games",
     "more.daily": "The daily puzzle",

@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
-from mastermind.text import say
 from tests.support import oracle
+from web.bundle.host import host_of, host_settings
 
 
 def test_each_level_is_won_from_the_feedback_on_screen(player):
@@ -114,4 +114,6 @@ def test_the_manual_is_there_without_javascript(new_player):
     ):
         expect(page.locator("#faq")).to_contain_text(words)
     expect(page.get_by_role("heading", name="More Games")).to_be_visible()
-    assert say("name") in page.title()
+    name = host_of(host_settings()).name
+    expect(page.get_by_role("heading", name=name)).to_be_attached()
+    assert name in page.title()

@@ -7,11 +7,6 @@ from urllib.request import ProxyHandler, build_opener
 import pytest
 
 from tests.support.checkout import build, buildable_checkout
-from web.bundle.languages import languages
-from web.bundle.manual import manual_html
-from web.bundle.offline import preview_picture
-from web.bundle.page import Shared, index_html
-from web.bundle.shell import Shell
 from web.bundle.tools import DIST, ROOT, BuildError
 from web.tools import serve
 
@@ -73,30 +68,3 @@ def test_the_site_carries_its_licences():
     notices = (DIST / "third-party-notices.txt").read_text(encoding="utf-8")
     assert "Mozilla Public License Version 2.0" in notices
     assert "PYTHON SOFTWARE FOUNDATION LICENSE VERSION 2" in notices
-
-
-def test_more_games_lists_the_sites_own_and_then_the_hosts():
-    own = manual_html({"more-games": []})
-    assert '<a href="#daily">' in own
-    assert '<a href="#menu">See all games</a>' in own
-    games = [{"name": "<Snake>", "url": "../snake/?a&b"}]
-    html = manual_html({"more-games": games, "all-games-url": "../"})
-    assert html.index("#daily") < html.index('<a href="../snake/?a&amp;b">&lt;Snake&gt;</a>')
-    assert '<a href="../">See all games</a>' in html
-
-
-@pytest.mark.parametrize(
-    "games", ["snake", ["snake"], [{"name": "Snake"}], [{"name": "x", "url": "javascript:x"}]]
-)
-def test_a_bad_list_of_games_stops_the_build(games):
-    with pytest.raises(BuildError, match=r"pyproject\.toml"):
-        manual_html({"more-games": games})
-
-
-def test_a_link_preview_gets_the_sites_address(monkeypatch):
-    monkeypatch.setenv("SITE_URL", "https://example.org/game")
-    picture, spoken = preview_picture(), languages()
-    page = index_html(spoken[1], {}, {}, Shared(Shell("", "", ""), "", spoken, picture)).decode()
-    assert 'hreflang="de" href="https://example.org/game/de/"' in page
-    assert f'"og:image" content="https://example.org/game/{picture.path}"' in page
-    assert (DIST / picture.path).read_bytes().startswith(b"\x89PNG")

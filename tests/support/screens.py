@@ -21,7 +21,9 @@ def every_screen(tab):
     A name that ends in "unfolded" has the page open its folds.
     """
     yield "menu", tab, "level-easy"
-    yield "daily menu", tab.press("daily"), "calendar-day"
+    yield "questions", tab.press("questions"), "close"
+    yield "more games", tab.back().press("more-games"), "close"
+    yield "daily menu", tab.back().press("daily"), "calendar-day"
     yield "no statistics", tab.leave().press("stats").wait(), "stat-played"
 
     yield "board", tab.leave().start("easy").miss(2), "check"

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from mastermind.page import bridge
 from mastermind.page.built import prebuilt
+from mastermind.page.protocol.host import Host
 from mastermind.page.tasks import runs
 
 _IDS = itertools.count()
@@ -26,7 +27,7 @@ def running_shell():
 @functools.cache
 def _built(release):
     site = {"release": release, "runtime": {"wasm": {"url": ""}}, "language": "en"}
-    return bridge.to_json(prebuilt() | site)
+    return bridge.to_json(prebuilt(Host()) | site)
 
 
 def _hooked(tree, hook):

@@ -135,7 +135,7 @@ def test_a_riddles_walk_lights_the_rows_of_each_step_and_ends_at_the_secret(is_s
 def test_a_lost_round_has_a_walk_only_if_its_rows_held_the_answer():
     assert not finished("3632", "1122 1344").find("explain")
     tab = finished("3632", "1122 1344 3526 1462 1111")
-    assert "After row 4, only one code fit." in tab.find("explain").text
+    assert "After row 4, only one code fit." in tab.find("result").text
     assert tab.find("review")
     assert walked(tab.press("explain"))[-1].endswith("That settles the secret.")
     assert len(tab.rows) == 4

@@ -59,7 +59,7 @@ def test_back_from_the_faq_is_the_screen_under_the_help(presses):
     tab = Tab().press(*presses)
     under = tab.view
     assert tab.press("help").view["dialog"]
-    assert (tab.press("faq").view["anchor"], tab.view["dialog"]) == ("faq", None)
+    assert len(tab.press("faq").screen.tags("details")) == 9
     assert tab.back().view == under
 
 

@@ -20,12 +20,16 @@ def ended(tab, guesses):
     return tab
 
 
+def line_of(tab):
+    return tab.find("result").tags("p")[0].text
+
+
 @pytest.mark.parametrize("seed", range(12))
 def test_the_coachs_line_is_true_praise(seed):
     secret, guesses = sloppy_round("easy", random.Random(seed))
     tab = finished(secret, " ".join(guesses)).wait()
     left = [len(oracle.possible("easy", tab.rows[:at])) for at in range(len(guesses) + 1)]
-    line = tab.find("review").text.removesuffix(" Review").replace(",296", "296")
+    line = line_of(tab).replace(",296", "296")
     skills = [turn["data-skill"] for turn in tab.press("review").wait().all("review-turn")]
     true = {
         f"Guess {at + 1} cut {left[at]} possible codes down to {left[at + 1]}."
@@ -34,7 +38,10 @@ def test_the_coachs_line_is_true_praise(seed):
     }
     if left[-2] == 1 and guesses[-1] == secret:
         true.add("Only one code was left, and you found it.")
-    if min(skills) >= 85:
+    coachs = len(tab.find("coachs-round").tags("li"))
+    if guesses[-1] == secret and len(guesses) <= coachs:
+        true = {"As quick as the coach." if len(guesses) == coachs else "Quicker than the coach!"}
+    elif min(skills) >= 85:
         true.add("Every one of your guesses was sound.")
     assert line in true
 
@@ -42,13 +49,13 @@ def test_the_coachs_line_is_true_praise(seed):
 @pytest.mark.parametrize(
     ("guesses", "praise"),
     [
-        ("3632", "Your winning guess had a chance of 1 in 1,296."),
-        ("1111 1111 1111 3632", "Guess 1 cut 1,296 possible codes down to 625."),
+        ("3632", "Quicker than the coach!"),
+        ("1111 1111 1111 1111 1111 1111 3632", "Guess 1 cut 1,296 possible codes down to 625."),
     ],
 )
 def test_a_win_is_never_met_with_a_fault(guesses, praise):
     tab = finished("3632", guesses).wait()
-    assert tab.find("review").text == f"{praise} Review"
+    assert line_of(tab) == praise
     assert not re.search("repeat|could not|better", tab.find("result").text)
 
 

@@ -5,6 +5,7 @@ import pytest
 from mastermind import Level, Round
 from mastermind.page import bridge
 from mastermind.page.built import prebuilt
+from mastermind.page.protocol.host import Host
 from mastermind.page.sentences import explanation
 from mastermind.text.pictures import in_words
 from tests.support.tab import BEST, Node, Tab
@@ -170,7 +171,7 @@ def test_the_engine_asks_for_the_keys_it_needs_before_it_answers():
 
 
 def test_the_views_built_into_the_page_are_the_engines_own():
-    built, tab = json.loads(bridge.to_json(prebuilt()))["screens"], Tab()
+    built, tab = json.loads(bridge.to_json(prebuilt(Host())))["screens"], Tab()
     menu = Node("main", {}, built["menu"]["screen"])
     control = tab.find("level-medium")
     assert vars(menu.find("level-medium")) == vars(control)

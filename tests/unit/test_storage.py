@@ -18,7 +18,7 @@ def test_an_unreadable_key_is_kept_and_the_game_still_saves(damage):
     tab = Tab()
     tab.start().win(after=2)
     tab.start().miss().fill("12")
-    assert len(tab.storage) == 5
+    assert len(tab.storage) == 6
     for key, text in tab.storage.items():
         storage = tab.storage | {key: DAMAGE[damage](text)}
         Tab(storage).start().win()

@@ -30,11 +30,11 @@ def with_round(**change):
 
 REFUSED = {
     "empty": lambda: b" ",
-    "This is not a Mastermind export": lambda: b"\x89PNG\r\n",
+    "This is not an export of this game": lambda: b"\x89PNG\r\n",
     "not text": lambda: TEXT.encode() + b"\xff",
     "cut short": lambda: TEXT[:-9].encode(),
-    "is not a Mastermind export": lambda: b'[{"a": 1}]',
-    "not a Mastermind export": lambda: b'{"rounds": []}',
+    "is not an export of this game": lambda: b'[{"a": 1}]',
+    "not an export of this game": lambda: b'{"rounds": []}',
     "damaged. “rounds” is missing": lambda: b'{"format": "mastermind-rounds", "version": 2}',
     "newer release": lambda: TEXT.replace('"version": 3', '"version": 4').encode(),
     "given twice": lambda: TEXT.replace("]\n}", '], "rounds": []}').encode(),

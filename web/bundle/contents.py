@@ -2,11 +2,13 @@
 
 from pathlib import Path
 
+from web.bundle.host import site_address
 from web.bundle.languages import languages, speaking
 from web.bundle.notices import notices
 from web.bundle.offline import app_files, preview_picture, service_worker
 from web.bundle.page import RELEASE, Shared, index_html
 from web.bundle.runtime import HASH_DIGITS, PLAIN_ONLY, Asset, packed
+from web.bundle.search_engines import sitemap
 from web.bundle.shell import bundle_shell
 from web.bundle.tools import sha256
 
@@ -18,6 +20,8 @@ def site_files(wheel: Path, runtime: dict[str, Asset]) -> dict[str, bytes]:
     )
     licences = Asset("third-party-notices.txt", notices())
     files = [shared.picture, licences, Asset(".nojekyll", b"")]
+    if site_address():
+        files.append(Asset("sitemap.xml", sitemap(spoken)))
     pages: dict[str, bytes] = {}
     needed: dict[str, list[Asset]] = {}
     for language in spoken:

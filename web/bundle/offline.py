@@ -6,22 +6,22 @@ from pathlib import PurePosixPath
 from urllib.parse import urlsplit
 
 from mastermind.text import say
+from web.bundle.host import ground_colors, host_of, host_settings, site_address
 from web.bundle.languages import Language
-from web.bundle.page import site_address
 from web.bundle.runtime import Asset, hashed
 from web.bundle.scripts import bundle
 from web.bundle.tools import SOURCE, sha256
 
 _MANIFEST_SIZES = (192, 512)
-_GROUND = "#f7f3ec"
 
 
 def app_files(language: Language) -> tuple[dict[str, Asset], list[Asset]]:
     """The files that the page links to, by `rel`, and those that only the manifest names."""
     icons = {size: _icon(f"icon-{size}.png") for size in _MANIFEST_SIZES}
+    name, (ground, _) = host_of(host_settings()).name, ground_colors()
     manifest = {
-        "name": say("name"),
-        "description": say("site.description"),
+        "name": name,
+        "description": say("site.description", name=name),
         # An id is read from the top of the origin. This one is what the first releases had.
         "id": urlsplit(site_address()).path or "mastermind",
         "lang": language.locale.tag,
@@ -29,8 +29,8 @@ def app_files(language: Language) -> tuple[dict[str, Asset], list[Asset]]:
         "start_url": f"../{language.folder}",
         "scope": "../",
         "display": "standalone",
-        "background_color": _GROUND,
-        "theme_color": _GROUND,
+        "background_color": ground,
+        "theme_color": ground,
         "icons": [
             {
                 "src": PurePosixPath(icon.path).name,

@@ -2,7 +2,6 @@
 
 import base64
 import hashlib
-import os
 from collections.abc import Mapping
 from html import escape
 from string import Template
@@ -11,11 +10,13 @@ from typing import NamedTuple
 from mastermind.page.bridge import to_json
 from mastermind.page.built import prebuilt
 from mastermind.text import say
+from web.bundle import search_engines
+from web.bundle.host import ground_colors, host_of, host_settings, site_address
 from web.bundle.languages import Language
-from web.bundle.manual import host_settings, manual_html
+from web.bundle.manual import language_links, manual_html
 from web.bundle.runtime import Asset
 from web.bundle.shell import Shell
-from web.bundle.tools import SOURCE, BuildError, sha256
+from web.bundle.tools import SOURCE, sha256
 
 RELEASE = "RELEASE-PLACEHOLDER"
 
@@ -37,8 +38,10 @@ def index_html(
 ) -> bytes:
     """With `RELEASE` in place of the release's name. `links` maps a `rel` to its file."""
     (first, script, style), home = shared.shell, language.home
+    host, picture = host_of(host_settings(), home), (site_address() or home) + shared.picture.path
+    light_ground, dark_ground = ground_colors()
     built = {
-        **prebuilt(),
+        **prebuilt(host),
         "release": RELEASE,
         "language": language.code,
         "languages": {each.code: each.locale.name for each in shared.languages},
@@ -48,46 +51,25 @@ def index_html(
     data = to_json(built).replace("<", "\\u003c")
     texts = ("title", "description", "no_script", "too_old", "notices")
     page = Template((SOURCE / "index.html").read_text(encoding="utf-8")).substitute(
-        {name: escape(say(f"site.{name}")) for name in texts},
+        {key: escape(say(f"site.{key}", name=host.name)) for key in texts},
         lang=language.locale.tag,
         dir=language.locale.direction,
         home=home,
         policy=_policy([first, script], style),
-        name=escape(say("name")),
-        preview=_preview((site_address() or home) + shared.picture.path),
-        links=_alternates(site_address() or home, shared.languages)
+        name=escape(host.name),
+        light_ground=escape(light_ground),
+        dark_ground=escape(dark_ground),
+        preview=search_engines.preview_tags(picture),
+        structured_data=search_engines.structured_data(language, host, picture),
+        links=search_engines.address_links(language, shared.languages)
         + "".join(f'<link rel="{rel}" href="{home}{asset.path}">' for rel, asset in links.items()),
         inline=f"<script>{first}</script><style>{style}</style>"
         f'<script type="application/json" id="built">{data}</script>'
         f'<script type="module" blocking="render">{script}</script>',
-        manual=manual_html(host_settings(), home),
+        manual=manual_html(host),
+        languages=language_links(shared.languages, home),
     )
     return page.encode()
-
-
-def _alternates(site: str, languages: list[Language]) -> str:
-    """By the bare code, since a visit from any region is led there."""
-    folders = {language.code: language.folder for language in languages} | {"x-default": ""}
-    return "".join(
-        f'<link rel="alternate" hreflang="{code}" href="{escape(site + folder)}">'
-        for code, folder in folders.items()
-    )
-
-
-def site_address() -> str:
-    """With its last slash. Empty if the host gave none, which leaves addresses relative."""
-    address = os.environ.get("SITE_URL", "").strip()
-    if address and not address.startswith(("https://", "http://")):
-        raise BuildError(f"SITE_URL must begin with https:// or http://, but it is {address!r}.")
-    return address and address.rstrip("/") + "/"
-
-
-def _preview(picture: str) -> str:
-    """No `og:url`: a chat app would link to that, and drop the puzzle after `#`."""
-    tags = {"og:image": picture, "og:image:alt": say("site.picture")}
-    return '<meta name="twitter:card" content="summary_large_image">' + "".join(
-        f'<meta property="{name}" content="{escape(value)}">' for name, value in tags.items()
-    )
 
 
 def _description(asset: Asset) -> dict[str, object]:

@@ -11,13 +11,11 @@ ICONS = SOURCE / "icons"
 SIZES = (180, 192, 512)
 
 _PREVIEW = """<html data-theme="light"><style>{style}
-body {{ display: grid; grid-template-columns: auto 470px; place-content: center;
-  align-items: center; gap: 56px; height: 630px }}
-.wordmark {{ font-size: 104px }}
+body {{ display: grid; grid-template-columns: 520px; place-content: center; height: 630px }}
 .board {{ --gap: 20px; --pad: 12px; --row: 100px; --peg: 70px; --rail-width: 104px;
   --number-width: 14px; grid-area: auto }}
 .cover {{ font-size: 38px }} .secret {{ height: 84px }} .secret-place {{ position: relative }}
-</style><p class="wordmark">Masterm<span class="dotted">&imath;{dot}</span>nd</p>
+</style>
 <div class="board"><div class="line secret"><div class="secret-place">
 <span class="cover">{cover}</span></div></div><ol class="rows">{rows}</ol></div>"""
 _ROW = """<li><div class="line"><span></span><span class="pegs">{pegs}</span>
@@ -45,7 +43,6 @@ def draw_icons() -> None:
 def _preview() -> str:
     return _PREVIEW.format(
         style=bundle("styles/index.css"),
-        dot=_peg(1),
         cover="<span>?</span>" * len(_SECRET),
         rows="".join(map(_row, _GUESSES)),
     )

@@ -16,6 +16,7 @@ from mastermind.page.protocol.places import (
     Statistics,
     Walk,
     top_board,
+    with_top_board,
     without_overlay,
 )
 
@@ -68,6 +69,8 @@ def with_board(stack: Stack, opening: events.Opening, board: Board) -> Stack:
 
 
 def _pushed(stack: Stack, place: Place) -> Stack:
+    if not isinstance(place, Overlay) and (covered := top_board(stack)):
+        stack = with_top_board(stack, covered._replace(has_just_ended=False))
     stack = (*stack, place)
     if len(stack) <= _DEEPEST or isinstance(place, Overlay):
         return stack

@@ -56,5 +56,5 @@ def _end(before: Record, round: Round, moment: Moment, saved: Saved) -> Moved:
     record = before.advanced(round, earnings.end_time(saved, moment.now), moment.date)
     climbed = climb(saved.store, record) if record.difficulty else 0
     earnings.save_and_credit(saved, record)
-    board = Board(record, climbed=climbed)
+    board = Board(record, has_just_ended=True, climbed=climbed)
     return Moved(board, news(record, before.turn), effects=(sound_of(round),))

@@ -62,5 +62,11 @@ def _advance(board: Board, round: Round, moment: Moment, saved: Saved) -> Moved:
     spoken = sentences.joined(
         news(record, before.turn), say("result.record") if is_new_best else ""
     )
-    after = Board(record, is_new_best=is_new_best, tries=board.tries, plays_on=board.plays_on)
+    after = Board(
+        record,
+        has_just_ended=record.is_over,
+        is_new_best=is_new_best,
+        tries=board.tries,
+        plays_on=board.plays_on,
+    )
     return Moved(after, spoken, effects=(sound_of(round),))

@@ -41,7 +41,7 @@ class Sound(NamedTuple):
 
 
 class Setting(NamedTuple):
-    """The page keeps the settings, and marks the chosen one. The first is the default."""
+    """The page keeps the settings, and marks the chosen one."""
 
     name: str
     word: str

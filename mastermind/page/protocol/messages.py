@@ -7,6 +7,7 @@ from mastermind.game.draft import MarkName
 from mastermind.game.rules import Code
 from mastermind.page.protocol.effects import Effect
 from mastermind.page.protocol.events import Entropy, Event, Opening, Premove
+from mastermind.page.protocol.host import Host
 from mastermind.page.protocol.nodes import Node
 from mastermind.records.fields import TIMES
 from mastermind.records.store import Write
@@ -21,6 +22,8 @@ class Moment(NamedTuple):
     entropy: Entropy
     home: str
     locale: str = ""
+    is_wide: bool = False  # There is room for two columns.
+    host: Host = Host()
 
 
 class Play(NamedTuple):
@@ -63,18 +66,12 @@ class CurrentRow(TypedDict):
     palette: list[Swatch]
 
 
-class Overlay(TypedDict):
-    """A dialog, or the id of the part of the page that is scrolled to."""
-
-    dialog: Node | None
-    anchor: str
-
-
-class View(Overlay):
+class View(TypedDict):
     """`name` changes with the screen. `untrue` names the built screens that are untrue now."""
 
     name: str
     screen: list[Node]
+    dialog: Node | None
     row: CurrentRow | None
     depth: int
     date: str
@@ -157,8 +154,9 @@ class Prebuilt(TypedDict):
     `destructive` has the types of the events that destroy something.
     """
 
+    host: Host
     screens: dict[str, View]
-    overlays: dict[str, Overlay]
+    overlays: dict[str, Node]
     links: list[KnownLink]
     destructive: list[str]
     notices: dict[str, Node]

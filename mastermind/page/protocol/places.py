@@ -16,6 +16,7 @@ from mastermind.records.record import Record
 class Board(NamedTuple):
     """The round as this tab last saw it. Rows count from 1, and 0 is none.
 
+    It `has_just_ended` until another screen covers it, and only so long is a win celebrated.
     `explained` is the row whose feedback is spelt out. `copying` awaits a second tap.
     A riddle that has ended has `climbed` the ladder by so much. A running one has the notes from
     which its latest hint began, `hinted_at`, and `shows_hint` until that is closed or marked.
@@ -24,6 +25,7 @@ class Board(NamedTuple):
     """
 
     record: Record
+    has_just_ended: bool = False
     is_new_best: bool = False
     is_own_link: bool = False
     pencil: bool = False
@@ -97,6 +99,10 @@ class Faq(NamedTuple):
     pass
 
 
+class MoreGames(NamedTuple):
+    pass
+
+
 class Settings(NamedTuple):
     pass
 
@@ -114,7 +120,7 @@ class TextToCopy(NamedTuple):
 
 
 Page = Daily | Riddles | Sheet | Waiting | Review | Walk | Statistics
-Overlay = Help | Faq | Settings | GiveUpQuestion | EraseQuestion | TextToCopy
+Overlay = Help | Faq | MoreGames | Settings | GiveUpQuestion | EraseQuestion | TextToCopy
 Place = Board | Page | Overlay
 Stack = tuple[Place, ...]
 

@@ -9,6 +9,7 @@ from mastermind.page.screens.parts.hud import Screen
 from mastermind.page.screens.parts.notices import messages
 from mastermind.page.screens.parts.pegs import legend, rival_hooks
 from mastermind.page.screens.parts.scene import NO_DAY, Scene
+from mastermind.page.screens.parts.today import has_finished_a_daily
 from mastermind.records.drill import Drill, drill_of
 from mastermind.records.earnings import has_won
 from mastermind.records.kinds import DATED, JUDGED, SCORED, Kind
@@ -129,9 +130,11 @@ def _note(record: Record, scene: Scene) -> str:
     """Under a finished round."""
     if record.is_late:
         return say("daily.late")
-    if record.kind.has(DATED):
+    if record.kind.has(DATED) and has_finished_a_daily(scene):
         hours, minutes = divmod(scene.moment.minutes_to_midnight, 60)
         return say("daily.next", hours=hours, minutes=minutes)
+    if record.kind.has(DATED):
+        return ""
     if not record.kind.has(SCORED):
         return record.kind.text("note")
     return say("result.note") if record.turn and not has_won(scene.saved) else ""

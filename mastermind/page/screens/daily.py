@@ -4,10 +4,10 @@ import datetime
 
 from mastermind.game.rules import Level
 from mastermind.page import sentences
-from mastermind.page.protocol.events import Show, Start
+from mastermind.page.protocol.events import Start
 from mastermind.page.protocol.nodes import Node, node
 from mastermind.page.protocol.places import Daily
-from mastermind.page.screens.calendar import calendar, dailies, week
+from mastermind.page.screens.calendar import calendar, dailies
 from mastermind.page.screens.parts.controls import entry, figure
 from mastermind.page.screens.parts.hud import Screen, back, heading
 from mastermind.page.screens.parts.notices import messages
@@ -24,19 +24,6 @@ from mastermind.text import day_name, listing, number, say
 def streak_figure(scene: Scene, hook: str = "daily-streak", label: str = "") -> Node:
     days = daily_streak(scene.saved, scene.today).length
     return figure(label or say("streak.days", count=days), number(days), hook=hook, data_value=days)
-
-
-def daily_card(scene: Scene, has_week: bool) -> Node:
-    days = daily_streak(scene.saved, scene.today).length
-    count = say("daily.streak"), node("strong", number(days))
-    head = node(
-        "span.card-head",
-        node("strong", say("kind.daily.caption")),
-        node("span.aside.dated", day_name(scene.today)),
-        node("span.streak.dated", *count, hook="daily-streak", data_value=days),
-    )
-    glance = week(scene) if has_week else None
-    return node("button.card.daily", head, glance, sends=Show(Daily()), hook="daily")
 
 
 def daily(place: Daily, scene: Scene) -> Screen:

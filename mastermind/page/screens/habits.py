@@ -16,12 +16,14 @@ _CHARTED_ROUNDS = 20
 _LONGEST_DRILL = 5
 
 
-def habits(rounds: list[Record], scene: Scene) -> tuple[Node | None, Node]:
-    """The card of the commonest mistake, once it is known, and the chart."""
+def habits(rounds: list[Record], scene: Scene) -> tuple[Node, Node]:
+    """The card of the commonest mistake, and the chart. Each has its room from the start."""
     charted = [record for record in rounds if record.turn][-_CHARTED_ROUNDS:]
     judged = scene.task(judge, *charted).result or []
     if not charted or len(judged) < len(charted):
-        return None, _chart(judged, say("working" if charted else "stats.no_guess"))
+        note = say("working" if charted else "stats.no_guess")
+        card = node("section.card.habit", node("h3", say("stats.mistake")), node("p.aside", note))
+        return card, _chart(judged, note)
     mean = say("stats.skill", count=len(judged), skill=average([each.skill for each in judged]))
     return _commonest(judged), _chart(judged, f"{mean} {say('stats.skill_means')}")
 
@@ -48,13 +50,13 @@ def _commonest(judged: list[Judged]) -> Node:
     kinds = (kind for each in judged for kind in dict.fromkeys(each.mistakes.values()))
     counts = Counter(kind for kind in kinds if kind != "split")
     if not counts:
-        return node("section.card", head, node("p", say("mistake.none")), hook="mistake")
+        return node("section.card.habit", head, node("p", say("mistake.none")), hook="mistake")
     ((commonest, rounds),) = counts.most_common(1)
     (id, turn), *left = _positions(judged, commonest)[:_LONGEST_DRILL]
     label = say("drill.begin", count=1 + len(left))
     drill = Practice(turn, id, number=1, habit=commonest, left=tuple(left))
     return node(
-        "section.card",
+        "section.card.habit",
         head,
         node("p", say(f"mistake.{commonest}")),
         node("p.aside", say("mistake.count", rounds=rounds, count=len(judged))),

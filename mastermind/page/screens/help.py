@@ -4,13 +4,13 @@ from mastermind.game.rules import COLORS
 from mastermind.page.protocol.events import Show
 from mastermind.page.protocol.nodes import Node, node
 from mastermind.page.protocol.places import Faq, Riddles, latest_board, top_board, without_overlay
+from mastermind.page.screens import manual
 from mastermind.page.screens.dialogs import dialog
 from mastermind.page.screens.parts.controls import button, fold
 from mastermind.page.screens.parts.example import example
 from mastermind.page.screens.parts.scene import Scene
 from mastermind.text import say
 
-STEPS = "secret", "fill", "feedback", "limit"
 _GESTURES = "change", "copy", "pencil"
 _RIDDLE_STEPS = "riddle", "feedback", "riddle.notes", "riddle.pencil", "riddle.hint"
 _KEYS: tuple[str, ...] = "color", "move", "swap", "clear", "check", "copy", "pencil", "mark"
@@ -21,15 +21,15 @@ def help(scene: Scene) -> Node:
     colors = board.record.round.level.colors if board else len(COLORS)
     if _is_about_riddles(scene):
         title, names = say("help.riddles"), (*_KEYS, "hint")
-        content = [_steps("ul", _RIDDLE_STEPS), example()]
+        content = [_points(_RIDDLE_STEPS), example()]
     else:
         title, names = say("help"), _KEYS
         content = [
-            _steps("ol", STEPS),
+            manual.how_to_play(),
             example(),
             node("p.aside", say("help.coach")),
             node("h3", say("help.gestures")),
-            _steps("ul", _GESTURES),
+            _points(_GESTURES),
         ]
     keys = (
         part
@@ -48,5 +48,5 @@ def _is_about_riddles(scene: Scene) -> bool:
     return board.record.is_riddle if board else any(isinstance(each, Riddles) for each in page)
 
 
-def _steps(tag: str, names: Sequence[str]) -> Node:
-    return node(f"{tag}.steps", *(node("li", say(f"help.{name}")) for name in names))
+def _points(names: Sequence[str]) -> Node:
+    return node("ul.steps", *(node("li", say(f"help.{name}")) for name in names))

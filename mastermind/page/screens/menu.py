@@ -1,62 +1,150 @@
+"""The menu. It has one main button: Continue, else today's daily, else a level's Play."""
+
 from mastermind.game.rules import Level
 from mastermind.page.protocol.events import Show, Start
+from mastermind.page.protocol.host import Link
 from mastermind.page.protocol.nodes import Node, node
-from mastermind.page.protocol.places import Statistics
-from mastermind.page.screens.daily import daily_card
-from mastermind.page.screens.parts.controls import anchor, icon, labelled_icon
+from mastermind.page.protocol.places import Daily, Faq, Help, MoreGames, Riddles, Statistics
+from mastermind.page.screens import manual
+from mastermind.page.screens.calendar import week
+from mastermind.page.screens.parts.controls import anchor, button, entry, icon
 from mastermind.page.screens.parts.example import example
 from mastermind.page.screens.parts.hud import Screen
 from mastermind.page.screens.parts.notices import messages
-from mastermind.page.screens.parts.pegs import level_entry, peg
-from mastermind.page.screens.parts.riddles import riddles_card
+from mastermind.page.screens.parts.pegs import peg
+from mastermind.page.screens.parts.riddles import days_outcome, solved_in_all
 from mastermind.page.screens.parts.scene import Scene
+from mastermind.page.screens.parts.today import has_finished_a_daily, todays_daily
 from mastermind.page.screens.waiting_rounds import continue_line
 from mastermind.records.earnings import has_won
 from mastermind.records.kinds import Kind
+from mastermind.records.streak import daily_streak
 from mastermind.records.waiting import round_for
-from mastermind.text import say
+from mastermind.text import day_name, number, say
 
 
 def menu(scene: Scene) -> Screen:
-    is_newcomer = not has_won(scene.saved)
-    tagline = node("p.tagline", say("tagline")) if is_newcomer else None
-    cards = daily_card(scene, has_week=not is_newcomer), riddles_card(scene, is_small=is_newcomer)
-    choices = anchor(
-        "div.choices",
-        continue_line(scene),
-        node("div.card.list", *(_level(level, scene) for level in Level)),
-        _learn() if is_newcomer else None,
-        node("div.pair" if is_newcomer else "div.choices", *cards),
-        role="group",
-        aria_label=say("levels"),
+    host, resume = scene.moment.host, continue_line(scene)
+    if has_won(scene.saved):
+        cards, masthead = _for_a_regular(scene, leads=resume is None), [messages()]
+    else:
+        cards = _for_a_newcomer(scene, leads=resume is None)
+        masthead = [node("p.tagline", say("tagline")), messages(example())]
+    links = (
+        button(say("help"), Show(Help()), "quiet", hook="how-to-play"),
+        button(say("faq.title"), Show(Faq()), "quiet", hook="questions"),
+        button(say("stats"), Show(Statistics()), "quiet", hook="stats"),
+        button(say("more.title"), Show(MoreGames()), "quiet", hook="more-games"),
     )
-    statistics = labelled_icon("stats", say("stats"), Show(Statistics()), hook="stats")
     body = node(
         "div.menu",
-        node("div.masthead", _wordmark(), tagline, messages(example() if is_newcomer else None)),
-        choices,
-        node("div.quiet-line", statistics),
+        node("div.masthead", _wordmark(host.name), *masthead),
+        anchor("div.choices", resume, *cards, role="group", aria_label=say("levels")),
+        node("div.quiet-line", *links, _owner(host.owner) if host.owner else None),
     )
     return Screen("menu", body)
 
 
-def _learn() -> Node:
-    words = node("span.stack", node("strong", say("learn")), node("span.aside", say("learn.about")))
-    start = Start(Kind.LESSON, Level.EASY)
-    return node("button.card.entry.learn", words, icon("next"), sends=start, hook="learn")
+def _for_a_newcomer(scene: Scene, *, leads: bool) -> list[Node]:
+    """If it `leads`, the main button is among these cards."""
+    lessons = Start(Kind.LESSON, Level.EASY)
+    learn = entry(say("learn"), under=say("learn.about"), sends=lessons, hook="learn")
+    daily = node(
+        "span.stack",
+        node("strong", say("kind.daily.caption")),
+        node("span.aside", say("daily.short")),
+        node("span", _streak(scene), hidden=True),
+    )
+    riddles = node(
+        "span.stack", node("strong", say("riddles")), node("span.aside", say("riddles.short"))
+    )
+    pair = node(
+        "div.pair",
+        node("button.card.entry", daily, sends=Show(Daily()), hook="daily"),
+        node("button.card.entry", riddles, sends=Show(Riddles()), hook="riddles"),
+    )
+    return [_levels(scene, Level.EASY if leads else None), node("div.card.list.learn", learn), pair]
 
 
-def _wordmark() -> Node:
-    """A red peg is the dot of its i."""
-    dotted = node("span.dotted", "\N{LATIN SMALL LETTER DOTLESS I}", peg(1))
-    return node("p.wordmark", "Masterm", dotted, "nd", aria_hidden=True, translate=False, dir="ltr")
+def _for_a_regular(scene: Scene, *, leads: bool) -> list[Node]:
+    is_due = not has_finished_a_daily(scene)
+    main_level = todays_daily(scene).level if leads and not is_due else None
+    return [_daily(scene, is_main=leads and is_due), _levels(scene, main_level), _riddles(scene)]
 
 
-def _level(level: Level, scene: Scene) -> Node:
+def _daily(scene: Scene, *, is_main: bool) -> Node:
+    head = node(
+        "span.card-head",
+        node("strong", say("kind.daily.caption")),
+        node("span.aside.dated", day_name(scene.today)),
+        _streak(scene),
+        icon("next"),
+    )
+    start = todays_daily(scene)
+    label = say(
+        "daily.offer" if has_finished_a_daily(scene) else "daily.play", level=start.level.title
+    )
+    return node(
+        "div.card.daily",
+        node("button", head, week(scene), sends=Show(Daily()), hook="daily"),
+        button(label, start, "primary.main" if is_main else "tinted", hook="play-daily"),
+    )
+
+
+def _streak(scene: Scene) -> Node:
+    days = daily_streak(scene.saved, scene.today).length
+    count = say("daily.streak"), node("strong", number(days))
+    return node("span.streak.dated", *count, hook="daily-streak", data_value=days)
+
+
+def _levels(scene: Scene, main: Level | None) -> Node:
+    return node(
+        "div.card.list.levels", *(_level(each, scene, is_main=each is main) for each in Level)
+    )
+
+
+def _level(level: Level, scene: Scene, *, is_main: bool) -> Node:
     waiting = round_for(scene.saved, level)
     is_locked = waiting is not None and waiting.round.level is not level
     facts = say(f"menu.facts.{level.value}", colors=level.colors, guesses=level.guesses)
     top = say("waits") if is_locked else say("menu.top_score", score=level.base_score)
-    return level_entry(
-        level, level.title, top, facts, sends=Start(Kind.PLAIN, level), data_locked=is_locked
+    colors = node("span.colors", *map(peg, range(1, level.colors + 1)))
+    words = node(
+        "span.stack",
+        node("span.card-head", node("strong", level.title), colors),
+        node("span.aside", facts, node("span.top-score", f" · {top}")),
     )
+    style = "primary.main" if is_main else "tinted"
+    play = None if is_locked else node(f"span.button.{style}", say("menu.daily.new"))
+    start, hook = Start(Kind.PLAIN, level), f"level-{level.value}"
+    return node("button.entry.level", words, play, sends=start, hook=hook, data_locked=is_locked)
+
+
+def _riddles(scene: Scene) -> Node:
+    facts = [] if days_outcome(scene.today, scene) else [say("riddles.waiting")]
+    if solved := solved_in_all(scene):
+        facts.append(say("riddle.solved", solved=solved))
+    aside = node("span.aside.dated", " · ".join(facts) or say("riddles.short"))
+    words = node("span.stack", node("strong", say("riddles")), aside)
+    return node("button.card.entry", words, icon("next"), sends=Show(Riddles()), hook="riddles")
+
+
+def _wordmark(name: str) -> Node:
+    """A red peg is the dot of its last i, if it has one."""
+    before, i, after = name.rpartition("i")
+    dotted = node("span.dotted", "\N{LATIN SMALL LETTER DOTLESS I}", peg(1)) if i else None
+    return node(
+        "p.wordmark",
+        before,
+        dotted,
+        after,
+        style={"--letters": max(map(len, name.split()))},
+        aria_hidden=True,
+        translate=False,
+        dir="auto",
+    )
+
+
+def _owner(owner: Link) -> Node:
+    before, _, after = say("menu.owner", owner="\n").partition("\n")
+    return node("p.owner", before, manual.link(owner), after, hook="owner")

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from mastermind.coach import praise
+from mastermind.coach.review import costliest
 from mastermind.page import sentences
 from mastermind.page.protocol.events import Show, Start
 from mastermind.page.protocol.nodes import Node, node
@@ -11,10 +12,11 @@ from mastermind.page.screens import drill
 from mastermind.page.screens.calendar import dailies
 from mastermind.page.screens.daily import streak_figure
 from mastermind.page.screens.parts import ending
-from mastermind.page.screens.parts.controls import figure
+from mastermind.page.screens.parts.controls import entry, figure
 from mastermind.page.screens.parts.ending import Offer
 from mastermind.page.screens.parts.pegs import rival_hooks
 from mastermind.page.screens.parts.scene import Scene
+from mastermind.page.screens.parts.today import next_thing
 from mastermind.page.tasks.review import Reviewed, review
 from mastermind.records.drill import drill_of
 from mastermind.records.kinds import COUNTED, DATED, REPEATS, SHARED, Kind
@@ -41,27 +43,33 @@ def result(place: Board, rival: Rival | None, scene: Scene) -> Node:
     settled = praise.settled_after(round) if round.status == "lost" else None
     if rival:
         line = node("p", _against(record, rival), **rival_hooks(rival))
-    elif feats:
+    elif settled:
+        line = node("p", say("walk.settled", row=settled))
+    elif feats and feats[0].text:
         line = node("p", feats[0].text)
     else:
-        line = node("p", say("result.held") if settled else "")
+        line = node("p", praise.best_moment(round, reviewed.turns) if reviewed else "")
     headline = sentences.ending(round, won=say("result.cracked", guesses=record.turn))
     offers = _offers(place, rival, scene)
     if settled:
-        why, walk = say("walk.settled", row=settled), Show(Walk(settled))
-        coach = ending.way_to_the_coach(why, say("walk.see"), walk, hook="explain")
+        coach = entry(say("walk.title"), sends=Show(Walk(settled)), hook="explain")
         offers.append(Offer("review", say("review"), Show(Review())))
     else:
-        why = praise.best_moment(round, reviewed.turns) if reviewed else say("review.coming")
-        coach = ending.way_to_the_coach(why, say("review"), Show(Review()), hook="review")
+        coach = entry(say("review"), _tips(reviewed), sends=Show(Review()), hook="review")
+    cheers, counts = sum(feat.cheers for feat in feats), record.kind.has(COUNTED)
     return node(
         "div.result",
-        ending.outcome(headline, line, cheers=sum(feat.cheers for feat in feats)),
-        _figures(place, reviewed, scene) if record.kind.has(COUNTED) else None,
-        coach,
+        ending.outcome(headline, line, cheers=cheers, is_fresh=place.has_just_ended),
+        _figures(place, reviewed, scene) if counts else None,
+        ending.ways_on(coach, next_thing(scene) if counts else None),
         *ending.offers(*offers),
         **ending.result_hooks(record),
     )
+
+
+def _tips(reviewed: Reviewed | None) -> Node:
+    count = len(costliest(reviewed.turns)) if reviewed else 0
+    return node("span.aside", say("result.tips", count=count) if count else "")
 
 
 def _feats(place: Board, reviewed: Reviewed | None, scene: Scene) -> list[Feat]:
@@ -114,7 +122,7 @@ def _offers(place: Board, rival: Rival | None, scene: Scene) -> list[Offer]:
     record, again = place.record, _again(place, scene)
     if not record.kind.has(SHARED):
         return [again]
-    text = sentences.shared_round(record, _streak_of(record, scene), scene.moment.home)
+    text = sentences.shared_round(record, _streak_of(record, scene), scene.moment)
     # On one's own plain round, a friend's result is their answer, and needs none in return.
     if rival and not record.kind.has(REPEATS):
         return [ending.share_offer(say("share.back"), text), again]

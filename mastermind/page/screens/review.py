@@ -73,17 +73,16 @@ class _Turns:
 def review(place: Review, record: Record, scene: Scene) -> Screen:
     task = scene.task(coach.review, record.round, record.given)
     turns = _Turns(record.round, task.result.turns if task.result else [])
-    chosen = turns.chosen(place)
+    chosen, is_wide = turns.chosen(place), scene.moment.is_wide
     if task.result is None:
         parts = [progress(say("review.coming"), task.progress)]
     elif chosen is None:
-        folds = node("div.card.list", _coachs_round(task.result.coachs))
-        parts = [node("p.card", say("takeaway.nothing")), folds]
+        parts = [node("p.card", say("takeaway.nothing"))]
     else:
         place = place._replace(turn=chosen.number)
-        entries = _folds(place, record.round, chosen, task.result.turns)
-        folds = node("div.card.list", *entries, _coachs_round(task.result.coachs))
-        parts = [_card(place, turns, chosen), folds]
+        entries = _folds(place, record.round, chosen, task.result.turns, is_open=is_wide)
+        parts = [_card(place, turns, chosen), node("div.card.list", *entries)]
+    coachs = _coachs_round(task.result.coachs, is_open=is_wide) if task.result else None
     named = turns.rows_named(chosen)
     rows = (
         node(
@@ -98,7 +97,8 @@ def review(place: Review, record: Record, scene: Scene) -> Screen:
     body = node(
         "section.play.study",
         node("div.board", node("ol.rows", *rows, aria_label=say("history"))),
-        node("div.beside", messages(), *parts, menu),
+        node("div.beside", messages(), *parts),
+        node("div.blocks.under-board", coachs, menu),
         node("div", hidden=True, **result_hooks(record)),
         style={"--sent": record.turn},
     )
@@ -175,7 +175,9 @@ def _codes_left(turn: Turn) -> Node:
     )
 
 
-def _folds(place: Review, round: Round, turn: Turn, turns: list[Turn]) -> list[Node | None]:
+def _folds(
+    place: Review, round: Round, turn: Turn, turns: list[Turn], *, is_open: bool
+) -> list[Node | None]:
     walk = Show(Walk(turn.number - 1))
     known = entry(say("walk.partial"), sends=walk, hook="could-have-known")
     skill, luck = average([each.skill for each in turns]), average([each.luck for each in turns])
@@ -187,12 +189,12 @@ def _folds(place: Review, round: Round, turn: Turn, turns: list[Turn]) -> list[N
     numbers = split(turn), *(node("p.aside", text) for text in scores)
     return [
         known if turn.number > 1 else None,
-        fold(say("review.scores"), *numbers, hook="numbers"),
-        _possible_codes(place, round, turn),
+        fold(say("review.scores"), *numbers, hook="numbers", open=is_open),
+        _possible_codes(place, round, turn, is_open=is_open),
     ]
 
 
-def _possible_codes(place: Review, round: Round, turn: Turn) -> Node:
+def _possible_codes(place: Review, round: Round, turn: Turn, *, is_open: bool) -> Node:
     most = max(place.pages_of_codes, 1) * _CODES_TO_A_PAGE
     codes = [space_of(round.level).codes[rank] for rank in members(turn.codes)][:most]
     items = (
@@ -210,10 +212,14 @@ def _possible_codes(place: Review, round: Round, turn: Turn) -> Node:
         say("review.codes", count=turn.before),
         node("ul.codes", *items),
         button(say("review.more"), more) if turn.before > most else None,
+        open=is_open,
     )
 
 
-def _coachs_round(coachs: Round) -> Node:
+def _coachs_round(coachs: Round, *, is_open: bool) -> Node:
     rows = (row("li.played", turn, sent) for turn, sent in enumerate(coachs.rows, 1))
     needs = node("p.aside", say("review.coach_needs", count=len(coachs.guesses)))
-    return fold(say("review.coach"), needs, node("ol.coachs", *rows), hook="coachs-round")
+    played = node("ol.coachs", *rows)
+    return node(
+        "div.card.list", fold(say("review.coach"), needs, played, hook="coachs-round", open=is_open)
+    )

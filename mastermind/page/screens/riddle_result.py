@@ -6,8 +6,10 @@ from mastermind.page.protocol.events import Lesson, Show, Start
 from mastermind.page.protocol.nodes import Node, node
 from mastermind.page.protocol.places import Board, Walk
 from mastermind.page.screens.parts import ending
+from mastermind.page.screens.parts.controls import entry
 from mastermind.page.screens.parts.ending import Offer
 from mastermind.page.screens.parts.scene import Scene
+from mastermind.page.screens.parts.today import next_thing
 from mastermind.records.earnings import has_won
 from mastermind.records.kinds import SHARED, Kind
 from mastermind.records.record import Record
@@ -22,13 +24,21 @@ def riddle_result(place: Board, scene: Scene) -> Node:
     if record.kind is Kind.LESSON and record.round.status == "lost":
         offers.append(Offer("retry", say("retry"), Lesson(record.number)))
     if record.kind.has(SHARED):
-        text = sentences.shared_riddle(record, scene.moment.home)
+        text = sentences.shared_riddle(record, scene.moment)
         offers.append(ending.share_offer(say("share"), text))
     walk = Show(Walk(record.given))
     return node(
         "div.result",
-        ending.outcome(headline, node("p", news, data_announce=True), cheers=_cheers(place)),
-        ending.way_to_the_coach(say("walk.offer"), say("walk.see"), walk, hook="explain"),
+        ending.outcome(
+            headline,
+            node("p", news, data_announce=True),
+            cheers=_cheers(place),
+            is_fresh=place.has_just_ended,
+        ),
+        ending.ways_on(
+            entry(say("walk.offer"), sends=walk, hook="explain"),
+            next_thing(scene) if record.kind is Kind.RIDDLE else None,
+        ),
         *ending.offers(*offers),
         **ending.result_hooks(record),
         data_hints=record.hints,

@@ -5,12 +5,12 @@ from mastermind.page.screens.dialogs import dialog
 from mastermind.page.screens.parts.controls import options
 from mastermind.text import say
 
-# The first word of each is its default.
 _SETTINGS = {
     "theme": ("system", "light", "dark"),
     "sound": ("off", "on"),
-    "shortcuts": ("on", "off"),
+    "shortcuts": ("off", "on"),
 }
+_DEFAULTS = {"theme": "system", "sound": "off", "shortcuts": "on"}
 
 
 def settings() -> Node:
@@ -26,5 +26,7 @@ def settings() -> Node:
 
 
 def _setting(name: str, words: tuple[str, ...]) -> Node:
-    choices = {say(f"setting.{word}"): {"effect": Setting(name, word, words[0])} for word in words}
+    choices = {
+        say(f"setting.{word}"): {"effect": Setting(name, word, _DEFAULTS[name])} for word in words
+    }
     return options(say(name), choices)

@@ -48,27 +48,28 @@ def sheet(place: Sheet, scene: Scene) -> Screen:
             node("p.about-difficulty", say(f"difficulty.{difficulty}")),
         ),
         main_button(say("sheet.print"), effect=Print() if task.result else None, hook="print"),
+        node("p.aside.centered", say("sheet.no_dialog")),
         button(say("sheet.others"), Change(place._replace(number=place.number + 1)), "quiet"),
         messages(),
     )
     if task.result is None:
         pages = [progress(say("working"), task.progress)]
     else:
-        pages = _pages(level, difficulty, task.result)
+        pages = _pages(scene.moment.host.name, level, difficulty, task.result)
     body = node("div.page.sheet", choices, *pages)
     return Screen("sheet", body, exit=back(), title=heading(say("sheet.open")))
 
 
-def _pages(level: Level, difficulty: int, worked: list[tuple[Riddle, Walk]]) -> list[Node]:
+def _pages(
+    name: str, level: Level, difficulty: int, worked: list[tuple[Riddle, Walk]]
+) -> list[Node]:
     grade = say("riddle.grade", grade=difficulty, last=DIFFICULTIES[-1])
     mark = say("sheet.mark", mark=_mark([riddle for riddle, _ in worked]))
     colors = (f"{color}\u00a0{color_name(color)}" for color in range(1, level.colors + 1))
     riddles = (_riddle(at, riddle) for at, (riddle, _) in enumerate(worked, 1))
     questions = node(
         "section.paper",
-        node(
-            "h3", f"{say('name')} · {say('riddle.colors', count=level.colors)} · {grade} · {mark}"
-        ),
+        node("h3", f"{name} · {say('riddle.colors', count=level.colors)} · {grade} · {mark}"),
         node("p", f"{say('riddles.about')} {say('sheet.repeats')}"),
         node("p", listing(colors, with_and=False)),
         legend(),

@@ -1,4 +1,5 @@
 from collections import Counter
+from collections.abc import Sequence
 
 from mastermind.game.rules import Level
 from mastermind.page import sentences
@@ -33,12 +34,15 @@ _ROUNDS_TO_A_PAGE = 10
 def statistics(place: Statistics, scene: Scene) -> Screen:
     task = scene.task(totals)
     waiting = [progress(say("working"), task.progress)]
-    parts = _figures(place, task.result, scene) if task.result else waiting
-    body = node("div.page.statistics", node("div.blocks", *parts), _data(place), messages())
+    first, second = _columns(place, task.result, scene) if task.result else (waiting, [])
+    columns = node("div.blocks", *first), node("div.blocks", *second, _data(place))
+    body = node("div.page.statistics.two-columns", *columns, messages())
     return Screen("statistics", body, close(), heading(say("stats")))
 
 
-def _figures(place: Statistics, shown: Totals, scene: Scene) -> list[Node | None]:
+def _columns(
+    place: Statistics, shown: Totals, scene: Scene
+) -> tuple[Sequence[Node | None], Sequence[Node | None]]:
     history, all = shown.history, shown.tallies[None]
     figures = node(
         "dl.figures",
@@ -50,15 +54,14 @@ def _figures(place: Statistics, shown: Totals, scene: Scene) -> list[Node | None
     unreadable = say("stats.unreadable", count=history.unreadable)
     parts = [figures, node("p.aside", unreadable) if history.unreadable else None]
     if not history.rounds:
-        return [*parts, node("p.aside.centered", say("stats.empty"))]
+        return [*parts, node("p.aside.centered", say("stats.empty"))], []
     mistake, skills = habits(history.rounds, scene)
     notes = node("p.aside", say("stats.challenges"))
-    folds = (
-        _past_rounds(place, history.rounds[::-1]),
-        fold(say("stats.table"), _table(shown), notes, skills),
-    )
+    is_wide = scene.moment.is_wide
+    table = fold(say("stats.table"), _table(shown), notes, skills, open=is_wide)
+    past = _past_rounds(place, history.rounds[::-1], is_open=is_wide)
     chart = _guesses_to_win(place, shown.tallies[place.level].wins_by_guesses)
-    return [*parts, chart, mistake, node("div.card.list", *folds)]
+    return [*parts, chart, mistake], [node("div.card.list", past, table)]
 
 
 def _value(tally: Tally, name: str) -> str:
@@ -114,7 +117,7 @@ def _guesses_to_win(place: Statistics, wins: Counter[int]) -> Node:
     )
 
 
-def _past_rounds(place: Statistics, rounds: list[Record]) -> Node:
+def _past_rounds(place: Statistics, rounds: list[Record], *, is_open: bool) -> Node:
     pages = range(-(-len(rounds) // _ROUNDS_TO_A_PAGE))
     chosen = min(max(place.page or 0, 0), pages[-1])
 
@@ -154,8 +157,8 @@ def _past_rounds(place: Statistics, rounds: list[Record]) -> Node:
         say("stats.past"),
         chooser if len(pages) > 1 else None,
         node("ul.list", *map(line, on(chosen))),
-        open=is_in_use,
-        id="in-view" if is_in_use else None,
+        open=is_open or is_in_use,
+        id="in-view" if is_in_use and not is_open else None,
         hook="past-rounds",
     )
 
@@ -173,7 +176,7 @@ def _data(place: Statistics) -> Node:
         node("label.button.quiet.file", say("import"), file),
         button(say("erase.short"), Show(EraseQuestion()), "quiet", hook="erase"),
     )
-    note = node("p.aside", f"{say('data.note')} {say('data.safari')}")
+    note = node("p.aside", say("data.note"), node("span.on-webkit", f" {say('data.safari')}"))
     return node(
         "section.data", node("div.quiet-line", *buttons), note, left_out(), aria_label=say("data")
     )

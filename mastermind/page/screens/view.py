@@ -7,12 +7,14 @@ from mastermind.game.rules import Level
 from mastermind.page.protocol import places
 from mastermind.page.protocol.codec import write
 from mastermind.page.protocol.events import Event, Follow, Show, Start
-from mastermind.page.protocol.messages import Overlay, View
+from mastermind.page.protocol.messages import View
+from mastermind.page.protocol.nodes import Node
 from mastermind.page.screens import (
     board,
     daily,
     dialogs,
     help,
+    manual,
     menu,
     review,
     riddle,
@@ -30,6 +32,7 @@ from mastermind.records.earnings import best_score, has_won
 from mastermind.records.kinds import Kind
 from mastermind.records.listing import Listing
 from mastermind.records.waiting import round_for
+from mastermind.text import say
 
 
 def view(scene: Scene) -> View:
@@ -39,9 +42,9 @@ def view(scene: Scene) -> View:
 def view_of(screen: Screen, scene: Scene) -> View:
     top = scene.stack[-1] if scene.stack else None
     return {
-        **(overlay(top, scene) if isinstance(top, places.Overlay) else _NO_OVERLAY),
         "name": screen.name,
         "screen": [hud(screen, scene), screen.body],
+        "dialog": overlay(top, scene) if isinstance(top, places.Overlay) else None,
         "row": screen.row,
         "depth": len(scene.stack),
         "date": scene.today.isoformat(),
@@ -51,7 +54,6 @@ def view_of(screen: Screen, scene: Scene) -> View:
 
 
 MENU = "menu"
-_NO_OVERLAY: Overlay = {"dialog": None, "anchor": ""}
 
 
 def name_of(event: Event) -> str:
@@ -98,23 +100,24 @@ def _about_a_board(place: places.Review | places.Walk, scene: Scene) -> Screen:
     return menu.menu(scene)
 
 
-def overlay(place: places.Overlay, scene: Scene) -> Overlay:
+def overlay(place: places.Overlay, scene: Scene) -> Node:
     match place:
-        case places.Faq():
-            return {"dialog": None, "anchor": "faq"}
         case places.Help():
-            dialog = help.help(scene)
+            return help.help(scene)
+        case places.Faq():
+            return dialogs.dialog(say("faq.title"), manual.questions())
+        case places.MoreGames():
+            return dialogs.dialog(say("more.title"), manual.more_games(scene.moment.host))
         case places.Settings():
-            dialog = settings.settings()
+            return settings.settings()
         case places.GiveUpQuestion():
-            dialog = dialogs.give_up(scene)
+            return dialogs.give_up(scene)
         case places.EraseQuestion():
-            dialog = dialogs.erase()
+            return dialogs.erase()
         case places.TextToCopy(text):
-            dialog = dialogs.text_to_copy(text)
+            return dialogs.text_to_copy(text)
         case _:
             assert_never(place)
-    return {"dialog": dialog, "anchor": ""}
 
 
 def _untrue(scene: Scene) -> list[str]:

@@ -29,7 +29,7 @@ def continue_line(scene: Scene) -> Node | None:
         node("span.aside", pictured(_label(latest[0], scene))),
     )
     resume = node(
-        "button.card.entry.resume",
+        "button.card.entry.resume.main",
         node("span.stack", *content),
         icon("next"),
         sends=Open(latest[0].id),

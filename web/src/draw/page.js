@@ -2,7 +2,7 @@
 
 import { render } from "preact";
 import { localDate } from "../platform/clock.js";
-import { applyTheme } from "../platform/settings.js";
+import { applyTheme, setting } from "../platform/settings.js";
 import { announce } from "./announce.js";
 import { byId, h } from "./dom.js";
 import { elements } from "./tree.js";
@@ -33,13 +33,14 @@ export function drawPage(scene) {
   applyTheme();
   document.documentElement.dataset.engine = scene.engine;
   game.dataset.stale = `${view.date !== localDate()}`;
+  game.dataset.shortcuts = `${setting("shortcuts")}`;
   game.dataset.hasWon = `${view.best > 0}`;
   render([hud, h("div.screen", { key: view.name }, [body])], game);
   render(elements([view.dialog], scene), byId("dialog-content"));
 
   const now = drawingOf(view);
   if (now.dialog !== last.dialog) showDialog(scene);
-  if (now.place !== last.place && last.place) showPlace(view.anchor);
+  if (now.place !== last.place && last.place) showPlace();
   const hasLostFocus = hadFocus && document.activeElement === document.body;
   if (hasLostFocus) byId(view.dialog ? "dialog-title" : "anchor")?.focus({ preventScroll: true });
   if (now.row !== last.row) {
@@ -57,7 +58,7 @@ export function drawPage(scene) {
 function drawingOf(view) {
   const announced = [...game.querySelectorAll("[data-announce]")];
   return {
-    place: `${view.name} ${view.anchor} ${Boolean(document.getElementById("in-view"))}`,
+    place: `${view.name} ${Boolean(document.getElementById("in-view"))}`,
     row: `${view.name} ${game.querySelector(".current .number")?.textContent}`,
     dialog: view.dialog?.[1].key ?? "",
     announcements: announced.map(spokenText),
@@ -87,17 +88,15 @@ function showDialog({ view, act }) {
   if (first instanceof HTMLTextAreaElement) first.select();
 }
 
-/** @param {string} anchor */
-function showPlace(anchor) {
-  const target = document.getElementById(anchor || "in-view");
+function showPlace() {
+  const target = document.getElementById("in-view");
   if (target) target.scrollIntoView();
   else scrollTo(0, 0);
-  if (anchor) target?.querySelector("summary")?.focus({ preventScroll: true });
 }
 
 /** @type {ResizeObserverCallback} */
 function showCurrentRow([{ target: rows }]) {
-  const row = rows.querySelector(".current") ?? rows.lastElementChild;
+  const row = rows.querySelector(".current, :has(> [aria-pressed=true])") ?? rows.lastElementChild;
   if (row instanceof HTMLElement) {
     rows.scrollTop = row.offsetTop + row.offsetHeight - rows.clientHeight;
   }

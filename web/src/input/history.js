@@ -53,7 +53,7 @@ export function connectHistory({ state, act }) {
 
   /** Returns whether the link is ours. @param {string} link What follows `#`. */
   function followLink(link) {
-    if (link !== "game" && !isLink(link)) return false;
+    if (!isLink(link)) return false;
     act({ type: "link", link });
     scrollTo(0, 0);
     return true;

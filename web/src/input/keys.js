@@ -38,7 +38,7 @@ function handleKey(event, { state, act }) {
 
   // A held Enter would press whatever gets the focus next, and Space would scroll the board away.
   const isHeldEnter = key.name === "enter" && event.repeat;
-  const isIdleSpace = key.name === " " && hasRow && isBoardInSight() && !focus.matches(CONTROLS);
+  const isIdleSpace = key.name === " " && hasRow && !focus.matches(CONTROLS);
   if (isHeldEnter || isIdleSpace) return event.preventDefault();
   if (arrow && focus.matches("button.cell")) {
     event.preventDefault();
@@ -47,7 +47,7 @@ function handleKey(event, { state, act }) {
   if (!mayBeOurs(key.name, focus)) return;
   // A key that is ahead of its screen is held, and must not also act on the screen that is leaving.
   const isAhead = owesAnswer(state());
-  if (!isAhead && (!meaningOfKey(state(), key) || isForBrowser(key.name, focus, hasRow))) return;
+  if (!isAhead && (!meaningOfKey(state(), key) || isInField(key.name, focus))) return;
 
   event.preventDefault();
   if (event.repeat && !arrow) return;
@@ -63,19 +63,8 @@ function mayBeOurs(name, focus) {
   return NAMED_KEYS.includes(name) && !(name === "enter" && isOnChosenControl);
 }
 
-/** In a field, or while the player reads the manual below the board.
- * @type {(name: string, focus: Element, hasRow: boolean) => boolean} */
-function isForBrowser(name, focus, hasRow) {
-  if (name === "escape") return false;
-  return focus.matches("input, select, textarea") || (hasRow && !isBoardInSight());
-}
-
-function isBoardInSight() {
-  return [...document.querySelectorAll(".current, .check")].some((part) => {
-    const { top, bottom } = part.getBoundingClientRect();
-    return bottom > 0 && top < innerHeight;
-  });
-}
+/** @type {(name: string, focus: Element) => boolean} */
+const isInField = (name, focus) => name !== "escape" && focus.matches("input, select, textarea");
 
 /** The key's place counts too: on AZERTY's top row, without Num Lock, or in another script.
  * @param {KeyboardEvent} event */

@@ -46,10 +46,10 @@ function firstView(tabs, landing) {
   const cached = tabs ?? landing;
   if (cached?.edition === EDITION) {
     const { view } = cached;
-    const depth = view.dialog || view.anchor ? view.depth - 1 : view.depth;
+    const depth = view.dialog ? view.depth - 1 : view.depth;
     // Every tab writes the landing, so it knows of rounds that this tab's view does not.
     const untrue = [...view.untrue, ...(landing?.view.untrue ?? [])];
-    return { ...view, dialog: null, anchor: "", depth, untrue };
+    return { ...view, dialog: null, depth, untrue };
   }
   if (isNothingStored()) return built.screens.menu;
   const best = attempt(() => JSON.parse(storage.read("mastermind:best") ?? "").score);

@@ -2,6 +2,7 @@
 // message, unless its worker dies first.
 
 import { attempt } from "../platform/attempt.js";
+import { built } from "../platform/built.js";
 import { localDate, minutesToMidnight } from "../platform/clock.js";
 import { randomHex } from "../platform/hex.js";
 import { HOME } from "../platform/home.js";
@@ -47,6 +48,8 @@ function momentNow(entropy) {
     entropy,
     home: HOME,
     locale: navigator.language,
+    is_wide: matchMedia("(min-width: 44em) and (min-height: 32em)").matches,
+    host: built.host,
   };
 }
 

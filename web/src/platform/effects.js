@@ -32,7 +32,7 @@ export async function carryOutEffect(effect, control, page) {
       if (await openShareSheet({ text: effect.text })) return;
       return (await copy(effect.text)) ? effect.copied : effect.failed;
     case "download":
-      download(effect.name, effect.text);
+      await save(effect.name, effect.text);
       return navigator.canShare?.({ files: lastDownload }) ? effect.shareable : undefined;
     case "share_download":
       return (await openShareSheet({ files: lastDownload })) ? undefined : effect.failed;
@@ -89,13 +89,15 @@ const copy = async (text) =>
     () => false,
   );
 
-/** @type {(name: string, text: string) => void} */
-function download(name, text) {
+/** @type {(name: string, text: string) => Promise<unknown>} */
+async function save(name, text) {
+  // Chromium shares no JSON, but an import takes a file of any name.
+  lastDownload = [new File([text], `${name}.txt`, { type: "text/plain" })];
+  // In an app on the Home Screen of iOS, a download opens a preview with no way back.
+  if (Object(navigator).standalone) return openShareSheet({ files: lastDownload });
   const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
-  // Chromium shares no JSON, but an import takes a file of any name.
-  lastDownload = [new File([text], `${name}.txt`, { type: "text/plain" })];
 }
 
 /** @type {(input: HTMLInputElement, effect: ReadFile) => Promise<GameEvent>} */

@@ -28,10 +28,18 @@ function isNewEnough() {
   return "unicodeSets" in RegExp.prototype || !/Chrome\//.test(navigator.userAgent);
 }
 
-var language = page.lang === "en" && !/[?&]stay\b/.test(location.search) && wanted();
-if (language && language !== "en") {
+/** An installed app always opens at the address that it was installed from. */
+function chosenInApp() {
+  var isApp = matchMedia("(display-mode: standalone)").matches || Object(navigator).standalone;
+  return isApp && codes.indexOf(chosen()) >= 0 && chosen();
+}
+
+var own = page.lang.split("-")[0];
+var language = !/[?&]stay\b/.test(location.search) && (own === "en" ? wanted() : chosenInApp());
+var folder = language === "en" ? "" : `${language}/`;
+if (language && language !== own) {
   page.setAttribute("data-stopped", "leaving");
-  location.replace(`${language}/${location.search}${location.hash}`);
+  location.replace(page.getAttribute("data-home") + folder + location.search + location.hash);
 } else if (!isNewEnough()) {
   page.setAttribute("data-engine", "failed");
   page.setAttribute("data-stopped", "too-old");

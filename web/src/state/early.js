@@ -24,7 +24,9 @@ export function shownView(state) {
     // The premove is for a board that only Python can draw. Editing another would drop it.
     shown = { ...built.screens[ARRIVING], best: shown.best, depth: shown.depth };
   }
-  return overlay ? { ...shown, ...built.overlays[overlay.name], depth: shown.depth + 1 } : shown;
+  return overlay
+    ? { ...shown, dialog: built.overlays[overlay.name], depth: shown.depth + 1 }
+    : shown;
 }
 
 /** @param {PendingPress} press */

@@ -8,7 +8,7 @@ from mastermind.page.protocol.effects import Share
 from mastermind.page.protocol.events import LEAVE, Event, Show, Tell
 from mastermind.page.protocol.nodes import Node, node
 from mastermind.page.protocol.places import Statistics, TextToCopy
-from mastermind.page.screens.parts.controls import anchor, icon, labelled_icon, main_button
+from mastermind.page.screens.parts.controls import anchor, labelled_icon, main_button
 from mastermind.page.screens.parts.pegs import peg
 from mastermind.records.record import Record
 from mastermind.text import say
@@ -47,15 +47,15 @@ def offers(first: Offer, *others: Offer) -> list[Node]:
     return [main, node("div.quiet-line", *quiet)]
 
 
-def outcome(headline: str, line: Node, *, cheers: int) -> Node:
-    """The more `cheers`, the more confetti."""
+def outcome(headline: str, line: Node, *, cheers: int, is_fresh: bool) -> Node:
+    """The more `cheers`, the more confetti. It bursts only while the result `is_fresh`."""
     content = _confetti(cheers), node("h2", headline), line
-    return anchor("div.outcome", *content, role="group", aria_label=say("result"))
+    label = say("result")
+    return anchor("div.outcome", *content, role="group", aria_label=label, data_fresh=is_fresh)
 
 
-def way_to_the_coach(line: str, label: str, sends: Event, *, hook: str) -> Node:
-    content = line, node("strong", label), icon("next")
-    return node("button.card.entry.coach", *content, sends=sends, hook=hook)
+def ways_on(to_the_coach: Node, next_thing: Node | None) -> Node:
+    return node("div.card.list.ways-on", to_the_coach, next_thing)
 
 
 def result_hooks(record: Record) -> dict[str, Any]:

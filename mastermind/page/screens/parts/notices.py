@@ -18,9 +18,9 @@ def messages(otherwise: Node | None = None) -> Node:
     return node("div.messages", node("#notices", shown))
 
 
-def waiting_screen(has_way_back: bool) -> Screen:
+def waiting_screen(name: str, *, has_way_back: bool) -> Screen:
     """For a screen that only Python can draw. The page fills in its name and the progress."""
-    title = anchor("h2", node("#coming", node("span", say("name"))))
+    title = anchor("h2", node("#coming", node("span", name)))
     body = node("div.page.coming", title, messages())
     return Screen("waiting", body, back() if has_way_back else None)
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from mastermind.game.rules import Code, Credit, Feedback, Level
+from mastermind.game.rules import Code, Credit, Feedback
 from mastermind.page.protocol.nodes import Node, node
 from mastermind.page.screens.parts.controls import unseen
 from mastermind.records.link import Rival
@@ -48,13 +48,6 @@ def legend() -> Node:
         for shade in ("dark", "light")
     )
     return node("p.legend", *shades)
-
-
-def level_entry(level: Level, title: str, beside: str, under: str, **more: Any) -> Node:
-    name = node("span.card-head", node("strong", title), node("span.aside", beside))
-    colors = node("span.colors", *map(peg, range(1, level.colors + 1)))
-    words = node("span.stack", name, node("span.aside", under) if under else None)
-    return node("button.entry.level", words, colors, hook=f"level-{level.value}", **more)
 
 
 def rival_hooks(rival: Rival) -> dict[str, Any]:

@@ -4,10 +4,9 @@ import datetime
 from collections.abc import Callable, Mapping
 
 from mastermind.game.rules import DIFFICULTIES, Level, days_difficulty
-from mastermind.page.protocol.events import DaysRiddle, Event, Show
+from mastermind.page.protocol.events import DaysRiddle, Event
 from mastermind.page.protocol.nodes import Node, node
-from mastermind.page.protocol.places import Riddles
-from mastermind.page.screens.parts.controls import entry, icon, seen, segment, unseen
+from mastermind.page.screens.parts.controls import entry, seen, segment, unseen
 from mastermind.page.screens.parts.scene import Scene
 from mastermind.records.daily import days_riddle_id
 from mastermind.records.record import Record
@@ -24,19 +23,6 @@ def pips(difficulty: int) -> Node:
 def shown_difficulty(record: Record) -> int:
     """0 for a riddle from a link, or from format 2."""
     return days_difficulty(record.date) if record.is_days_riddle else record.difficulty
-
-
-def riddles_card(scene: Scene, is_small: bool) -> Node:
-    solved, todays = solved_in_all(scene), scene.saved.find(days_riddle_id(scene.today))
-    facts = [say("riddle.solved", solved=solved)] if solved else []
-    if not is_small and not (todays and todays.is_over):
-        facts.insert(0, say("riddles.waiting"))
-    aside = node(
-        "span.aside" if is_small else "span.aside.dated", " · ".join(facts) or say("riddles.short")
-    )
-    words = node("span.stack", node("strong", say("riddles")), aside)
-    onward = None if is_small else icon("next")
-    return node("button.card.entry", words, onward, sends=Show(Riddles()), hook="riddles")
 
 
 def days_outcome(day: datetime.date, scene: Scene) -> str:
