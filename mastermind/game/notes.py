@@ -55,6 +55,8 @@ def with_notes(draft: Draft, notes: Notes) -> Draft:
 
 def taken_back(draft: Draft, notes: Notes) -> Draft:
     for cross in notes.crosses:
+        if draft.marks[cross.color - 1] == "out":
+            draft = draft.with_mark(cross.color, "none")
         if draft.is_crossed_out(*cross):
             draft = draft.toggle_note(*cross)
     for color in notes.ringed:

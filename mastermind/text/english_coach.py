@@ -188,16 +188,16 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     ),
     "lesson.5": "Now all of it together. Start with the 0, then ask which peg earned each black.",
     "lesson.6": (
-        "The secret has just four pegs. Start with the 0, and find four that it must have. Then "
-        "no color can be there twice."
+        "Start with the 0, and count the colors that must be in. Four different ones leave no "
+        "room for a repeat."
     ),
     "lesson.7": (
-        "Three pegs of row 2 are in the secret. Which three? Try each way, and strike those that "
-        "would earn row 3 too much."
+        "Three pegs of row 2 are in the secret. Which three? Try each choice: row 3 may share "
+        "only one peg with it."
     ),
     "lesson.8": (
-        "Cross out the row with 0. Then one of two pegs earned row 2 its black. Try each: can "
-        "row 3 still earn three?"
+        "Start with the 0. Then only one color of row 2 is in the secret, in its hole. Try each: "
+        "can row 3 still earn three?"
     ),
     # Hints
     # Note: A noun: a small button, and a title.
@@ -209,8 +209,8 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     # Note: A button: undo the wrong note.
     "hint.take_back": "Take it back",
     "hint.taken_back": "That note is gone.",
-    "hint.wrong_cross": "One note is wrong: you crossed out {pegs} for hole {hole} too soon.",
-    "hint.wrong_ring": "One mark is wrong: no row shows that {pegs} is in the secret.",
+    "hint.wrong_cross": "A note is wrong: no row rules out {pegs} for hole {hole}.",
+    "hint.wrong_ring": "A mark is wrong: no row shows that {pegs} is in the secret.",
     # Note: CHECK is the button check.
     "hint.settled": "Your notes leave one color for each hole. Enter those four, and press CHECK.",
     "hint.no_pegs": "Row {row} earned nothing. What does that say about its colors?",
@@ -218,14 +218,18 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     "hint.only_whites": "Row {row} got no black. What does that say about each hole?",
     "hint.only_earners": "Which pegs of row {row} can still earn its feedback?",
     "hint.accounted_for": "You know which pegs earned row {row} its feedback. What of the others?",
+    "hint.accounted_for.black": "You know which pegs earned row {row} its black. And the others?",
     "hint.last_color": "Look for a hole with one color left.",
     "hint.last_hole": "The secret has {pegs}. Which holes are left for it?",
     "hint.used_up": "How often can {pegs} be in the secret, and where is it already?",
     "hint.four_known": "Count the pegs that you know the secret has.",
     "hint.repeated_color": "Row {row} repeats a color. How often can the secret have it?",
-    "hint.ways.colors": "Which pegs of row {row} can have a match in the secret?",
+    "hint.ways.colors": "Which pegs of row {row} can be in the secret?",
     "hint.ways": "Which pegs of row {row} can have earned black?",
-    "hint.ways.rows": ("Hold each way against row {rows}.", "Hold each way against rows {rows}."),
+    "hint.ways.rows": (
+        "Try each choice: does it still fit row {rows}?",
+        "Try each choice: does it still fit rows {rows}?",
+    ),
     "hint.ways.few": "Try what your notes still allow against each row.",
     # Practice and riddles
     # Note: Fits two lines of 45 letters.

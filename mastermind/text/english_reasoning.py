@@ -142,7 +142,7 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     ),
     # What a step has found
     # Note: Before the other known.* entries, when several ways are left.
-    "known.shared": "In each way that is left:",
+    "known.shared": "The ways that are left agree.",
     # Note: The same, when one way is left. For screen readers.
     "known.so": "So:",
     "known.hole": "Hole {hole} is {pegs}.",

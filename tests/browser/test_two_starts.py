@@ -1,5 +1,6 @@
 """The quick start, and the plain one that takes over when it misses."""
 
+import json
 import lzma
 from functools import partial
 
@@ -7,11 +8,14 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.histories import export_of, rounds
+from tests.support.same_answers import play_and_compare
 from tests.support.server import PATH
 from tests.support.workers import in_every_worker
 from web.bundle import runtime, site
 from web.bundle.cut import STOCK_WASM, cut, read_profile
-from web.bundle.wasm import read_number
+from web.bundle.languages import languages
+from web.bundle.wasm import function_exports
+from web.tools.profile.gates import PARTS
 
 PLAIN_FILES = "pyodide.asm", "python_stdlib", "micropip", ".whl"
 IN_UTF_32 = export_of(rounds(3)).decode().encode("utf-32")
@@ -29,6 +33,20 @@ TRAP_IN_THE_CONSTRUCTORS = in_every_worker("""
         return {exports: {...made.exports, __wasm_call_ctors}};
     };""")
 
+# Calls the part's exports. Only if there are some, and each of them traps, does the start fail.
+USE_A_GATE = """
+    const instantiate = WebAssembly.instantiate;
+    WebAssembly.instantiate = async (...given) => {
+        const made = await instantiate(...given);
+        const names = Object.keys(made.exports ?? {}).filter(name => RegExp(`^(${%s})$`).test(name));
+        const traps = names.map(name => {
+            try { made.exports[name](...Array(made.exports[name].length).fill("0")) }
+            catch (error) { return error.message === "unreachable" && error }
+        });
+        if (traps.length && traps.every(Boolean)) throw traps[0];
+        return made;
+    };"""
+
 
 @pytest.fixture(scope="module")
 def cut_too_far(tmp_path_factory):
@@ -36,11 +54,8 @@ def cut_too_far(tmp_path_factory):
     wasm = STOCK_WASM.read_bytes()
     profile = read_profile(wasm)
 
-    def index(export):
-        return read_number(wasm, wasm.index(export + b"\0") + len(export) + 1)[0]
-
-    imported = index(b"PyInit__codecs_cn") - min(profile.gates)
-    gates = [*profile.gates, index(b"PyUnicode_DecodeUTF32Stateful") - imported]
+    decoder = function_exports(wasm)["PyUnicode_DecodeUTF32Stateful"] - profile.imported
+    gates = [*profile.gates, decoder]
     folder = tmp_path_factory.mktemp("cut") / "site"
     with pytest.MonkeyPatch.context() as patch:
         # Packing as tightly as a release takes longer than the test.
@@ -62,7 +77,7 @@ def test_a_player_whose_quick_start_holds_downloads_nothing_plain_or_foreign(new
     player.visit().open_statistics().import_file(IN_UTF_32)
     player.expect_value("stat-played", 4)
     assert plain_files(server) == []
-    assert server.bytes_sent < 2_800_000
+    assert server.bytes_sent < 2_200_000
     ours = server.url.removesuffix("/"), f"blob:{server.origin}"
     assert all(url.startswith(ours) for url in urls)
 
@@ -110,3 +125,23 @@ def test_a_trap_refuses_one_request_offline_and_loses_nothing_online(
     player.reload()["export"].wait_for()
     player.import_file(export_of(rounds(1, seed=1)).decode().encode("utf-32"))
     player.expect_value("stat-played", 5)
+
+
+@pytest.mark.parametrize("part", PARTS)
+def test_the_use_of_a_part_whose_tables_are_zeroed_leads_to_the_plain_start(
+    new_player, server, part
+):
+    server.faults = {"pyodide.asm": "held"}
+    script = in_every_worker(USE_A_GATE % json.dumps(PARTS[part]))
+    player = new_player(script=script, errors_expected=True)
+    with player.page.expect_request("**/micropip*"):
+        player.page.goto(player.url)
+
+
+def test_the_cut_interpreter_answers_as_cpython_does(browser, server):
+    (arabic,) = (each for each in languages() if each.code == "ar")
+    traps, compared, differing = play_and_compare(
+        browser, server.url, arabic, None, 2000, presses=20
+    )
+    assert (traps, differing) == ([], [])
+    assert compared > 200

@@ -8,6 +8,7 @@ import pytest
 from web.bundle.cut import STOCK_WASM, Profile, cut, read_profile
 from web.bundle.tools import BuildError
 from web.bundle.wasm import bodies, marking, read_number, with_bodies, write_number
+from web.tools.profile.instructions import addresses_read
 
 COUNT = 9
 # Calls each function, and prints its result, or null for a trap. Then the start of the memory.
@@ -40,9 +41,9 @@ def run(wasm):
     return json.loads(subprocess.check_output(["node", "--eval", RUN], input=wasm))
 
 
-def test_what_ran_stays_with_its_margin_and_a_gate_or_any_other_function_traps():
+def test_what_ran_stays_with_its_margin_and_a_gate_traps():
     results, memory = run(cut(MODULE, Profile("", [0, 5], [6], [[0, 3], [5, 7]]), margin=1))
-    assert results == [0, 1, None, None, 4, 5, None, None, None]
+    assert results == [0, 1, 4, 5, None], "of the others, not even the export is left"
     assert memory == [0, 0, 0, 2, 3, 0, 0, 6, 0, 0, 0, 0]
 
 
@@ -64,3 +65,12 @@ def test_the_profile_is_of_this_pyodide_and_of_no_other():
     assert set(profile.ran).isdisjoint(profile.gates)
     with pytest.raises(BuildError, match=r"build\.py profile"):
         read_profile(wasm + b"\0")
+
+
+def test_the_tables_that_a_function_loads_from_are_found():
+    offset, added, other = (bytes(write_number(each)) for each in (70_000, 80_000, 90_000))
+    load_with_offset = b"\x20\0\x2d\0" + offset
+    add_and_load = b"\x20\0\x41" + added + b"\x6a\x2d\0\0"
+    float_and_number = b"\x43\x2d\x2d\x2d\x2d\x41" + other + b"\x1a\x1a"
+    body = b"\0" + load_with_offset + add_and_load + float_and_number + b"\x0b"
+    assert list(addresses_read(body)) == [70_000, 80_000, 0]

@@ -54,6 +54,7 @@ function open(tab, built, navigation) {
   const waitFor = (wanted) => new Promise((resume) => tab.waits.push({ wanted, resume }));
   const context = createContext({
     DOMException,
+    matchMedia: () => ({ matches: false }),
     URL,
     crypto,
     setTimeout: (go) => queueMicrotask(go),

@@ -4,7 +4,7 @@ import pytest
 
 from mastermind import Level, riddle
 from mastermind.records.riddle_link import write_riddle_link
-from tests.support.riddles import LINK, SECRET, crossed_out, lit
+from tests.support.riddles import LINK, crossed_out, lit
 from tests.support.tab import Tab
 
 # Row 1 and row 3 got no black. Only a table gets further.
@@ -63,8 +63,8 @@ def test_the_same_hint_counts_once_and_outlasts_a_reload():
 @pytest.mark.parametrize(
     ("events", "words"),
     [
-        ([{"type": "note", "hole": 2, "color": 2}], "crossed out blue for hole 2"),
-        ([{"type": "mark", "color": 4}], "crossed out yellow for hole 4"),
+        ([{"type": "note", "hole": 2, "color": 2}], "rules out blue for hole 2"),
+        ([{"type": "mark", "color": 4}], "rules out yellow for hole 4"),
         ([{"type": "mark", "color": 8}] * 2, "that pink is in the secret"),
     ],
 )
@@ -74,7 +74,7 @@ def test_a_note_that_rules_out_the_truth_is_named_and_can_be_taken_back(events, 
     assert words in tab.press("hint").find("hint-card").text
     assert not tab.find("show-step")
     assert tab.press("follow-hint", "hint").find("show-step")
-    assert all(color in left for color, left in zip(SECRET, colors_left(tab), strict=True))
+    assert (crossed_out(tab), set(tab.marks)) == ([], {"none"})
 
 
 @pytest.mark.parametrize("kind", ["plain", "daily"])

@@ -4,7 +4,7 @@ import json
 from typing import NamedTuple
 
 from web.bundle.tools import BUNDLE, PYODIDE, BuildError, sha256
-from web.bundle.wasm import UNREACHABLE, with_bodies, with_zeros
+from web.bundle.wasm import UNREACHABLE, function_exports, with_bodies, with_zeros, without_exports
 
 PROFILE = BUNDLE / "profile.json"
 STOCK_WASM = PYODIDE / "pyodide.asm.wasm"
@@ -16,12 +16,14 @@ class Profile(NamedTuple):
     """What `python build.py profile` found. Functions go by their place in the code section.
 
     The addresses in `unread` are reached only through the functions in `gates`, which are cut.
+    An export's index counts the `imported` functions first.
     """
 
     wasm_sha256: str
     ran: list[int]
     gates: list[int]
     unread: list[list[int]]
+    imported: int = 0
 
 
 def read_profile(wasm: bytes) -> Profile:
@@ -32,11 +34,14 @@ def read_profile(wasm: bytes) -> Profile:
 
 
 def cut(wasm: bytes, profile: Profile, margin: int = MARGIN) -> bytes:
-    """A function that is cut traps when it is called."""
+    """A function that is cut traps when it is called. Only a gate among them keeps its export."""
     kept = {ran + offset for ran in profile.ran for offset in range(-margin, margin + 1)}
     kept -= set(profile.gates)
     code = with_bodies(wasm, lambda index, body: body if index in kept else UNREACHABLE)
-    return with_zeros(code, profile.unread)
+    exported = kept | set(profile.gates)
+    exports = function_exports(wasm).items()
+    unused = {name for name, index in exports if index - profile.imported not in exported}
+    return without_exports(with_zeros(code, profile.unread), unused)
 
 
 def cut_wasm() -> bytes:

@@ -1,9 +1,10 @@
-"""Just enough of the WebAssembly format to replace a function's body, or to zero some data."""
+"""Just enough of the WebAssembly format to replace functions, drop exports and zero data."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterator, Sequence
 
 _HEADER_BYTES = 8
-_CODE, _DATA = 10, 11
+_EXPORT, _CODE, _DATA = 7, 10, 11
+_FUNCTION = 0
 _I32_CONST, _I32_STORE8 = 0x41, 0x3A
 UNREACHABLE = bytes([0, 0x00, 0x0B])  # No locals, `unreachable`, `end`.
 
@@ -39,11 +40,39 @@ def with_bodies(wasm: bytes, change: Callable[[int, bytes], bytes]) -> bytes:
     return wasm[:start] + write_number(len(code)) + code + wasm[end:]
 
 
-def marking(address: int, body: bytes) -> bytes:
-    """The body, which first writes a 1 to this address."""
+def function_exports(wasm: bytes) -> dict[str, int]:
+    """Their indexes count the imported functions too."""
+    return {name: index for name, kind, index, _ in _exports(wasm) if kind == _FUNCTION}
+
+
+def without_exports(wasm: bytes, names: Container[str]) -> bytes:
+    start, end = _section(wasm, _EXPORT)
+    kept = [entry for name, _, _, entry in _exports(wasm) if name not in names]
+    section = write_number(len(kept)) + b"".join(kept)
+    return wasm[:start] + write_number(len(section)) + section + wasm[end:]
+
+
+def _exports(wasm: bytes) -> Iterator[tuple[str, int, int, bytes]]:
+    """The name, the kind and the index of each, and all its bytes."""
+    start, _ = _section(wasm, _EXPORT)
+    count, at = read_number(wasm, read_number(wasm, start)[1])
+    for _ in range(count):
+        length, name = read_number(wasm, at)
+        index, end = read_number(wasm, name + length + 1)
+        yield wasm[name : name + length].decode(), wasm[name + length], index, wasm[at:end]
+        at = end
+
+
+def first_instruction(body: bytes) -> int:
     groups, at = read_number(body, 0)
     for _ in range(groups):  # Of locals: how many, and their type.
         at = read_number(body, at)[1] + 1
+    return at
+
+
+def marking(address: int, body: bytes) -> bytes:
+    """The body, which first writes a 1 to this address."""
+    at = first_instruction(body)
     store = bytes([_I32_CONST, 0, _I32_CONST, 1, _I32_STORE8, 0]) + write_number(address)
     return body[:at] + store + body[at:]
 

@@ -40,6 +40,8 @@ class Hint(NamedTuple):
         row = first.clue.number if first.clue else 0
         if first.is_last_resort:
             return say("hint.ways.few")
+        if first.why == "accounted_for.black":
+            return say("hint.accounted_for.black", row=row)
         if not first.ways:
             color = pictures.pegs(*colors_of(first.about)[:1])
             return say(f"hint.{first.technique}", row=row, pegs=color)

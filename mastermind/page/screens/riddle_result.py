@@ -23,6 +23,8 @@ def riddle_result(place: Board, scene: Scene) -> Node:
     offers = [_next(record, scene)]
     if record.kind is Kind.LESSON and record.round.status == "lost":
         offers.append(Offer("retry", say("retry"), Lesson(record.number)))
+    elif record.kind is Kind.LESSON and _ends_a_newcomers_path(record, scene):
+        offers.append(Offer("next", Kind.LESSON.text("again"), Lesson(record.number + 1)))
     if record.kind.has(SHARED):
         text = sentences.shared_riddle(record, scene.moment)
         offers.append(ending.share_offer(say("share"), text))
@@ -63,11 +65,15 @@ def _cheers(place: Board) -> int:
     return cheers
 
 
+def _ends_a_newcomers_path(lesson: Record, scene: Scene) -> bool:
+    return lesson.number == lessons.LAST_FOR_NEWCOMERS and not has_won(scene.saved)
+
+
 def _next(record: Record, scene: Scene) -> Offer:
     level = record.round.level
     if record.kind is Kind.RIDDLE:
         return Offer("again", Kind.RIDDLE.text("again"), Start(Kind.RIDDLE, level))
-    if record.number == lessons.LAST_FOR_NEWCOMERS and not has_won(scene.saved):
+    if _ends_a_newcomers_path(record, scene):
         return Offer("again", say("lesson.play"), Start(Kind.PLAIN, level))
     if record.number == lessons.NUMBERS[-1]:
         return Offer("again", say("lesson.riddle"), Start(Kind.RIDDLE, level))

@@ -14,6 +14,7 @@ from web.bundle.wasm import bodies, marking, with_bodies
 from web.tools import serve
 from web.tools.browser import installed_chromium
 from web.tools.profile.autoplay import AGENTS, play
+from web.tools.profile.gates import gated_parts
 
 _LONG_HISTORY = 3000
 _STACK_COOKIE_BYTES = 64
@@ -50,9 +51,15 @@ def main() -> None:
                 raise BuildError(f"Python died. Does survey.py find every module?\n{died[0]}")
             print(f"{path}: {len(ran)} of {count} functions have run", flush=True)
 
-    if ran & set(found["gates"]):
-        raise BuildError("The game loaded a CJK codec, so their tables cannot be cut.")
-    profile = Profile(sha256(stock), sorted(ran), found["gates"], found["unread"])
+    # Most CJK tables are reached through pointers, so only the codecs can tell where they lie.
+    gates: set[int] = set()
+    unread = found["cjk"]
+    for name, part in gated_parts(stock, found["imported"]).items():
+        if ran & part.functions:
+            raise BuildError(f"The game has used {name}, so its tables cannot be cut.")
+        gates |= part.functions
+        unread += part.ranges
+    profile = Profile(sha256(stock), sorted(ran), sorted(gates), sorted(unread), found["imported"])
     PROFILE.write_text(json.dumps(profile._asdict()) + "\n", encoding="utf-8", newline="\n")
 
 

@@ -13,7 +13,15 @@ function exposeMemory() {
   };
 }
 
-const autoplay = { asked: 0, unanswered: 0, traps: /** @type {string[]} */ ([]), idle, press };
+const texts = () => /** @type {string[]} */ ([]);
+const autoplay = {
+  unanswered: 0,
+  requests: texts(),
+  answers: texts(),
+  traps: texts(),
+  idle,
+  press,
+};
 Object.assign(window, { autoplay });
 
 window.Blob = class extends Blob {
@@ -31,20 +39,22 @@ window.Worker = class extends Worker {
     super(url, options);
     this.addEventListener("error", ({ message }) => autoplay.traps.push(message));
     this.addEventListener("message", ({ data }) => {
-      if (typeof data === "string") autoplay.unanswered = 0;
+      if (typeof data !== "string") return;
+      autoplay.unanswered = 0;
+      autoplay.answers.push(data);
     });
   }
   /** @param {unknown} message */
   postMessage(message) {
-    if (typeof message === "string") autoplay.unanswered = ++autoplay.asked;
+    if (typeof message === "string") autoplay.unanswered = autoplay.requests.push(message);
     super.postMessage(message);
   }
 };
 
 /** Until a frame passes in which the page asks the worker nothing. */
 async function idle() {
-  for (let seen = -1; seen !== autoplay.asked || autoplay.unanswered; ) {
-    seen = autoplay.asked;
+  for (let seen = -1; seen !== autoplay.requests.length || autoplay.unanswered; ) {
+    seen = autoplay.requests.length;
     await new Promise(requestAnimationFrame);
   }
 }

@@ -18,7 +18,16 @@ _ODD_LINKS = (
     *("C1-HARD-fhsrlhghkqdkmrmktb).", write_link(Level.EASY, (6, 5, 4, 3), "plain-1")),
 )
 _DAMAGE = "", "{", "[[]]", "null", '{"v":99}', '{"v":3,"rounds":[1e400,-0.5]}', '"\\ud800é'
-_EXCURSIONS = "learn", "level-hard", "riddles", "daily", "stats", "level-easy", "level-medium"
+_EXCURSIONS = (
+    "learn",
+    "level-hard",
+    "riddles",
+    "play-daily",
+    "daily",
+    "stats",
+    "level-easy",
+    "level-medium",
+)
 
 
 def play(
@@ -49,6 +58,7 @@ def play(
 
 def _first_visit(page: Page, chance: random.Random, presses: int, rounds: int) -> None:
     _wander(page, chance, presses // 2)
+    _solve_by_hints(page)
     _open(page, "stats")
     for data in _files(chance, rounds):
         page.get_by_test_id("import").set_input_files(
@@ -71,6 +81,14 @@ def _damaged_visit(page: Page, chance: random.Random, presses: int, rounds: int)
     _wander(page, chance, presses // 4)
     # No page sends these. The first is refused, and the second raises an exception in Python.
     page.workers[-1].evaluate("for (const data of ['{}', 1]) onmessage({ data })")
+
+
+def _solve_by_hints(page: Page) -> None:
+    """Random presses seldom get far into a hard riddle."""
+    _open(page, "riddles")
+    hints = ["hint", "show-step", "way", "next-step", "follow-hint"] * 4
+    for hook in ("difficulty-5", "level-hard", *hints):
+        _after(page, f"document.querySelector('[data-testid={hook}]')?.click()")
 
 
 def _wander(page: Page, chance: random.Random, presses: int, excursions: bool = True) -> None:

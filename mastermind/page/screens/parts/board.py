@@ -42,7 +42,8 @@ def running_row(
     cells = []
     for hole, color in enumerate(round.guesses[turn - 1], 1):
         mark = draft.peg_mark(turn, hole)
-        if mark == "none":
+        # In a riddle's steps, a ring on a given peg means that it is in its hole.
+        if mark == "none" and not (place.record.is_riddle and draft.marks[color - 1] == "sure"):
             mark = draft.marks[color - 1]
         if place.pencil and (hole, color) in draft.notes:
             mark = "out"
