@@ -35,12 +35,12 @@ def prebuilt(host: Host) -> Prebuilt:
     return {
         "host": write(host),
         "screens": screens,
-        "overlays": {name_of(Show(place)): overlay(place, _scene((), host)) for place in overlays},
         "links": _links(),
         "destructive": [type_name(event) for event in get_args(Destructive)],
         "notices": notices(),
         "words": _words(),
         "colors": [color_name(color) for color in (EMPTY, *COLORS)],
+        "overlays": {name_of(Show(place)): overlay(place, _scene((), host)) for place in overlays},
     }
 
 

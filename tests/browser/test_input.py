@@ -224,7 +224,7 @@ def test_a_row_of_a_finished_round_explains_its_feedback(player):
     player.guess("1122")
     player.give_up()
     player["row"].click()
-    player.expect_caption("You played 2 red, but the secret has only one")
+    player.expect_caption("Hole 1 earned black. Hole 3 earned white. You played 2 red")
     credits = (
         player["row"].locator(".peg").evaluate_all("all => all.map(peg => peg.dataset.credit)")
     )

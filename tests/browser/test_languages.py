@@ -12,13 +12,15 @@ from tests.support.pseudo_language import MARKUP, pseudo_catalog
 from tests.support.screens import CUT_OFF, STAND_IN, show_every_screen
 from tests.support.server import PATH
 from tests.support.tab import HOME
+from web.bundle.host import host_of, host_settings
 from web.bundle.tools import DIST
 
 CODES = ["en", "es", "pt", "fr", "de", "it", "pl", "ru", "ar", "hi", "ja", "zh"]
 LINK = "c1-hard-fhsrlhghkqdkmrmktb"
 ALL_TEXT = """() => {
     const copy = document.body.cloneNode(true);
-    for (const part of copy.querySelectorAll("[translate=no], noscript, .week")) part.remove();
+    const untranslated = "[translate=no], a[target], noscript, .week";
+    for (const part of copy.querySelectorAll(untranslated)) part.remove();
     const walker = document.createTreeWalker(copy, NodeFilter.SHOW_TEXT);
     const texts = [document.title, document.querySelector("meta[name=description]").content];
     while (walker.nextNode()) texts.push(walker.currentNode.data);
@@ -101,6 +103,7 @@ def test_the_root_follows_the_browser_until_a_language_is_chosen(new_player, ser
 def expect_only_made_up_text(player, name):
     shared_link = rf"{re.escape(HOME)}#[\w-]+"
     text = re.sub(shared_link, "", player.page.evaluate(ALL_TEXT))
+    text = text.replace(host_of(host_settings()).name, "")
     assert MARKUP in text
     assert re.findall("[A-Za-z]+", text.replace(MARKUP, "")) == [], name
     assert player.page.locator("i").count() == 0
@@ -121,3 +124,11 @@ def test_a_new_language_is_one_file_and_no_text_bypasses_it(new_player, server, 
     player.start().miss()
     player.win()
     expect_only_made_up_text(player.open_review(), "a review by Pyodide")
+
+
+def test_an_installed_app_opens_in_the_chosen_language_whatever_its_address(new_player):
+    script = "navigator.standalone = true; localStorage['mastermind:language'] = 'en'"
+    player = new_player(script=script, locale="fr")
+    player.page.goto(f"{player.url}de/", wait_until="commit")
+    player.page.wait_for_url(player.url)
+    assert language(player) == "en"

@@ -121,3 +121,20 @@ def test_with_200_percent_text_or_400_percent_zoom_every_screen_stays_usable(new
     viewport = player.page.locator("meta[name=viewport]").get_attribute("content")
     assert "user-scalable" not in viewport
     assert "maximum-scale" not in viewport
+
+
+def test_a_row_that_is_tapped_stays_in_view_and_confetti_widens_nothing(player):
+    resize(player, (320, 420))
+    player.start().miss(11)
+    player.page.emulate_media(reduced_motion="no-preference")
+    player.win()
+    widths = """document.getAnimations().map(animation => {
+        animation.currentTime = 0;
+        return document.documentElement.scrollWidth;
+    })"""
+    assert set(player.page.evaluate(widths)) == {320}
+    player.page.emulate_media(reduced_motion="reduce")
+    player["row"].first.click()
+    expect(player["row"].first).to_have_attribute("aria-pressed", "true")
+    player.pause()
+    expect(player["row"].first).to_be_in_viewport(ratio=0.9)

@@ -16,9 +16,10 @@ def test_help_is_on_every_screen_and_leaves_the_round_as_it_was(player):
     player.tap("12")
     read_help()
     player.page.get_by_role("button", name="FAQ").click()
-    player.expect_dialog(None)
-    expect(player.page.get_by_role("heading", name="FAQ")).to_be_in_viewport()
+    player.expect_dialog("FAQ")
     player.back()
+    player.expect_dialog(None)
+    expect(player.page.locator("#faq")).to_be_hidden()
     expect(player["check"]).to_be_in_viewport()
     player.expect_holes("1200", selected=3)
     expect(player["row"]).to_have_count(1)
@@ -26,8 +27,11 @@ def test_help_is_on_every_screen_and_leaves_the_round_as_it_was(player):
     read_help()
     player.press("Escape")
     expect(player["result"]).to_be_visible()
-    player.page.get_by_role("link", name="See all games").click()
-    expect(player["level-easy"]).to_be_in_viewport()
+    player["menu"].click()
+    expect(player.page.locator("#faq")).to_be_visible()
+    player["more-games"].click()
+    player.page.get_by_role("dialog").get_by_role("link", name="Riddles").click()
+    expect(player["daily-riddle"]).to_be_in_viewport()
 
 
 def test_a_legend_stands_under_the_board_until_the_first_win_which_is_a_new_best(player):

@@ -57,7 +57,8 @@ def test_one_visit_downloads_each_file_once_and_then_the_game_needs_no_network(n
         player.visit(server.url + address)
     player.start().win()
     expect(player["result"]).to_have_attribute("data-status", "won")
-    player.page.locator("footer a").click()
+    player["menu"].click()
+    player.page.locator("footer > a").click()
     expect(player.page.locator("pre")).to_contain_text("Pyodide")
 
 

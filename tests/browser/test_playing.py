@@ -73,6 +73,7 @@ def test_taps_edit_the_row_and_an_incomplete_one_is_not_sent(new_player):
 
 def test_giving_up_asks_first(player):
     player.start()["give-up"].click()
+    expect(player["confirm"]).to_be_visible()
     player.press("Enter")
     expect(player["confirm"]).to_have_count(0)
     expect(player["result"]).to_have_count(0)

@@ -54,6 +54,7 @@ def test_the_board_is_the_reviews_index_and_each_turn_shows_how_it_split_the_cod
     assert own == Counter(oracle.feedback(code, "3526") for code in possible)
     assert sum(coachs.values()) == 44
     counts = [int(part["count"]) for part in data(player, "split-part")]
+    player["numbers"].locator("summary").click()
     heights = [bar.bounding_box()["height"] for bar in player["split-part"].all()]
     assert heights == pytest.approx([2 + 32 * count / max(counts) for count in counts], abs=0.1)
     came = player.page.locator("li[data-came=true]")

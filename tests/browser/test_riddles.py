@@ -5,12 +5,12 @@ import re
 from playwright.sync_api import expect
 
 from tests.support import oracle
-from tests.support.screens import CUT_OFF, SCROLLS_SIDEWAYS
+from tests.support.screens import CUT_OFF, SCROLLS_SIDEWAYS, resize
 
 SIX_ROWS = "r1-hard-334400-717600-535101-358102-321701-214601"
 # What is off the screen or covered, or too small to tap.
 OUT_OF_REACH = """() => [...document.querySelectorAll(
-    ".target, .sent, .reason, .note, .hole, .swatch, .check, [data-testid=give-up]"
+    "[data-wrong=false] .target, .sent, .reason, .note, .hole, .swatch, .check, .tools button"
 )].filter(part => {
     const {x, y, width, height} = part.getBoundingClientRect();
     const hits = y => part.contains(document.elementFromPoint(x + width / 2, y));
@@ -38,17 +38,22 @@ def test_six_rows_fit_the_smallest_phone_and_notes_by_touch_and_key_outlast_a_re
     expect_all_to_fit()
     player["note-4-8"].tap()
     expect_crossed_out(player, "4-8")
-    player.press("p", "3", "ArrowRight")
-    player.expect_holes("0000", selected=2)
-    player.settled()
-    player.press("5", "6", "6", "p")
-    expect_crossed_out(player, "4-8", "1-3", "2-5")
-    player.press("ArrowLeft", *"1111", "Enter")
+    player["note-1-3"].focus()
+    player.press("Space")
+    player.press("p")
+    expect(player["pencil"]).to_have_attribute("aria-pressed", "true")
+    player.sent_peg(3, 2).tap()
+    player.press("p")
+    expect_crossed_out(player, "4-8", "1-3", "2-3")
+    player["hint"].tap()
+    expect(player["show-step"]).to_be_in_viewport(ratio=1)
+    expect(player["check"]).to_be_in_viewport(ratio=1)
+    player.press(*"1111", "Enter")
     expect(player.page.locator(".reason")).to_contain_text("Not that one.")
     expect_all_to_fit()
     player.settled()
     player.reload().expect_holes("1111")
-    expect_crossed_out(player, "4-8", "1-3", "2-5")
+    expect_crossed_out(player, "4-8", "1-3", "2-3")
     expect(player["row"]).to_have_count(6)
 
 
@@ -70,12 +75,37 @@ def test_the_days_riddle_opens_from_both_pages_and_counts_as_solved(new_player):
     player.open_page("riddles").expect_value("riddles-solved", 1)
 
 
-def test_a_sheet_prints_as_two_pages_on_a4_and_on_letter(player):
+def test_a_sheet_prints_its_riddles_on_one_page_and_their_answers_in_9_points(player):
     player.open_page("riddles")["print-sheet"].click()
-    for level, difficulty in (("easy", 1), ("hard", 5)):
+    for level, colors, difficulty in (("easy", 6, 1), ("hard", 8, 5)):
         player[f"level-{level}"].click()
         player[f"difficulty-{difficulty}"].click()
-        expect(player["sheet"]).to_contain_text(f"{level.title()} · Difficulty {difficulty}")
+        expect(player["sheet"]).to_contain_text(f"{colors} colors · Difficulty {difficulty}")
+        player.page.emulate_media(media="print")
+        size = (
+            player["sheet-answers"]
+            .locator("li")
+            .first.evaluate("e => getComputedStyle(e).fontSize")
+        )
+        player.page.emulate_media(media="null")
+        assert float(size.removesuffix("px")) * 72 / 96 >= 9
         for paper in ("A4", "Letter"):
+            player["sheet-answers"].evaluate("answers => answers.style.display = 'none'")
             pages = re.findall(rb"/Type /Page\b", player.page.pdf(format=paper))
-            assert len(pages) == 2, (level, difficulty, paper)
+            player["sheet-answers"].evaluate("answers => answers.style.display = ''")
+            assert len(pages) == 1, (level, difficulty, paper)
+
+
+def test_the_conclusion_of_a_long_table_stays_in_view_and_a_way_shows_on_the_board(player):
+    resize(player, (320, 568))
+    player.follow("r1-hard-438221-124703-331402")
+    player.give_up()
+    player["explain"].click()
+    for number in range(1, int(player["step"].get_attribute("data-total"))):
+        expect(player["step"]).to_have_attribute("data-number", str(number))
+        expect(player["conclusion"]).to_be_in_viewport(ratio=1)
+        if player["way"].count():
+            player["way"].last.click()
+            expect(player.page.locator(".board")).to_have_attribute("data-supposed", "true")
+        player.press("ArrowRight")
+    expect(player["conclusion"]).to_contain_text("That settles the secret.")

@@ -27,7 +27,7 @@ DETAILS = {
     "practice": ("[data-testid=row]", 3),
     "menu after a win": ("[data-testid=daily] .day", 7),
     "riddle": (".reason:visible", 1),
-    "second step": ("[data-testid=step][data-number='2']", 1),
+    "table": ("[data-testid=step][data-number='2']", 1),
 }
 
 

@@ -2,8 +2,6 @@
 
 from playwright.sync_api import expect
 
-from mastermind.text import say
-
 SHEET = "navigator.share = async ({text}) => { window.shared = text }"
 NO_SHEET = "delete Navigator.prototype.share"
 
@@ -121,7 +119,9 @@ def test_without_a_share_sheet_the_text_is_copied_or_else_shown(new_player, serv
     player["share"].click()
     player.expect_message("Copied")
     text = player.page.evaluate("navigator.clipboard.readText()")
-    assert text.startswith(f"{say('name')} · Easy · 1/12\n⚫⚫⚫⚫\n{server.url}#c3-easy-")
+    assert text.startswith(
+        f"{host_of(host_settings()).name} · Easy · 1/12\n⚫⚫⚫⚫\n{server.url}#c3-easy-"
+    )
 
     player.page.evaluate("navigator.clipboard.writeText = () => Promise.reject(); 0")
     player["share"].click()
@@ -137,3 +137,16 @@ def test_the_menu_is_reached_from_a_link_that_opened_the_page(new_player):
         player.until("history.state.depth === 0")
         player.settled()
         expect(player["riddles"]).to_be_visible()
+
+
+def test_an_app_on_the_home_screen_of_ios_shares_its_export_and_downloads_nothing(player):
+    downloads = []
+    player.page.once("download", downloads.append)
+    player.open_statistics().page.evaluate(
+        """navigator.standalone = true;
+        navigator.share = async ({files}) => { window.shared = await files[0].text() }; 0"""
+    )
+    player["export"].click()
+    player.until("window.shared?.includes('mastermind-rounds')")
+    player.page.evaluate("delete navigator.standalone; delete navigator.share")
+    assert downloads == []

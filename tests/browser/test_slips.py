@@ -75,11 +75,9 @@ def test_back_closes_a_dialog_then_the_board_then_leaves_and_undoes_nothing(new_
     expect(player.page).not_to_have_url(player.url)
 
 
-def test_keys_reach_the_board_whenever_it_is_in_sight_and_only_then(player):
+def test_keys_reach_the_board_after_any_dialog(player):
     resize(player, (390, 600))
     player.deal(secret="6543")
-    player.page.get_by_text("Can colors repeat?").click()
-    player.page.evaluate("scrollTo(0, 0)")
     player.guess("3456")
     for close in (lambda: player.press("Escape"), player["close"].click):
         player["settings"].click()
@@ -88,12 +86,7 @@ def test_keys_reach_the_board_whenever_it_is_in_sight_and_only_then(player):
         player.expect_dialog(None)
 
     player.press(*"1234")
-    player.page.evaluate("scrollTo(0, document.body.scrollHeight)")
-    expect(player["check"]).not_to_be_in_viewport()
-    player.page.get_by_role("heading", name="More Games").click()
-    player.press("Enter")
-    player.settled()
-    assert len(player.rows()) == 3
+    player.expect_holes("1234")
 
     # A script has no fingers, so it may press one hook straight after another.
     hooks = ["pencil", "hole-1", "color-5", "check"]

@@ -38,7 +38,8 @@ USE_A_GATE = """
     const instantiate = WebAssembly.instantiate;
     WebAssembly.instantiate = async (...given) => {
         const made = await instantiate(...given);
-        const names = Object.keys(made.exports ?? {}).filter(name => RegExp(`^(${%s})$`).test(name));
+        const pattern = RegExp(`^(${%s})$`);
+        const names = Object.keys(made.exports ?? {}).filter(name => pattern.test(name));
         const traps = names.map(name => {
             try { made.exports[name](...Array(made.exports[name].length).fill("0")) }
             catch (error) { return error.message === "unreachable" && error }
@@ -143,5 +144,6 @@ def test_the_cut_interpreter_answers_as_cpython_does(browser, server):
     traps, compared, differing = play_and_compare(
         browser, server.url, arabic, None, 2000, presses=20
     )
-    assert (traps, differing) == ([], [])
+    assert traps == []
+    assert differing[:1] == []
     assert compared > 200

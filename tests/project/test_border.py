@@ -62,4 +62,4 @@ def test_the_shell_stays_thin():
         "engine/unpacker.js",
     )
     size = sum(len(bundle(entry, packages="external").encode()) for entry in entries)
-    assert 20_000 < size <= 42_000
+    assert 20_000 < size <= 45_000

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from mastermind import IllegalMoveError, MalformedCodeError, solve
+from mastermind import IllegalMoveError, Level, MalformedCodeError, solve
 from mastermind.cli.rows import read_rows
 
 GUESS = (1, 2, 3, 4)
@@ -23,7 +23,7 @@ WRITTEN = {
 @pytest.mark.parametrize("meant", WRITTEN)
 def test_feedback_is_read_as_people_write_it(start, meant):
     for text in WRITTEN[meant]:
-        assert read_rows([start + text]) == [(GUESS, meant)], text
+        assert read_rows(Level.EASY, [start + text]) == [(GUESS, meant)], text
 
 
 @pytest.mark.parametrize(
@@ -40,7 +40,7 @@ def test_feedback_is_read_as_people_write_it(start, meant):
 def test_other_feedback_is_refused_with_its_cause(cause, texts):
     for text in texts:
         with pytest.raises(ValueError, match=f"row 2: The feedback .*{cause}"):
-            read_rows(["1122=1,0", f"1234={text}"])
+            read_rows(Level.EASY, ["1122=1,0", f"1234={text}"])
 
 
 @pytest.mark.parametrize(

@@ -68,7 +68,7 @@ def test_a_site_is_built_under_another_name_owner_color_and_address(tmp_path, mo
         assert re.search("<title>.*Code &amp; &lt;Breaker&gt;", page)
         assert f'<link rel="canonical" href="{addresses[-1]}">' in page
         assert 'hreflang="de" href="https://example.org/game/de/"' in page
-        assert re.search(r'<a href="\.\.?/de/" lang="de">Deutsch</a>', page)
+        assert re.search(r'<a href="\.\.?/de/" lang="de"[^>]*>Deutsch</a>', page)
         assert re.findall(r'"theme-color" content="(.*?)"', page) == ["#fefefe", "#010101"]
         described = json.loads(re.search(r'ld\+json">(.*?)</script>', page)[1])
         assert (described["name"], described["url"]) == ("Code & <Breaker>", addresses[-1])

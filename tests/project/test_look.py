@@ -4,7 +4,6 @@ import re
 
 import pytest
 
-from mastermind.text import say
 from tests.support.tab import HOME, Tab
 from web.bundle.tools import SOURCE
 
@@ -34,7 +33,7 @@ def test_the_shared_text_is_a_line_a_grid_and_a_link():
     won("daily", storage, "2027-03-13")
     tab = won("daily", storage)
     head, *grid, link = tab.find("share")["effect"]["text"].split("\n")
-    assert head == f"{say('name')} · Easy · Mar 14 · 2/12 · 🔥2"
+    assert head == "Mastermind · Easy · Mar 14 · 2/12 · 🔥2"
     assert [(len(line), line.count("⚫"), line.count("⚪")) for line in grid] == [
         (4, dark, light) for _, dark, light in tab.rows
     ]

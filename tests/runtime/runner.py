@@ -45,8 +45,8 @@ def main(_):
     mark = SimpleNamespace(parametrize=parametrize)
     sys.modules["pytest"] = SimpleNamespace(raises=raises, mark=mark)
     passed, failures = 0, []
-    files = sorted(Path("/project/tests/unit").glob("test_*.py"))
-    modules = [importlib.import_module(f"tests.unit.{file.stem}") for file in files]
+    names = json.loads(Path("/project/given/names.json").read_bytes())
+    modules = [importlib.import_module(f"tests.unit.test_{name}") for name in names]
     sys.path.remove("/stock.zip")
     for module in modules:
         for name, test in vars(module).items():

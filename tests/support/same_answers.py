@@ -13,7 +13,13 @@ from mastermind.page import bridge
 from mastermind.text import use_language
 catalog, requests = json.load(sys.stdin)
 use_language(bytes.fromhex(catalog))
-print(json.dumps([bridge.handle(request) for request in requests]))"""
+answers = []
+for request in requests:
+    try:
+        answers.append(bridge.handle(request))
+    except Exception as error:
+        answers.append(repr(error))
+print(json.dumps(answers))"""
 
 
 def play_and_compare(browser, site, language, agent, seed, **more):

@@ -65,7 +65,8 @@ def every_screen(tab):
     yield "riddle's result", tab.back().give_up().wait(), "explain"
     yield "walk", tab.press("explain").wait(), "step"
     yield "first lesson", tab.leave().press("riddles", "lesson-1"), "hint"
-    yield "table", tab.leave().press("riddles", "lesson-7", "hint", "show-step"), "way"
+    tab.leave().press("riddles", "lesson-7").give_up()
+    yield "table", tab.press("explain").wait(), "way"
 
 
 def _five_misses(tab):

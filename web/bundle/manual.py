@@ -21,7 +21,13 @@ def manual_html(host: Host) -> str:
 def language_links(languages: list[Language], home: str) -> str:
     """Without `?stay`, the root would lead straight back to the browser's language."""
     links = (
-        node("a", each.locale.name, href=home + (each.folder or "?stay"), lang=each.code)
+        node(
+            "a",
+            each.locale.name,
+            href=home + (each.folder or "?stay"),
+            lang=each.code,
+            translate="no",
+        )
         for each in languages
     )
     return " ".join(map(_html, links))

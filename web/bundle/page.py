@@ -41,12 +41,12 @@ def index_html(
     host, picture = host_of(host_settings(), home), (site_address() or home) + shared.picture.path
     light_ground, dark_ground = ground_colors()
     built = {
-        **prebuilt(host),
         "release": RELEASE,
         "language": language.code,
         "languages": {each.code: each.locale.name for each in shared.languages},
         "wheel_name": shared.wheel_name,
         "runtime": {name: _description(file) for name, file in runtime.items()},
+        **prebuilt(host),
     }
     data = to_json(built).replace("<", "\\u003c")
     texts = ("title", "description", "no_script", "too_old", "notices")
@@ -64,8 +64,9 @@ def index_html(
         links=search_engines.address_links(language, shared.languages)
         + "".join(f'<link rel="{rel}" href="{home}{asset.path}">' for rel, asset in links.items()),
         inline=f"<script>{first}</script><style>{style}</style>"
-        f'<script type="application/json" id="built">{data}</script>'
-        f'<script type="module" blocking="render">{script}</script>',
+        f'<script type="module" blocking="render">{script}</script>'
+        # Last, so that gzip finds the texts that its dialogs share with the manual.
+        f'<script type="application/json" id="built">{data}</script>',
         manual=manual_html(host),
         languages=language_links(shared.languages, home),
     )
