@@ -60,7 +60,7 @@ def on_loopback(browser):
     ratio(
         "Over the wire, first visit",
         *([size * 1000 for size in side] for side in sent),
-        "at most 2,800 kB",
+        "at most 2,200 kB",
         "kB",
     )
     page = max(len(gzip.compress(page.read_bytes())) for page in DIST.rglob("index.html"))
@@ -83,7 +83,7 @@ def on_a_slow_link(browser):
             f"Engine ready, {when} visit",
             samples["ours", when, "ready"],
             stock,
-            limit and "at most 0.42",
+            limit and "at most 0.31",
         )
     shifts = samples["ours", "first", "shift"] + samples["ours", "return", "shift"]
     figure("Layout shift, worst visit", f"{max(shifts):.4f}", "under 0.02")

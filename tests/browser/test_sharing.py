@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from web.bundle.host import host_of, host_settings
+
 SHEET = "navigator.share = async ({text}) => { window.shared = text }"
 NO_SHEET = "delete Navigator.prototype.share"
 

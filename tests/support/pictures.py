@@ -10,7 +10,7 @@ from tests.support.player import Player
 from tests.support.server import Server
 from web.bundle.tools import DIST, ROOT
 
-RIDDLE = "r1-easy-652100-442321-231210"
+RIDDLE = "r1-easy-634101-363111-452401"
 
 
 def screens(browser, url):
