@@ -151,7 +151,7 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     # Lessons
     # Note: On a newcomer's menu. About 30 letters.
     "learn": "New here? Learn in two minutes",
-    "learn.about": "Five tiny puzzles, one idea each",
+    "learn.about": "Tiny puzzles, one idea each",
     "kind.lesson.title": "Lesson",
     "kind.lesson.caption": "Lesson",
     "kind.lesson.again": "Next lesson",

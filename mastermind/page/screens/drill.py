@@ -46,7 +46,7 @@ def in_place_of_the_palette(drill: Drill, record: Record) -> Node:
 
 def summary(drill: Drill, scene: Scene) -> Node | None:
     """At the last position: the first tries against the guesses of the player's own rounds."""
-    if drill.left or not drill.tried:
+    if drill.left or not drill.tried or drill.total == 1:
         return None
     verdicts = scene.task(review.verdicts, *drill.tried).result or []
     skills = [(now.skill, before.skill) for now, before in verdicts if before]

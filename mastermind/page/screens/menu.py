@@ -18,6 +18,7 @@ from mastermind.page.screens.parts.today import has_finished_a_daily, todays_dai
 from mastermind.page.screens.waiting_rounds import continue_line
 from mastermind.records.earnings import has_won
 from mastermind.records.kinds import Kind
+from mastermind.records.lesson_progress import next_lesson
 from mastermind.records.streak import daily_streak
 from mastermind.records.waiting import round_for
 from mastermind.text import day_name, number, say
@@ -124,6 +125,8 @@ def _riddles(scene: Scene) -> Node:
     facts = [] if days_outcome(scene.today, scene) else [say("riddles.waiting")]
     if solved := solved_in_all(scene):
         facts.append(say("riddle.solved", solved=solved))
+    elif lesson := next_lesson(scene.saved):  # The first win has taken their card off the menu.
+        facts.append(say("lesson.numbered", number=lesson))
     aside = node("span.aside.dated", " · ".join(facts) or say("riddles.short"))
     words = node("span.stack", node("strong", say("riddles")), aside)
     return node("button.card.entry", words, icon("next"), sends=Show(Riddles()), hook="riddles")
