@@ -93,7 +93,7 @@ def test_a_wrong_answer_is_shown_a_row_that_it_contradicts_and_adds_none():
     pointed_at = [row["data-pointed-at"] for row in tab.screen.having("data-pointed-at")]
     guess, *earned = tab.rows[pointed_at.index(True)]
     assert oracle.feedback(tab.record["wrong"][-1], guess) != tuple(earned)
-    assert f"That row earned {in_words(feedback(*earned))}" in tab.text
+    assert f"That row earned {in_words(feedback(*earned)).lower()}" in tab.text
 
 
 def test_solve_names_only_the_rows_that_disagree():
