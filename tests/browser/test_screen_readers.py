@@ -27,7 +27,7 @@ DETAILS = {
     "practice": ("[data-testid=row]", 3),
     "menu after a win": ("[data-testid=daily] .day", 7),
     "riddle": (".reason:visible", 1),
-    "table": ("[data-testid=step][data-number='2']", 1),
+    "table": ("[data-testid=way]", 3),
 }
 
 
@@ -38,7 +38,7 @@ def test_axe_finds_no_violation_on_any_screen_and_lists_keep_their_role(new_play
         found[name] = player.page.evaluate(LISTS_WITHOUT_A_ROLE)
         if name in DETAILS:
             expect(player.page.locator(DETAILS[name][0])).to_have_count(DETAILS[name][1])
-        # The manual is the same under every screen.
+        # The manual stands under the menu alone.
         scope = None if name == "menu" else "#game, dialog"
         for size, shade in [((1280, 800), "dark"), ((320, 568), "light")]:
             player.page.emulate_media(color_scheme=shade)

@@ -41,8 +41,7 @@ def test_the_waiting_screen_keeps_a_link_in_the_address_and_the_pegs_behind_it(n
 
 def test_late_answers_turn_no_double_press_into_another_press(new_player):
     player = new_player(script=late_answers(300), has_touch=True).visit()
-    player.store(left_waiting(5))
-    player.follow("menu")
+    player.store_from_another_tab(left_waiting(5))
     player.open_page("waiting")
     player.double_tap("dismiss")
     expect(player["waiting-round"]).to_have_count(4)

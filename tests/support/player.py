@@ -108,6 +108,10 @@ class Player:
     def store(self, texts):
         self.page.evaluate("texts => { Object.assign(localStorage, texts) }", texts)
 
+    def store_from_another_tab(self, texts):
+        self.store(texts)
+        self.page.evaluate("dispatchEvent(new StorageEvent('storage'))")
+
     def press(self, *keys):
         for key in keys:
             self.page.keyboard.press(key)
