@@ -72,3 +72,11 @@ def test_the_manual_is_one_press_from_the_menu():
         "more-games": "More Games",
     }.items():
         assert Node(*Tab().press(hook).view["dialog"]).tags("h2")[0].text == title
+
+
+def test_the_dailys_page_names_each_level():
+    tab = Tab().press("daily")
+    assert [tab.find(f"level-{name}").text for name in ("easy", "hard")] == [
+        "Easy Play",
+        "Hard Play",
+    ]

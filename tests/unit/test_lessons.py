@@ -157,3 +157,10 @@ def test_there_is_no_walk_on_a_running_round_that_counts(kind):
     for event in ("show", "change"):
         assert tab.send(event, place={"type": "walk", "rows": 3})["view"] == before
     assert tab.send("show_best")["view"] == before
+
+
+def test_a_walk_of_rows_that_settle_nothing_says_so():
+    tab = finished("3632", "1234 1256").press("review").wait()
+    tab.send("show", place={"type": "walk", "rows": 0})
+    assert "These rows settle no color and no hole yet." in tab.wait().text
+    assert tab.press("done").name == "review"

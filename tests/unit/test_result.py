@@ -101,3 +101,9 @@ def test_who_won_against_a_friend(own, friends, words):
 )
 def test_which_button_is_the_main_one(kind, guesses, hook):
     assert ended(Tab().start(kind=kind), guesses).main_button["data-testid"] == hook
+
+
+def test_an_explained_row_shows_on_the_secret_which_of_its_pegs_were_found():
+    tab = finished("1234", "1325")
+    secret = tab.press(tab.all("row")[0]).screen.tags("#peg")[:4]
+    assert [peg["credit"] for peg in secret] == ["dark", "light", "light", "none"]

@@ -125,8 +125,8 @@ def _riddles(scene: Scene) -> Node:
     facts = [] if days_outcome(scene.today, scene) else [say("riddles.waiting")]
     if solved := solved_in_all(scene):
         facts.append(say("riddle.solved", solved=solved))
-    elif lesson := next_lesson(scene.saved):  # The first win has taken their card off the menu.
-        facts.append(say("lesson.numbered", number=lesson))
+    elif next_lesson(scene.saved):  # The first win has taken their card off the menu.
+        facts.append(say("riddles.lessons"))
     aside = node("span.aside.dated", " · ".join(facts) or say("riddles.short"))
     words = node("span.stack", node("strong", say("riddles")), aside)
     return node("button.card.entry", words, icon("next"), sends=Show(Riddles()), hook="riddles")
