@@ -20,7 +20,7 @@ def test_the_waiting_screen_keeps_a_link_in_the_address_and_the_pegs_behind_it(n
     player.start().tap("12")
     expect(player["pencil"]).to_be_disabled()
     player.back()
-    expect_to_wait_for(player, "Menu")
+    expect(player.page.locator(".coming progress")).to_be_visible()
     player["back"].click()
     player.expect_holes("1200")
 

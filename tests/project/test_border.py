@@ -20,7 +20,7 @@ runpy.run_path("build.py", run_name="__main__")"""
 # The file, the right and the wrong text, and what the checker must name.
 MISTAKES = {
     "answer field": ("web/src/loop/requests.js", "answer.writes", "answer.rites", "rites"),
-    "text key": ("web/src/draw/board.js", 'say("palette")', 'say("palete")', "palete"),
+    "text key": ("web/src/draw/board.js", 'say("current")', 'say("curent")', "curent"),
     "view field": ("mastermind/page/screens/view.py", '"untrue":', '"untru":', "untru"),
     "event name": ("web/src/main.js", '{ type: "sync" }', '{ type: "synk" }', "synk"),
     "declared field": ("mastermind/page/protocol/messages.py", "  turns:", "  terns:", "'turns'"),
@@ -62,4 +62,4 @@ def test_the_shell_stays_thin():
         "engine/unpacker.js",
     )
     size = sum(len(bundle(entry, packages="external").encode()) for entry in entries)
-    assert 20_000 < size <= 45_000
+    assert 20_000 < size <= 42_000

@@ -32,7 +32,7 @@ def test_a_failed_build_says_why_and_keeps_the_last_site(tmp_path):
     checkout = buildable_checkout(tmp_path / "checkout")
     (checkout / "dist").mkdir()
     (checkout / "dist" / "index.html").write_text("the last site")
-    (checkout / "mastermind" / "page" / "view.py").write_text("def broken(:")
+    (checkout / "mastermind" / "page" / "screens" / "view.py").write_text("def broken(:")
     failed = build(checkout)
     assert failed.returncode == 1
     assert "view.py" in failed.stderr

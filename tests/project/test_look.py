@@ -53,7 +53,7 @@ def test_a_mark_in_the_palette_is_on_every_sent_peg_of_that_color():
         tab.guess(code)
     tab.press("pencil")
     for color in (1, 2, 2):
-        tab.play(tab.view["row"]["palette"][color - 1]["sends"])
+        tab.press(f"color-{color}")
     assert " ".join(tab.peg_marks) == "out out sure sure sure none out none"
 
 

@@ -10,11 +10,9 @@ MOST_BACKS = 7
 
 
 def events_of(tab):
-    palette = tab.view["row"]["palette"] if tab.view["row"] and not tab.view["dialog"] else []
     effects = [control["effect"] for control in tab.screen.having("effect")]
     return [
         *(control["sends"] for control in tab.screen.having("sends")),
-        *(swatch["sends"] for swatch in palette if "sends" in swatch),
         *(each for effect in effects for each in effect.values() if isinstance(each, dict)),
     ]
 

@@ -30,7 +30,7 @@ def test_typing_acts_on_the_screen_that_the_last_press_leads_to():
 
 def test_a_color_after_the_pencil_is_a_mark_and_no_peg():
     tab = ShellTab().press("level-easy").late().keys("p", "3").on_time()
-    assert (tab.pegs, tab.row["palette"][2]["mark"]) == ("0000", "out")
+    assert (tab.pegs, tab.find("color-3")[0]["data-mark"]) == ("0000", "out")
 
 
 def test_a_double_tap_on_dismiss_takes_one_round():

@@ -28,7 +28,7 @@ def edited(draft, type, **fields):
 def test_the_page_and_the_engine_edit_a_row_alike(moves):
     tab, draft = ShellTab(loading=True).press("level-hard"), Draft()
     for move in moves:
-        row, draft = tab.edit(**move).row, edited(draft, **move)
+        row, draft = tab.act(**move).row, edited(draft, **move)
         assert (tuple(row["pegs"]), row["selected"]) == (draft.pegs, draft.selected)
     row = tab.loaded().row
     assert (tuple(row["pegs"]), row["selected"]) == (draft.pegs, draft.selected)

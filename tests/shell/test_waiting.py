@@ -116,7 +116,7 @@ def test_an_empty_board_is_shown_only_if_no_round_can_be_in_the_way():
 
 
 def test_a_board_with_no_peg_leads_back_to_where_it_came_from():
-    tab = ShellTab(loading=True).press("daily", "level-easy").edit("select", hole=2)
+    tab = ShellTab(loading=True).press("daily", "level-easy").act("select", hole=2)
     assert tab.send("back").name == "daily"
     assert tab.press("level-hard").fill("8").keys("backspace").press("leave").name == "menu"
     assert tab.loaded().name == "menu"

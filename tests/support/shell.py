@@ -130,13 +130,8 @@ class ShellTab:
     def send(self, type, **fields):
         return self.act("event", event={"type": type, **fields})
 
-    def edit(self, type, **fields):
-        return self.act("edit", edit={"type": type, **fields})
-
     def fill(self, code):
-        for color in code:
-            self.act("color", color=int(color))
-        return self
+        return self.keys(*code)
 
     def check(self):
         return self.act("check", by="pointer")

@@ -191,7 +191,7 @@ class Tab:
 
     @property
     def marks(self):
-        return [swatch["mark"] for swatch in self.view["row"]["palette"]]
+        return [swatch["data-mark"] for swatch in self.screen.having("data-swatch")]
 
     @property
     def peg_marks(self):

@@ -109,6 +109,6 @@ def test_a_tap_on_a_row_copies_over_typed_pegs_only_the_second_time():
 
 def test_with_the_pencil_a_color_and_a_sent_peg_are_marked_by_their_own_events():
     tab = Tab().start().miss().press("pencil")
-    tab.play(tab.view["row"]["palette"][1]["sends"])
+    tab.press("color-2")
     tab.press(tab.find("row").having("sends")[2])
     assert (tab.marks[1], tab.peg_marks[2], tab.row) == ("out", "out", "0000")

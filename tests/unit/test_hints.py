@@ -90,7 +90,7 @@ def test_a_round_has_no_hint_by_any_route(kind):
 
 def test_the_pencil_crosses_a_color_out_everywhere_or_a_given_peg_under_its_hole():
     tab = Tab().follow(LINK).press("pencil")
-    tab.play(tab.view["row"]["palette"][4]["sends"])
+    tab.press("color-5")
     tab.press(tab.all("row")[0].tags("button")[2])
     assert crossed_out(tab) == ["note-1-5", "note-2-5", "note-3-5", "note-3-8", "note-4-5"]
     assert "note-2-5" not in crossed_out(tab.press("note-2-5"))

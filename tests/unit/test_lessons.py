@@ -38,7 +38,7 @@ def test_five_lessons_each_with_a_line_and_steps_end_in_an_easy_round():
 
 def test_only_the_first_lesson_shows_which_peg_earned_what():
     def credits(tab):
-        return [peg.attributes.get("credit") for peg in tab.all("row")[0].tags("#peg")]
+        return [peg.attributes.get("data-credit") for peg in tab.all("row")[0].tags("#peg")]
 
     tab = Tab().press("learn")
     assert credits(tab) == ["dark", "dark", "light", "light"]

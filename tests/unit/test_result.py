@@ -106,4 +106,4 @@ def test_which_button_is_the_main_one(kind, guesses, hook):
 def test_an_explained_row_shows_on_the_secret_which_of_its_pegs_were_found():
     tab = finished("1234", "1325")
     secret = tab.press(tab.all("row")[0]).screen.tags("#peg")[:4]
-    assert [peg["credit"] for peg in secret] == ["dark", "light", "light", "none"]
+    assert [peg["data-credit"] for peg in secret] == ["dark", "light", "light", "none"]

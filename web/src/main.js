@@ -2,11 +2,11 @@
 
 import "./platform/stop.js";
 import { announce } from "./draw/announce.js";
-import { byId } from "./draw/dom.js";
 import { drawPage } from "./draw/page.js";
 import { sceneOf } from "./draw/scene.js";
 import { startPython } from "./engine/engine.js";
-import { cacheDownloads, watchDownloads } from "./engine/files.js";
+import { cacheDownloads } from "./engine/files.js";
+import { watchDownloads } from "./engine/network.js";
 import { shieldDoubleTaps } from "./input/double-tap.js";
 import { listenToDrags } from "./input/drag.js";
 import { listenToFingers } from "./input/fingers.js";
@@ -14,14 +14,16 @@ import { connectHistory } from "./input/history.js";
 import { listenToKeys, moveFocusAmongPegs } from "./input/keys.js";
 import { createRunner } from "./loop/runner.js";
 import { eachMinute } from "./platform/clock.js";
-import { carryOutEffect } from "./platform/effects.js";
+import { outcomeOf } from "./platform/effects.js";
+import { PREFIX } from "./platform/home.js";
 import { ownValues } from "./platform/own-values.js";
+import { saveSetting } from "./platform/settings.js";
 import { lookForSite } from "./platform/site.js";
+import { play } from "./platform/sound.js";
 import { askToPersist, hasUnsaved } from "./platform/storage.js";
 import { createUpdates } from "./platform/updates.js";
 import { isAtRest } from "./state/state.js";
 
-/** @import {Effect} from "./protocol.js" */
 /** @import {PageCommand, State} from "./state/state.js" */
 
 /** Another tab's import changes thousands of keys, one after the other. */
@@ -46,20 +48,33 @@ function show(state) {
 }
 
 function draw() {
-  drawPage(sceneOf(runner.state(), act, pressEffect));
+  drawPage(sceneOf(runner.state(), act, carryOut));
   browserHistory.follow();
   coverLastTap();
 }
 
-/** @param {PageCommand} command */
-function carryOut(command) {
+/** A control's effect comes here directly, since a browser allows some only inside the tap.
+ * @type {(command: PageCommand, control?: any) => unknown} */
+function carryOut(command, control) {
   switch (command.type) {
     case "announce":
       return announce(command.sentence);
-    case "effect":
-      return pressEffect(command.effect);
     case "move_focus":
       return moveFocusAmongPegs(command.pegs);
+    case "sound":
+      return play(command.pitches);
+    case "print":
+      return print();
+    case "setting":
+      saveSetting(command.name, command.word);
+      return draw();
+    case "dismiss":
+      return dispatch(command);
+    case "retry":
+      return retry();
+    case "go_on":
+      // The site may be back by now, so this asks the server again.
+      return checkSite(() => false);
     case "ask_to_persist":
       return askToPersist();
     case "look_for_site":
@@ -68,20 +83,11 @@ function carryOut(command) {
       return updates.check();
     case "keep_offline":
       return updates.register(cacheDownloads);
+    default:
+      return outcomeOf(command, control, browserHistory.leaveFor).then(
+        (event) => event && act({ type: "event", event }),
+      );
   }
-}
-
-/** @type {(effect: Effect, control?: EventTarget | null) => Promise<void>} */
-async function pressEffect(effect, control) {
-  const event = await carryOutEffect(effect, control, {
-    retry,
-    redraw: draw,
-    leaveFor: browserHistory.leaveFor,
-    dismiss: (notice) => dispatch({ type: "dismissed", notice }),
-    // The site may be back by now, so this asks the server again.
-    goOn: () => checkSite(() => false),
-  });
-  if (event) act({ type: "event", event });
 }
 
 /** A player who may have rounds is offered an export before the page gives way. */
@@ -103,14 +109,15 @@ function wouldReloadGoUnnoticed() {
 }
 
 function listenToOtherTabs() {
-  let timer = 0;
+  /** @type {ReturnType<typeof setTimeout>} */
+  let timer;
   addEventListener("storage", ({ key }) => {
-    const isOurs = key === null || key.startsWith("mastermind:");
+    const isOurs = key === null || key.startsWith(PREFIX);
     if (!isOurs || key === ownValues.landing.key || key === ownValues.premove.key) return;
     dispatch({ type: "storage_changed" });
     clearTimeout(timer);
     const tellPython = () => dispatch({ type: "news", event: { type: "storage_changed" } });
-    timer = window.setTimeout(tellPython, SETTLING_MILLISECONDS);
+    timer = setTimeout(tellPython, SETTLING_MILLISECONDS);
   });
 }
 
@@ -122,10 +129,12 @@ runner.start();
 browserHistory.followAddress();
 draw();
 
-watchDownloads((percent) => dispatch({ type: "downloaded", percent }));
-listenToFingers(byId("game"));
+watchDownloads((percent) => {
+  if (percent !== runner.state().engine.downloaded) dispatch({ type: "downloaded", percent });
+});
+listenToFingers();
 listenToKeys(runner);
-listenToDrags(byId("game"), act);
+listenToDrags(act);
 listenToOtherTabs();
 eachMinute(sync);
 addEventListener("pageshow", ({ persisted }) => persisted && sync());

@@ -3,7 +3,6 @@
 import datetime
 from typing import Annotated, Literal, NamedTuple, NotRequired, TypedDict
 
-from mastermind.game.draft import MarkName
 from mastermind.game.rules import Code
 from mastermind.page.protocol.effects import Effect
 from mastermind.page.protocol.events import Entropy, Event, Opening, Premove
@@ -47,14 +46,6 @@ class Slice(NamedTuple):
 Request = Play | Slice
 
 
-class Swatch(TypedDict):
-    """While the pencil is on, a press `sends` an event and fills no hole."""
-
-    mark: MarkName
-    label: str
-    sends: NotRequired[Event]
-
-
 class CurrentRow(TypedDict):
     """The row that the page edits. On a board that the build drew, nothing `opens` it yet."""
 
@@ -63,7 +54,8 @@ class CurrentRow(TypedDict):
     turns: int
     pegs: Code
     selected: int
-    palette: list[Swatch]
+    colors: int
+    has_pencil: bool
 
 
 class View(TypedDict):
@@ -127,10 +119,7 @@ class Words(TypedDict):
     incomplete: str
     hole: str
     current: str
-    palette: str
-    clear: str
     check: str
-    menu: str
     loading: str
     waiting: str
     second_check: str

@@ -23,6 +23,7 @@ def node(
     """A child of None keeps its place. `aria_label` is `aria-label`, and `hook` is `data-testid`.
 
     A control `sends` an event or has an `effect`, and any `shortcut` is the key that presses it.
+    One that `types` a key is pressed as that key, so the page edits the row at once.
     """
     named = {_name(name): value for name, value in attributes.items() if value is not None}
     if selector.startswith(("ul.", "ol.")):

@@ -42,7 +42,7 @@ def board(place: Board, scene: Scene) -> Screen:
         row = parts.current_row(place, draft, last_turn=level.guesses)
         rows = (parts.running_row(place, draft, turn) for turn in range(1, record.turn + 1))
         pegboard = node("div.board", parts.covered_secret(), parts.history(*rows))
-        below = parts.controls(place)
+        below = parts.controls(place, draft)
     caption = parts.explanation(place) or (
         _verdict(place, in_drill, scene, is_paused=is_paused)
         if is_judged

@@ -3,7 +3,7 @@
 from mastermind.game.rounding import average
 from mastermind.page.protocol.events import Back, PlayOn, Practice, Start
 from mastermind.page.protocol.nodes import Node, node
-from mastermind.page.screens.parts.controls import anchor, button, main_button
+from mastermind.page.screens.parts.controls import anchor, announced, button, main_button
 from mastermind.page.screens.parts.ending import Offer
 from mastermind.page.screens.parts.scene import Scene
 from mastermind.page.tasks import review
@@ -55,4 +55,4 @@ def summary(drill: Drill, scene: Scene) -> Node | None:
     better = sum(now > before for now, before in skills)
     now, before = (average(each) for each in zip(*skills, strict=True))
     text = say("drill.summary", better=better, total=len(skills), now=now, before=before)
-    return node("p.conclusion", text, hook="drill-summary", data_announce=True)
+    return announced("p.conclusion", text, hook="drill-summary")

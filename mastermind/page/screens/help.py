@@ -6,7 +6,7 @@ from mastermind.page.protocol.nodes import Node, node
 from mastermind.page.protocol.places import Faq, Riddles, latest_board, top_board, without_overlay
 from mastermind.page.screens import manual
 from mastermind.page.screens.dialogs import dialog
-from mastermind.page.screens.parts.controls import button, fold
+from mastermind.page.screens.parts.controls import button
 from mastermind.page.screens.parts.example import example
 from mastermind.page.screens.parts.scene import Scene
 from mastermind.text import say
@@ -40,7 +40,8 @@ def help(scene: Scene) -> Node:
         )
     )
     faq = button(say("help.faq"), Show(Faq()), hook="faq")
-    return dialog(title, *content, fold(say("keys"), node("dl.keys", *keys)), foot=faq)
+    keyboard = node("section.keyboard", node("h3", say("keys")), node("dl.keys", *keys))
+    return dialog(title, *content, keyboard, foot=faq)
 
 
 def _is_about_riddles(scene: Scene) -> bool:

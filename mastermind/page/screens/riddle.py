@@ -63,7 +63,7 @@ def _running(place: Board, scene: Scene) -> Screen:
         node("p.target", sentences.instruction(record)),
         node("div.board", parts.history(*rows), notes),
         messages(hint.card(place) if place.shows_hint else _under_the_board(place)),
-        parts.controls(place),
+        parts.controls(place, draft),
         aria_label=record.title,
         data_state="playing",
         data_pencil=place.pencil,

@@ -6,7 +6,7 @@ from mastermind.page.protocol.events import Lesson, Show, Start
 from mastermind.page.protocol.nodes import Node, node
 from mastermind.page.protocol.places import Board, Walk
 from mastermind.page.screens.parts import ending
-from mastermind.page.screens.parts.controls import entry
+from mastermind.page.screens.parts.controls import announced, entry
 from mastermind.page.screens.parts.ending import Offer
 from mastermind.page.screens.parts.scene import Scene
 from mastermind.page.screens.parts.today import next_thing
@@ -33,7 +33,7 @@ def riddle_result(place: Board, scene: Scene) -> Node:
         "div.result",
         ending.outcome(
             headline,
-            node("p", news, data_announce=True),
+            announced("p", news),
             cheers=_cheers(place),
             is_fresh=place.has_just_ended,
         ),

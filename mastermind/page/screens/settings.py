@@ -16,7 +16,7 @@ _DEFAULTS = {"theme": "system", "sound": "off", "shortcuts": "on"}
 def settings() -> Node:
     blocked = say("error", cause=say("refused.blocked"))
     effect = Language(offline=Tell(say("language.offline")), blocked=Tell(blocked))
-    languages = node("select", node("#languages"), effect=effect, hook="language")
+    languages = node("select", node("#languages"), effect=effect, hook="language", translate=False)
     return dialog(
         say("settings"),
         node("label.field", node("strong", say("language")), languages),

@@ -14,6 +14,7 @@ from mastermind.page.screens.parts.scene import Scene
 from mastermind.page.screens.parts.sentence import pictured
 from mastermind.page.tasks import review
 from mastermind.text import number, say
+from mastermind.text.pictures import in_words
 
 _TRIES_WITHOUT_HELP = 2
 
@@ -38,13 +39,14 @@ def verdict(place: Board, scene: Scene, *, way_on: Offer | None, offers_retry: b
         button(say("practice.retry"), again, "quiet", hook="try-again") if offers_retry else None,
         button(way_on.label, way_on.sends, "quiet", hook=way_on.name) if way_on else None,
     )
+    remark = remarks.remark(record.round, now)
     return node(
         "div.verdict",
         node(
             "p",
             node("strong", f"{head} "),
-            pictured(remarks.remark(record.round, now)),
-            data_announce=True,
+            pictured(remark),
+            data_announce=f"{head} {in_words(remark)}",
         ),
         coachs_guess(now) if is_shown else None,
         node("div.quiet-line", *buttons),

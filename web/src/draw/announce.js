@@ -1,3 +1,5 @@
+import { byId, dialog } from "../platform/elements.js";
+
 const KEEP_MILLISECONDS = 7000;
 
 /**
@@ -7,9 +9,9 @@ const KEEP_MILLISECONDS = 7000;
  */
 export function announce(sentence) {
   // A modal dialog silences everything outside it.
-  const id = document.querySelector("dialog[open]") ? "dialog-live" : "live";
+  const region = byId(dialog.open ? "dialog-live" : "live");
   const line = document.createElement("p");
   line.textContent = sentence;
-  document.getElementById(id)?.append(line);
+  region.append(line);
   setTimeout(() => line.remove(), KEEP_MILLISECONDS);
 }

@@ -1,21 +1,19 @@
-// The pegs, and the parts of the board that answer a tap at once: the holes, the palette and CHECK.
+// The pegs, and the parts of the board that answer a tap at once: the holes and CHECK.
 
 import { meansOf } from "../input/controls.js";
 import { built, say } from "../platform/built.js";
-import { h, range, unseen } from "./dom.js";
+import { h } from "./dom.js";
 
 /** @import {Scene} from "./scene.js" */
 /** @import {Part} from "./tree.js" */
 /** @import {Drawn} from "./dom.js" */
 
-/** With a `credit`, the peg wears the feedback that it earned.
- * @type {(color: number, attrs?: {credit?: string, key?: number}) => Drawn} */
-const peg = (color, { credit, ...attrs } = {}) =>
-  h(
-    "span.peg",
-    { "data-peg": color, "data-credit": credit, "aria-hidden": true, translate: false, ...attrs },
-    [h("span", {}, color), credit && credit !== "none" && pin(credit)],
-  );
+/** @type {(color: number, attrs?: object, worn?: Drawn[]) => Drawn} It may wear a feedback peg. */
+const peg = (color, attrs = {}, worn = []) =>
+  h("span.peg", { "data-peg": color, "aria-hidden": true, translate: false, ...attrs }, [
+    h("span", {}, color),
+    ...worn,
+  ]);
 
 /** A feedback peg. Black is a CSS background and white is SVG, because a browser's forced dark
  * mode recolors them if it is the other way round.
@@ -45,7 +43,9 @@ function rowsToCome(scene) {
         sent.map((color) => peg(color)),
       ),
     turn <= turns && currentRow(turn, pegs, selected, scene),
-    range(turn + 1, turns).map((number) => idleRow("li.unused", number, pegs.map(socket))),
+    Array.from({ length: turns - turn }, (_, index) =>
+      idleRow("li.unused", turn + 1 + index, pegs.map(socket)),
+    ),
   ];
 }
 
@@ -65,36 +65,16 @@ function currentRow(turn, pegs, selected, { act }) {
       "data-color": color,
       "data-selected": hole === selected,
       "aria-current": hole === selected,
-      onclick: () => act({ type: "edit", edit: { type: "select", hole } }),
+      onclick: () => act({ type: "select", hole }),
     };
     const label = say("hole", { hole: hole + 1, color: built.colors[color] });
-    return h("button.hole", attrs, [color > 0 && peg(color, { key: color }), unseen(label)]);
+    return h("button.hole", attrs, [
+      color > 0 && peg(color, { key: color }),
+      h("span.unseen", {}, label),
+    ]);
   });
   const attrs = { id: "anchor", role: "group", "aria-label": say("current"), tabindex: -1 };
   return h("li.current", { key: "current" }, [line(turn, h("div.holes", {}, holes), attrs)]);
-}
-
-/** @type {Part} */
-function palette({ row, act, isDisabled }) {
-  const swatches = (row?.palette ?? []).map(({ mark, label, sends }, index) => {
-    const color = index + 1;
-    const attrs = {
-      "data-testid": `color-${color}`,
-      "data-swatch": color,
-      "data-mark": mark,
-      disabled: sends !== undefined && isDisabled(sends),
-      onclick: () => act({ type: "color", color }),
-    };
-    return h("button.swatch", attrs, [peg(color), unseen(label)]);
-  });
-  return h("div.palette", { role: "group", "aria-label": say("palette") }, swatches);
-}
-
-/** @type {Part} */
-function clear({ act }, _, icon) {
-  const onclick = () => act({ type: "edit", edit: { type: "backspace" } });
-  const attrs = { "data-testid": "clear", title: say("clear"), onclick };
-  return h("button.button.square.plain.clear", attrs, [...icon, unseen(say("clear"))]);
 }
 
 /** It stays enabled on an incomplete row, so that a press can be answered with the reason.
@@ -111,10 +91,8 @@ function check({ row, act }) {
 
 /** @type {Record<string, Part>} */
 export const BOARD_PARTS = {
-  "#peg": (_, { color, ...attrs }) => peg(color, attrs),
+  "#peg": (_, { color, ...attrs }, worn) => peg(color, attrs, worn),
   "#pin": (_, { shade }) => pin(shade),
   "#rows-to-come": rowsToCome,
-  "#palette": palette,
-  "#clear": clear,
   "#check": check,
 };

@@ -14,13 +14,3 @@ export function h(selector, attrs = {}, content = []) {
   const inside = Array.isArray(content) ? { children: content } : { textContent: content };
   return createElement(tag, { class: classes.join(" ") || undefined, ...attrs, ...inside });
 }
-
-/** For screen readers alone. @param {string} text */
-export const unseen = (text) => h("span.unseen", {}, text);
-
-/** @param {string} id */
-export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
-
-/** @type {(first: number, last: number) => number[]} */
-export const range = (first, last) =>
-  Array.from({ length: last - first + 1 }, (_, index) => first + index);

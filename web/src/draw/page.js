@@ -2,15 +2,15 @@
 
 import { render } from "preact";
 import { localDate } from "../platform/clock.js";
+import { byId, dialog, game, root } from "../platform/elements.js";
 import { applyTheme, setting } from "../platform/settings.js";
+import { isLoading } from "../state/state.js";
 import { announce } from "./announce.js";
-import { byId, h } from "./dom.js";
+import { h } from "./dom.js";
 import { elements } from "./tree.js";
 
 /** @import {Scene} from "./scene.js" */
 
-const game = byId("game");
-const dialog = /** @type {HTMLDialogElement} */ (byId("dialog"));
 const rowsSize = new ResizeObserver(showCurrentRow);
 
 /**
@@ -27,14 +27,13 @@ let last = { place: "", row: "", dialog: "", announcements: [] };
 
 /** @param {Scene} scene */
 export function drawPage(scene) {
-  const { view } = scene;
+  const { state, view } = scene;
   const hadFocus = document.activeElement !== document.body;
   const [hud, body] = elements(view.screen, scene);
   applyTheme();
-  document.documentElement.dataset.engine = scene.engine;
+  root.dataset.engine = isLoading(state) ? "loading" : state.engine.phase;
   game.dataset.stale = `${view.date !== localDate()}`;
   game.dataset.shortcuts = `${setting("shortcuts")}`;
-  game.dataset.hasWon = `${view.best > 0}`;
   render([hud, h("div.screen", { key: view.name }, [body])], game);
   render(elements([view.dialog], scene), byId("dialog-content"));
 
@@ -58,18 +57,11 @@ export function drawPage(scene) {
 function drawingOf(view) {
   const announced = [...game.querySelectorAll("[data-announce]")];
   return {
-    place: `${view.name} ${Boolean(document.getElementById("in-view"))}`,
+    place: `${view.name} ${Boolean(byId("in-view"))}`,
     row: `${view.name} ${game.querySelector(".current .number")?.textContent}`,
     dialog: view.dialog?.[1].key ?? "",
-    announcements: announced.map(spokenText),
+    announcements: announced.map((part) => `${part.getAttribute("data-announce")}`),
   };
-}
-
-/** Without what is for the eye alone, such as the digits on pegs. @param {Element} part */
-function spokenText(part) {
-  const copy = /** @type {Element} */ (part.cloneNode(true));
-  for (const picture of copy.querySelectorAll("[aria-hidden]")) picture.remove();
-  return copy.textContent ?? "";
 }
 
 /** @param {Scene} scene */
@@ -83,13 +75,13 @@ function showDialog({ view, act }) {
   dialog.onclick = goBack;
   if (!dialog.open) dialog.showModal();
   dialog.scrollTop = 0;
-  const first = document.getElementById("first-focus") ?? byId("dialog-title");
+  const first = byId("first-focus") ?? byId("dialog-title");
   first.focus();
   if (first instanceof HTMLTextAreaElement) first.select();
 }
 
 function showPlace() {
-  const target = document.getElementById("in-view");
+  const target = byId("in-view");
   if (target) target.scrollIntoView();
   else scrollTo(0, 0);
 }

@@ -1,29 +1,23 @@
 // What the page draws itself, because it must show without Python. A node names it by `#`.
 
 import { built } from "../platform/built.js";
+import { whatIsComing } from "../state/early.js";
 import { BOARD_PARTS } from "./board.js";
 import { h } from "./dom.js";
-import { elements } from "./tree.js";
+import { hint, notices } from "./messages.js";
 
 /** @import {Part} from "./tree.js" */
 
-/** Its children show while there is no hint. @type {Part} */
-const hint = ({ hint }, _, otherwise) => (hint ? h("p.hint", { key: hint }, hint) : otherwise);
-
-/** Its children show while there is neither a hint nor a notice on Python's start. @type {Part} */
-function notices(scene, attrs, otherwise) {
-  const { status, view } = scene;
-  const names = status ? [...scene.notices, status] : scene.notices;
-  const nodes = names.map((name) => built.notices[name]);
-  // An open dialog shows the hint itself.
-  const underDialog = view.dialog ? { ...scene, hint: "" } : scene;
-  return [elements(nodes, scene), hint(underDialog, attrs, status ? [] : otherwise)];
+/** Its children show if the waiting screen has no name for what is coming. @type {Part} */
+function coming({ state }, _, otherwise) {
+  const name = whatIsComing(state);
+  return name ? h("span", {}, name) : otherwise;
 }
 
 /** @type {Part} */
 function languages() {
   return Object.entries(built.languages).map(([code, name]) => {
-    const attrs = { value: code, lang: code, selected: code === built.language, translate: false };
+    const attrs = { value: code, lang: code, selected: code === built.language };
     return h("option", attrs, name);
   });
 }
@@ -33,8 +27,8 @@ export const PARTS = {
   ...BOARD_PARTS,
   "#hint": hint,
   "#notices": notices,
-  "#download": ({ downloaded }) => h("progress", { max: 100, value: downloaded }),
-  "#best": ({ view: { best } }) => h("strong", { "data-testid": "best", "data-value": best }, best),
-  "#coming": ({ coming }, _, otherwise) => (coming ? h("span", {}, coming) : otherwise),
+  "#download": ({ state }) => h("progress", { max: 100, value: state.engine.downloaded }),
+  "#best": ({ view: { best } }, attrs) => h("strong", { ...attrs, "data-value": best }, best),
+  "#coming": coming,
   "#languages": languages,
 };

@@ -4,7 +4,7 @@ import { built } from "../platform/built.js";
 import { randomHex } from "../platform/hex.js";
 import { saveSetting } from "../platform/settings.js";
 import { cacheDownloads, runtimeFile, scriptUrl } from "./files.js";
-import { DownloadError } from "./network.js";
+import { StartError } from "./start-error.js";
 
 /** @import {Request} from "../protocol.js" */
 /** @import {Message, Start} from "../state/state.js" */
@@ -28,9 +28,12 @@ export function startPython(start, dispatch) {
   /** Takes the answer to the request in hand. @type {(response: unknown) => void} */
   let resolve = () => {};
   let answerSeconds = ANSWER_SECONDS;
-  let watchdog = 0;
+  /** @type {ReturnType<typeof setInterval>} */
+  let watchdog;
 
   async function begin() {
+    if (location.protocol === "file:") throw new StartError("file");
+    if (typeof WebAssembly !== "object") throw new StartError("wasm");
     const names = start === "quick" ? QUICK_FILES : PLAIN_FILES;
     const arriving = ["worker", "language", ...names].map(
       (name) => built.runtime[name] && runtimeFile(name),
@@ -84,7 +87,7 @@ export function startPython(start, dispatch) {
     worker?.postMessage(JSON.stringify(request));
     // Ticks are counted, not the time, so that a phone which slept does not wake to a restart.
     let seconds = 0;
-    watchdog = window.setInterval(() => {
+    watchdog = setInterval(() => {
       seconds += 1;
       if (seconds >= answerSeconds) reportDeath(false);
     }, 1000);
@@ -93,22 +96,14 @@ export function startPython(start, dispatch) {
     });
   }
 
-  const obstacle = obstacleToStarting();
-  if (obstacle) {
-    queueMicrotask(() => dispatch({ type: "start_failed", failure: obstacle }));
-  } else {
-    begin().catch((error) => {
-      stop();
-      const failure = error instanceof DownloadError ? error.failure : "engine";
-      dispatch({ type: "start_failed", failure });
+  begin().catch((error) => {
+    stop();
+    dispatch({
+      type: "start_failed",
+      failure: error instanceof StartError ? error.failure : "engine",
     });
-  }
+  });
   return { ask, isAlive: () => worker !== undefined };
-}
-
-function obstacleToStarting() {
-  if (location.protocol === "file:") return "file";
-  return typeof WebAssembly === "object" ? null : "wasm";
 }
 
 /** Until the next release, but only once the plain start's files are there for a visit offline. */

@@ -1,10 +1,11 @@
 // The runtime's files: from the cache if they are there and intact, else downloaded and unpacked.
 
-import { attempt } from "../platform/attempt.js";
 import { built } from "../platform/built.js";
 import { sha256 } from "../platform/hex.js";
 import { cacheName } from "../platform/home.js";
-import { DownloadError, download } from "./network.js";
+import { serviceWorkers } from "../platform/service-workers.js";
+import { download } from "./network.js";
+import { StartError } from "./start-error.js";
 
 /** @import {RuntimeFile} from "../platform/built.js" */
 
@@ -12,18 +13,8 @@ const HASH_HEADER = "Content-SHA256";
 
 /** Each file that was asked for, by its name. @type {Map<string, Promise<ArrayBuffer>>} */
 const files = new Map();
-/** How many bytes of each download have arrived. @type {Map<RuntimeFile, number>} */
-const received = new Map();
 /** What is yet to be put into the cache, by its address. @type {Map<string, ArrayBuffer>} */
 const uncached = new Map();
-/** @type {(percent: number) => void} */
-let onProgress = () => {};
-let reportedPercent = 0;
-
-/** @param {typeof onProgress} listener */
-export function watchDownloads(listener) {
-  onProgress = listener;
-}
 
 /** The unpacked file. It is fetched once, and again only if that failed.
  * @type {(name: string) => Promise<ArrayBuffer>} */
@@ -68,7 +59,7 @@ async function obtain(file) {
   );
   try {
     const [bytes] = await Promise.all([unpacked, published(file, send).then(() => send(null))]);
-    if (!bytes) throw new DownloadError("damaged");
+    if (!bytes) throw new StartError("damaged");
     uncached.set(url, bytes);
     return bytes;
   } finally {
@@ -84,33 +75,16 @@ async function published(file, onPiece) {
     onPiece(new Uint8Array(cached));
     return cached;
   }
-  received.set(file, 0);
-  const bytes = await download(file, (piece, length) => {
-    received.set(file, length);
-    onPiece(piece);
-    reportProgress();
-  });
+  const bytes = await download(file, onPiece);
   uncached.set(file.url, bytes);
   return bytes;
-}
-
-function reportProgress() {
-  let done = 0;
-  let total = 0;
-  for (const [file, length] of received) {
-    done += length;
-    total += file.size;
-  }
-  const percent = Math.floor((100 * done) / total);
-  if (percent !== reportedPercent) onProgress(percent);
-  reportedPercent = percent;
 }
 
 /** The cached bytes, if they have this `hash`. By default, it is the one they were cached with.
  * @type {(url: string, hash?: string) => Promise<ArrayBuffer | undefined>} */
 async function fromCache(url, hash) {
   // On a first visit there is nothing to find, and looking would hold up the download.
-  if (!attempt(() => navigator.serviceWorker.controller)) return;
+  if (!serviceWorkers?.controller) return;
   try {
     const response = await caches.match(url, { cacheName: cacheName(built.release) });
     const bytes = await response?.arrayBuffer();

@@ -1,19 +1,21 @@
 // Dragging a peg from the palette to a hole, or from one hole to another.
 
+import { closest, game } from "../platform/elements.js";
 import { swallowNextClick } from "./controls.js";
 
 /** @typedef {import("../loop/runner.js").Runner["act"]} Act */
 
 /** A press that moves less is a tap, however unsteady the thumb. */
 const DRAG_PIXELS = 12;
+const PEG_PLACES = ".swatch, .hole";
 
-/** @type {(game: HTMLElement, act: Act) => void} */
-export function listenToDrags(game, act) {
+/** @param {Act} act */
+export function listenToDrags(act) {
   game.addEventListener("pointerdown", (press) => {
-    if (!press.isPrimary || press.button !== 0 || !(press.target instanceof Element)) return;
-    const source = press.target.closest(".swatch, .hole");
+    if (!press.isPrimary || press.button !== 0) return;
+    const source = closest(press.target, PEG_PLACES);
     const peg = source?.querySelector(".peg");
-    if (source instanceof HTMLElement && peg) follow(press, source, peg, act);
+    if (source && peg) follow(press, source, peg, act);
   });
 }
 
@@ -33,24 +35,24 @@ function follow(press, source, peg, act) {
     ghost?.remove();
   };
 
-  on("pointermove", ({ clientX, clientY }) => {
-    const distance = Math.hypot(clientX - press.clientX, clientY - press.clientY);
+  on("pointermove", ({ x, y }) => {
+    const distance = Math.hypot(x - press.x, y - press.y);
     if (!ghost && distance < DRAG_PIXELS) return;
     ghost ??= document.body.appendChild(/** @type {HTMLElement} */ (peg.cloneNode(true)));
     ghost.classList.add("ghost");
-    ghost.style.translate = `${clientX}px ${clientY}px`;
+    ghost.style.translate = `${x}px ${y}px`;
   });
   on("pointercancel", end);
-  on("pointerup", ({ clientX, clientY }) => {
+  on("pointerup", ({ x, y }) => {
     end();
     if (!ghost) return;
     swallowNextClick();
-    const target = document.elementFromPoint(clientX, clientY)?.closest(".swatch, .hole");
+    const target = closest(document.elementFromPoint(x, y), PEG_PLACES);
     if (target === source) return source.click();
-    if (!(target instanceof HTMLElement) || !target.dataset.hole) return;
+    if (!target?.dataset.hole) return;
     const hole = Number(target.dataset.hole);
     const { swatch, hole: sourceHole } = source.dataset;
-    if (swatch) act({ type: "color", color: Number(swatch), hole });
-    else act({ type: "edit", edit: { type: "swap", source: Number(sourceHole), target: hole } });
+    if (swatch) act({ type: "place", color: Number(swatch), hole });
+    else act({ type: "swap", source: Number(sourceHole), target: hole });
   });
 }

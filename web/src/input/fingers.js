@@ -1,6 +1,7 @@
 // A finger that lands before another has lifted yields no click. Such taps are pressed here, in the
 // order in which they began.
 
+import { closest } from "../platform/elements.js";
 import { swallowNextClick } from "./controls.js";
 
 /** A finger that stays longer is resting. */
@@ -16,8 +17,7 @@ const TAP_PIXELS = 12;
  * @property {boolean} isUp Whether it has lifted, and only waits for the earlier taps.
  */
 
-/** @param {HTMLElement} game */
-export function listenToFingers(game) {
+export function listenToFingers() {
   /** Oldest first. @type {Tap[]} */
   let taps = [];
   /** The ids of the fingers on the screen. */
@@ -34,9 +34,9 @@ export function listenToFingers(game) {
   }
 
   addEventListener("pointerdown", (press) => {
-    if (press.pointerType !== "touch" || !(press.target instanceof Element)) return;
+    if (press.pointerType !== "touch") return;
     if (press.isPrimary) down.clear();
-    const button = game.contains(press.target) ? press.target.closest("button") : null;
+    const button = closest(press.target, "#game button");
     const tap = { press, button, overlaps: down.size > 0, isUp: false };
     for (const earlier of taps) earlier.overlaps = true;
     taps.push(tap);

@@ -3,7 +3,8 @@
 // Forward can undo a move. The address holds a link for as long as Python has not answered it.
 
 import { attempt, succeeds } from "../platform/attempt.js";
-import { built } from "../platform/built.js";
+import { knownLink } from "../platform/built.js";
+import { closest } from "../platform/elements.js";
 import { shownView, unansweredLink } from "../state/early.js";
 import { owesAnswer } from "../state/input.js";
 
@@ -53,7 +54,7 @@ export function connectHistory({ state, act }) {
 
   /** Returns whether the link is ours. @param {string} link What follows `#`. */
   function followLink(link) {
-    if (!isLink(link)) return false;
+    if (!knownLink(link)) return false;
     act({ type: "link", link });
     scrollTo(0, 0);
     return true;
@@ -73,8 +74,8 @@ export function connectHistory({ state, act }) {
   }
 
   addEventListener("click", (click) => {
-    const link = click.target instanceof Element && click.target.closest("a[href^='#']");
-    if (link instanceof HTMLAnchorElement && followLink(link.hash.slice(1))) click.preventDefault();
+    const address = closest(click.target, "a[href^='#']")?.getAttribute("href");
+    if (address && followLink(address.slice(1))) click.preventDefault();
   });
   if (isOurs) {
     addEventListener("popstate", arrive);
@@ -89,9 +90,6 @@ export function connectHistory({ state, act }) {
   return { follow, followAddress, leaveFor, isSettled: () => !isTravelling };
 }
 
-/** @param {string} text */
-const isLink = (text) => built.links.some(({ pattern }) => RegExp(pattern, "i").test(text));
-
 /** Returns false if the browser refuses, as Safari does after too many. @param {number} depth */
 function pushEntry(depth) {
   return succeeds(() => history.pushState({ depth }, ""));
@@ -101,7 +99,7 @@ function pushEntry(depth) {
  * @param {string} link */
 function showLink(link) {
   const shown = location.hash.slice(1);
-  if (link === shown || !(link || isLink(shown))) return;
+  if (link === shown || !(link || knownLink(shown))) return;
   const address = location.pathname + location.search + (link && `#${link}`);
   attempt(() => history.replaceState(history.state, "", address));
 }

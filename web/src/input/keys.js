@@ -1,5 +1,6 @@
 // Decides which keys are the game's and which the browser's. `state/keys.js` says what they mean.
 
+import { closest, dialog } from "../platform/elements.js";
 import { setting } from "../platform/settings.js";
 import { owesAnswer } from "../state/input.js";
 import { meaningOfKey } from "../state/keys.js";
@@ -19,13 +20,13 @@ let leftFocused = new WeakSet();
 /** @param {Runner} runner */
 export function listenToKeys(runner) {
   addEventListener("pointerdown", ({ target }) => {
-    const control = target instanceof Element && target.closest(CONTROLS);
+    const control = closest(target, CONTROLS);
     if (control) leftFocused.add(control);
   });
   addEventListener("keydown", (event) => {
-    const { key, ctrlKey, metaKey, altKey, isComposing } = event;
-    if (key === "Tab" && !document.querySelector("dialog[open]")) leftFocused = new WeakSet();
-    if (!ctrlKey && !metaKey && !altKey && !isComposing) handleKey(event, runner);
+    if (event.key === "Tab" && !dialog.open) leftFocused = new WeakSet();
+    const isTheBrowsers = event.ctrlKey || event.metaKey || event.altKey || event.isComposing;
+    if (!isTheBrowsers) handleKey(event, runner);
   });
 }
 

@@ -5,6 +5,7 @@ import { built } from "../platform/built.js";
 import { ownValues } from "../platform/own-values.js";
 import { SETTING_KEYS, setting } from "../platform/settings.js";
 import * as storage from "../platform/storage.js";
+import { isSame } from "../state/same.js";
 import { firstState } from "../state/state.js";
 
 /** @import {Answer, View} from "../protocol.js" */
@@ -35,7 +36,7 @@ export function arrivalState() {
 /** This tab's presses, unless they do not pass the premove's board: that may be another tab's.
  * @type {(presses: State["presses"], path: State["presses"]) => State["presses"]} */
 function withPremovesPath(presses, path) {
-  const passesBoard = JSON.stringify(presses.slice(0, path.length)) === JSON.stringify(path);
+  const passesBoard = isSame(presses.slice(0, path.length), path);
   return passesBoard ? presses : path;
 }
 

@@ -26,9 +26,9 @@ export async function play(python, { premove, events }, dispatch) {
   const entropy = randomHex(24);
   while (python.isAlive()) {
     const stored = Object.fromEntries(keys.map((key) => [key, storage.read(key)]));
-    const request = { premove, events, moment: momentNow(entropy), tab, stored };
+    const moment = momentNow(entropy);
     /** @type {PlayResponse | Refusal} */
-    const response = await python.ask({ type: "play", ...request });
+    const response = await python.ask({ type: "play", premove, events, moment, tab, stored });
     if ("error" in response) return dispatch({ type: "refused", cause: response.error });
     const { answer } = response;
     keys = answer ? response.keys : [...new Set([...keys, ...response.keys])];

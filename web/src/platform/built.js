@@ -1,5 +1,6 @@
 // What the build wrote into the page.
 
+import { byId } from "./elements.js";
 import { HOME } from "./home.js";
 
 /** @import {Prebuilt, Words} from "../protocol.js" */
@@ -15,9 +16,13 @@ import { HOME } from "./home.js";
  */
 
 /** @type {Prebuilt & Release} */
-export const built = JSON.parse(document.getElementById("built")?.textContent ?? "");
+export const built = JSON.parse(byId("built").textContent);
 for (const file of Object.values(built.runtime)) file.url = HOME + file.url;
 
 /** @type {(name: keyof Words, blanks?: Record<string, string | number>) => string} */
 export const say = (name, blanks = {}) =>
   built.words[name].replace(/\{(\w+)\}/g, (_, blank) => `${blanks[blank]}`);
+
+/** What the build knows of this link, if it is one of ours. @param {string} link What follows `#`. */
+export const knownLink = (link) =>
+  built.links.find(({ pattern }) => RegExp(pattern, "i").test(link));

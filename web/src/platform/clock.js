@@ -11,7 +11,7 @@ export function minutesToMidnight() {
 /** It looks every second, since a timer set for later would oversleep with the device.
  * @param {() => void} listener */
 export function eachMinute(listener) {
-  const minute = () => `${localDate()} ${minutesToMidnight()}`;
+  const minute = () => Math.floor(Date.now() / 60_000);
   let last = minute();
   setInterval(() => {
     if (last !== minute()) listener();

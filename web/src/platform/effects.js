@@ -1,32 +1,27 @@
-// What only a browser can do. `mastermind/page/protocol/effects.py` declares each effect and its outcomes.
+// The effects that may end in an event. `mastermind/page/protocol/effects.py` declares each one.
 
 import { built } from "./built.js";
 import { addressOf, canOpen } from "./language.js";
 import { ownValues } from "./own-values.js";
 import { saveSetting } from "./settings.js";
-import { play } from "./sound.js";
 import { hasUnsaved } from "./storage.js";
 
-/** @import {Effect, GameEvent, Language, ReadFile} from "../protocol.js" */
-
-/**
- * What an effect may ask of the rest of the shell.
- * @typedef {object} Page
- * @property {() => void} retry
- * @property {() => void} goOn
- * @property {() => void} redraw
- * @property {(notice: string) => void} dismiss
- * @property {(address: string) => void} leaveFor
- */
+/** @import {Download, GameEvent, Language, ReadFile, Share, ShareDownload} from "../protocol.js" */
+/** Replaces this page with another. @typedef {(address: string) => void} LeaveFor */
 
 const GLANCE_MILLISECONDS = 200;
 
 /** The latest export, which the player may share as well. @type {File[]} */
 let lastDownload = [];
 
-/** Resolves with the event for its outcome, if it has one.
- * @type {(effect: Effect, control: any, page: Page) => Promise<GameEvent | void>} */
-export async function carryOutEffect(effect, control, page) {
+/**
+ * Carries the effect out, and resolves with the event for its outcome, if it has one.
+ * @param {Share | Download | ShareDownload | ReadFile | Language} effect
+ * @param {any} control
+ * @param {LeaveFor} leaveFor
+ * @returns {Promise<GameEvent | void>}
+ */
+export async function outcomeOf(effect, control, leaveFor) {
   switch (effect.type) {
     case "share":
       if (await openShareSheet({ text: effect.text })) return;
@@ -39,25 +34,12 @@ export async function carryOutEffect(effect, control, page) {
     case "read_file":
       return control.files[0] && readFile(control, effect);
     case "language":
-      return changeLanguage(control, effect, page);
-    case "sound":
-      return play(effect.pitches);
-    case "setting":
-      saveSetting(effect.name, effect.word);
-      return page.redraw();
-    case "dismiss":
-      return page.dismiss(effect.notice);
-    case "print":
-      return print();
-    case "retry":
-      return page.retry();
-    case "go_on":
-      return page.goOn();
+      return changeLanguage(control, effect, leaveFor);
   }
 }
 
-/** @type {(list: HTMLSelectElement, effect: Language, page: Page) => Promise<GameEvent | void>} */
-async function changeLanguage(list, { offline, blocked }, page) {
+/** @type {(list: HTMLSelectElement, effect: Language, leaveFor: LeaveFor) => Promise<GameEvent | void>} */
+async function changeLanguage(list, { offline, blocked }, leaveFor) {
   const code = list.value;
   // The list shows the page's own language for as long as this page stays.
   list.value = built.language;
@@ -65,7 +47,7 @@ async function changeLanguage(list, { offline, blocked }, page) {
   const canResume = ownValues.resumes.write(true);
   if (!canResume && hasUnsaved()) return blocked;
   const isRemembered = saveSetting("language", code);
-  page.leaveFor(addressOf(code, isRemembered));
+  leaveFor(addressOf(code, isRemembered));
 }
 
 /** Whether the share sheet came up. @param {ShareData} data */
@@ -76,7 +58,7 @@ async function openShareSheet(data) {
     return true;
   } catch (error) {
     // The sheet aborts if the player closes it, but also, at once, if there is no app to share with.
-    const name = error instanceof DOMException ? error.name : "";
+    const { name } = /** @type {Error} */ (error);
     const wasClosed = name === "AbortError" && performance.now() - asked > GLANCE_MILLISECONDS;
     return wasClosed || name === "InvalidStateError";
   }

@@ -38,9 +38,9 @@ var own = page.lang.split("-")[0];
 var language = !/[?&]stay\b/.test(location.search) && (own === "en" ? wanted() : chosenInApp());
 var folder = language === "en" ? "" : `${language}/`;
 if (language && language !== own) {
-  page.setAttribute("data-stopped", "leaving");
-  location.replace(page.getAttribute("data-home") + folder + location.search + location.hash);
+  page.dataset.stopped = "leaving";
+  location.replace(page.dataset.home + folder + location.search + location.hash);
 } else if (!isNewEnough()) {
-  page.setAttribute("data-engine", "failed");
-  page.setAttribute("data-stopped", "too-old");
+  page.dataset.engine = "failed";
+  page.dataset.stopped = "too-old";
 }

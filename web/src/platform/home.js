@@ -7,3 +7,6 @@ export const HOME = new URL(
 /** Names the site's folder, since other sites and other copies of the game share the origin.
  * Without a release, it is how all of this copy's caches begin. */
 export const cacheName = (release = "") => `mastermind ${new URL(HOME).pathname} ${release}`;
+
+/** All of an account's sites share one origin, so each key and lock of ours begins so. */
+export const PREFIX = "mastermind:";

@@ -1,31 +1,34 @@
 // What the page stores for itself, each value with a checksum that tells if it was damaged.
 
 import { attempt, succeeds } from "./attempt.js";
+import { PREFIX } from "./home.js";
 
 /** The first release mixed a salt into every checksum. */
 const SALTS = ["", "b598c76f7fc3"];
+const OF_ALL_TABS = "localStorage";
+const OF_THIS_TAB = "sessionStorage";
 
 export const ownValues = {
   /** The latest row of any tab that Python has yet to save. It outlasts its tab. */
-  premove: checked("localStorage", "premove"),
+  premove: checked(OF_ALL_TABS, "premove"),
   /** This tab's own, which no other tab can write over. */
-  tabsPremove: checked("sessionStorage", "premove"),
+  tabsPremove: checked(OF_THIS_TAB, "premove"),
   /** The view for a new visit. */
-  landing: checked("localStorage", "landing"),
+  landing: checked(OF_ALL_TABS, "landing"),
   /** The view for a reload of this tab. */
-  view: checked("sessionStorage", "view"),
+  view: checked(OF_THIS_TAB, "view"),
   /** The presses that were made before Python was up. */
-  path: checked("sessionStorage", "path"),
+  path: checked(OF_THIS_TAB, "path"),
   /** Set on the way to another language, which is no new visit. */
-  resumes: checked("sessionStorage", "resumes"),
+  resumes: checked(OF_THIS_TAB, "resumes"),
   /** The writes that localStorage refused. */
-  refused: checked("sessionStorage", "refused"),
+  refused: checked(OF_THIS_TAB, "refused"),
 };
 
 /** @type {(area: "localStorage" | "sessionStorage", name: string) => {key: string,
  *   read: () => any, write: (value: unknown) => boolean, remove: () => void}} */
 function checked(area, name) {
-  const key = `mastermind:${name}`;
+  const key = PREFIX + name;
   const remove = () => attempt(() => globalThis[area].removeItem(key));
   return {
     key,

@@ -1,20 +1,22 @@
 // The player's choices. Each is stored as a bare word.
 
 import { attempt, succeeds } from "./attempt.js";
+import { root } from "./elements.js";
+import { PREFIX } from "./home.js";
 
 const NAMES = ["theme", "language", "sound", "shortcuts", "plain"];
-export const SETTING_KEYS = NAMES.map((name) => `mastermind:${name}`);
+export const SETTING_KEYS = NAMES.map((name) => PREFIX + name);
 
 /** Those that storage refused. @type {Map<string, string>} */
 const unsaved = new Map();
 
 /** @param {string} name */
 export const setting = (name) =>
-  unsaved.get(name) ?? attempt(() => localStorage.getItem(`mastermind:${name}`));
+  unsaved.get(name) ?? attempt(() => localStorage.getItem(PREFIX + name));
 
 /** Whether it was saved. @type {(name: string, word: string) => boolean} */
 export function saveSetting(name, word) {
-  const isSaved = succeeds(() => localStorage.setItem(`mastermind:${name}`, word));
+  const isSaved = succeeds(() => localStorage.setItem(PREFIX + name, word));
   if (isSaved) unsaved.delete(name);
   else unsaved.set(name, word);
   return isSaved;
@@ -22,8 +24,8 @@ export function saveSetting(name, word) {
 
 export function applyTheme() {
   const theme = ["light", "dark"].find((word) => word === setting("theme")) ?? "system";
-  if (document.documentElement.dataset.theme === theme) return;
-  document.documentElement.dataset.theme = theme;
+  if (root.dataset.theme === theme) return;
+  root.dataset.theme = theme;
   // The browser colors its own bars after whichever of these tags applies.
   for (const tag of document.querySelectorAll("meta[name=theme-color]")) {
     const scheme = tag.getAttribute("data-scheme");

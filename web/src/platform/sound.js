@@ -16,15 +16,14 @@ export function play(pitches) {
     context.resume();
     for (const [place, frequency] of pitches.entries()) {
       const start = context.currentTime + place * NOTE_SECONDS;
-      const tone = context.createOscillator();
-      const volume = context.createGain();
-      tone.type = "triangle";
-      tone.frequency.value = frequency;
+      const end = start + NOTE_SECONDS * 1.5;
+      const tone = new OscillatorNode(context, { type: "triangle", frequency });
+      const volume = new GainNode(context);
       volume.gain.setValueAtTime(0.15, start);
-      volume.gain.exponentialRampToValueAtTime(0.001, start + NOTE_SECONDS * 1.5);
+      volume.gain.exponentialRampToValueAtTime(0.001, end);
       tone.connect(volume).connect(context.destination);
       tone.start(start);
-      tone.stop(start + NOTE_SECONDS * 1.5);
+      tone.stop(end);
     }
   });
 }

@@ -1,5 +1,5 @@
 // Imported first, so that none of the game runs on a page that `first.js` has stopped.
 
-if (document.documentElement.dataset.stopped) await new Promise(() => {});
+import { root } from "./elements.js";
 
-export {};
+if (root.dataset.stopped) await new Promise(() => {});

@@ -1,9 +1,9 @@
 // localStorage, with a memory of the writes that it refused, so that play goes on without it.
 
 import { attempt } from "./attempt.js";
+import { PREFIX } from "./home.js";
 import { ownValues } from "./own-values.js";
 
-const PREFIX = "mastermind:";
 const KEYS_BETWEEN_PAUSES = 500;
 const LOCK_MILLISECONDS = 400;
 
@@ -78,7 +78,7 @@ export async function readAll() {
 export async function exclusively(work) {
   try {
     const signal = AbortSignal.timeout(LOCK_MILLISECONDS);
-    return await navigator.locks.request("mastermind:storage", { signal }, work);
+    return await navigator.locks.request(`${PREFIX}storage`, { signal }, work);
   } catch {
     return work();
   }
@@ -141,5 +141,4 @@ function writeMakingRoom(key, value) {
 }
 
 /** @param {unknown} error */
-const causeOf = (error) =>
-  error instanceof DOMException && error.name === "QuotaExceededError" ? "full" : "blocked";
+const causeOf = (error) => (Object(error).name === "QuotaExceededError" ? "full" : "blocked");

@@ -1,21 +1,20 @@
 // Registers the service worker, and moves to a new release when that disturbs nothing.
 
-import { attempt } from "./attempt.js";
 import { built } from "./built.js";
 import { HOME } from "./home.js";
+import { serviceWorkers } from "./service-workers.js";
 
 const CHECK_MILLISECONDS = 5000;
 
 /** @param {() => boolean} wouldReloadGoUnnoticed */
 export function createUpdates(wouldReloadGoUnnoticed) {
-  const workers = attempt(() => navigator.serviceWorker);
   /** The first service worker to take control is of this release. Any later one is newer. */
-  let isControlled = Boolean(workers?.controller);
+  let isControlled = Boolean(serviceWorkers?.controller);
   let isOutdated = false;
   /** The time before which the server is not asked again. */
   let nextCheck = CHECK_MILLISECONDS;
 
-  workers?.addEventListener("controllerchange", () => {
+  serviceWorkers?.addEventListener("controllerchange", () => {
     isOutdated = isControlled;
     isControlled = true;
     takeIfUnnoticed();
@@ -30,17 +29,17 @@ export function createUpdates(wouldReloadGoUnnoticed) {
   /** Called once Python is up, so that this work does not compete with its start.
    * @param {() => Promise<void>} cacheDownloads */
   async function register(cacheDownloads) {
-    if (!workers) return;
+    if (!serviceWorkers) return;
     await cacheDownloads().catch(() => {});
-    await workers.register(`${HOME}sw.js`, { updateViaCache: "none" }).catch(() => {});
+    await serviceWorkers.register(`${HOME}sw.js`, { updateViaCache: "none" }).catch(() => {});
   }
 
   /** A browser looks for a new release by itself only when a page is opened. */
   async function check() {
     if (performance.now() < nextCheck) return;
     nextCheck = performance.now() + CHECK_MILLISECONDS;
-    const registration = await workers?.getRegistration().catch(() => undefined);
-    await registration?.update().catch(() => {});
+    const registration = serviceWorkers?.getRegistration();
+    await registration?.then((found) => found?.update()).catch(() => {});
   }
 
   /** This page's files may be missing because the server has moved on to another release. */

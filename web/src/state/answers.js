@@ -2,7 +2,7 @@
 
 import { say } from "../platform/built.js";
 import { stillUnsaved } from "./premove.js";
-import { andThen, announcing, isAtRest, isUp, NO_WORK, withEngine, withHint } from "./state.js";
+import { announcing, isAtRest, isUp, NO_WORK, withEngine, withHint } from "./state.js";
 import { abandonWork, fail } from "./workers.js";
 
 /** @import {Answer, GameEvent, Job, SliceResponse} from "../protocol.js" */
@@ -40,15 +40,15 @@ export function answered(state, answer) {
     hasRounds: answer.has_rounds,
   };
   /** @type {Command[]} */
-  const commands = announcing(answer.spoken);
-  for (const effect of answer.effects) commands.push({ type: "effect", effect });
+  const commands = [...announcing(answer.spoken), ...answer.effects];
   if (answer.has_rounds && !state.hasRounds) commands.push({ type: "ask_to_persist" });
   if (!answer.view.row) commands.push({ type: "look_for_release" });
   if (state.engine.phase === "catching_up") {
     // Any sooner, these two would compete with Python's start.
     commands.push({ type: "look_for_site" }, { type: "keep_offline" });
   }
-  return andThen(withHint(next, answer.hint || state.hint), (told) => [told, commands]);
+  const [told, hintCommands] = withHint(next, answer.hint || state.hint);
+  return [told, [...hintCommands, ...commands]];
 }
 
 /** Without all that the request carried. What came in since it was sent is still to be answered.
@@ -78,7 +78,7 @@ export function sliced(state, { is_busy, has_job, sends, effect }, next) {
   /** @type {Work} */
   const work = is_busy ? { phase: "due", next, job: has_job ? state.work.job : null } : NO_WORK;
   const news = sends ? [...state.news, sends] : state.news;
-  return [{ ...state, request: null, work, news }, effect ? [{ type: "effect", effect }] : []];
+  return [{ ...state, request: null, work, news }, effect ? [effect] : []];
 }
 
 /** Python raised an exception, or could not read the request. It has written nothing for it.

@@ -38,10 +38,6 @@ export function controlsOf({ dialog, screen }) {
   return (dialog ? [dialog] : [...screen, ...Object.values(built.notices)]).flatMap(controlsIn);
 }
 
-/** @type {(one: Control, other: Control) => boolean} */
-export const sendsTheSame = (one, other) =>
-  JSON.stringify(one.sends) === JSON.stringify(other.sends);
-
 /** The control with this hook, if no other has it.
  * @type {(view: View, hook: string | undefined) => Control | undefined} */
 export function onlyControl(view, hook) {

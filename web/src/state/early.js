@@ -50,7 +50,7 @@ function withScreen(under, { name, event }) {
  * A press, with the screen that stands in for its answer.
  * @param {State} state
  * @param {GameEvent} event
- * @param {string} coming What the waiting screen would call its screen.
+ * @param {string | undefined} coming What the waiting screen would call its screen.
  * @param {string} name Of the built screen or overlay that it would lead to, if there is one.
  * @returns {PendingPress}
  */

@@ -1,11 +1,12 @@
 // What a player can do. Input is played at once, or held in order while Python owes an answer.
 
-import { built, say } from "../platform/built.js";
-import { controlsOf, destroys, onlyControl, placeOf, sendsTheSame } from "./controls.js";
+import { built, knownLink, say } from "../platform/built.js";
+import { controlsOf, destroys, onlyControl, placeOf } from "./controls.js";
 import { pendingPressFor, shownView, unansweredLink, WAITING, withEarlyPress } from "./early.js";
 import { meaningOfKey } from "./keys.js";
-import { isForRow, isPencilOn } from "./premove.js";
-import { check, editableRow, editRow, placePeg } from "./row-input.js";
+import { isForRow } from "./premove.js";
+import { check, editableRow, editRow } from "./row-input.js";
+import { isSame } from "./same.js";
 import { andThen, isUp, withHint } from "./state.js";
 
 /** @import {GameEvent, View} from "../protocol.js" */
@@ -19,8 +20,7 @@ import { andThen, isUp, withHint } from "./state.js";
  * @typedef {(
  *   | {type: "tap", control: Control, by: Means}
  *   | {type: "check", by: Means}
- *   | {type: "color", color: number, hole?: number}
- *   | {type: "edit", edit: Edit}
+ *   | Edit
  *   | {type: "key", key: Key}
  *   | {type: "link", link: string}
  *   | {type: "event", event: GameEvent}
@@ -54,7 +54,7 @@ export function owesAnswer(state) {
   if (engine.phase === "catching_up" || presses.length > 0) return true;
   if (!premove) return false;
   // Only Python knows whether an edit turns the pencil off.
-  return Boolean(premove.sent) || isPencilOn(view.row) || !isForRow(premove, view.row);
+  return Boolean(premove.sent || view.row?.has_pencil) || !isForRow(premove, view.row);
 }
 
 /** @type {(state: State, input: Input) => Change} */
@@ -89,16 +89,14 @@ function play(state, input) {
     case "check":
       if (isSecondHalf(state, input, CHECK)) return [state, []];
       return check(withPress(state, input, CHECK), input);
-    case "color":
-      return pickColor(afterOtherInput, input);
-    case "edit":
-      return editRow(afterOtherInput, input.edit, input);
     case "key":
       return pressKey(state, input);
     case "link":
       return [followLink(afterOtherInput, input.link), []];
     case "event":
-      return [send(afterOtherInput, input.event, comingAfter(input.event)), []];
+      return [send(afterOtherInput, input.event), []];
+    default:
+      return editRow(afterOtherInput, input);
   }
 }
 
@@ -112,7 +110,7 @@ function tap(state, input) {
 function targetOfHeldTap(state, input, { place, wasHookUnique }) {
   const view = shownView(state);
   if (place !== placeOf(view) && isSecondHalf(state, input, input.control)) return undefined;
-  const same = controlsOf(view).find((control) => sendsTheSame(control, input.control));
+  const same = controlsOf(view).find(({ sends }) => isSame(sends, input.control.sends));
   if (same) return same;
   const successor = wasHookUnique ? onlyControl(view, input.control.hook) : undefined;
   return successor && !destroys(successor) ? successor : undefined;
@@ -156,7 +154,7 @@ function isStrayEnter(state, at, control) {
 /** @type {(state: State, control: Control) => Change} */
 function pressControl(state, control) {
   const { sends, effect, label } = control;
-  if (effect) return [state, [{ type: "effect", effect }]];
+  if (effect) return [state, [effect]];
   if (!sends) return [state, []];
   // Its button is disabled, but a key cannot show that.
   if (isDisabled(state, sends)) return withHint(state, say("loading"));
@@ -170,27 +168,15 @@ export function isDisabled(state, event) {
   return event.type !== "back" && !(JSON.stringify(event) in built.overlays);
 }
 
-/** With the pencil on, Python has an event for each color.
- * @type {(state: State, input: Input & {type: "color"}) => Change} */
-function pickColor(state, input) {
-  const swatch = editableRow(state)?.palette[input.color - 1];
-  if (!swatch) return [state, []];
-  if (swatch.sends && input.hole === undefined) return pressControl(state, swatch);
-  return placePeg(state, input);
-}
-
-/** An event with no control has no label to name the screen that is coming. @param {GameEvent} event */
-const comingAfter = (event) => (event.type === "back" && event.depth === 0 ? say("menu") : "");
-
 /** @type {(state: State, link: string) => State} */
 function followLink(state, link) {
-  const known = built.links.find(({ pattern }) => RegExp(pattern, "i").test(link));
+  const known = knownLink(link);
   // After a reload, the link is both in the address and among the presses.
   if (!known || unansweredLink({ ...state, held: [] }) === link) return state;
   return send(state, { type: "follow", link }, known.coming, known.screen);
 }
 
-/** @type {(state: State, event: GameEvent, coming: string, name?: string) => State} */
+/** @type {(state: State, event: GameEvent, coming?: string, name?: string) => State} */
 function send(state, event, coming, name) {
   const press = pendingPressFor(state, event, coming, name);
   const unhinted = { ...state, hint: "" };

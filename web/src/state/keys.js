@@ -2,7 +2,6 @@
 
 import { controlsOf } from "./controls.js";
 import { shownView } from "./early.js";
-import { isPencilOn } from "./premove.js";
 import { editableRow } from "./row-input.js";
 
 /** @import {Act} from "./input.js" */
@@ -10,7 +9,7 @@ import { editableRow } from "./row-input.js";
 /** @import {State} from "./state.js" */
 
 /** The name is in lower case, such as "3", "p" or "arrowleft".
- * @typedef {{name: string, isShifted: boolean}} Key */
+ * @typedef {{name: string, isShifted?: boolean}} Key */
 
 /** A control may name a key that presses it. The other keys are for the row.
  * @type {(state: State, key: Key) => Act | {type: "move_focus", pegs: number} | null} */
@@ -20,7 +19,7 @@ export function meaningOfKey(state, key) {
   const row = editableRow(state);
   if (!row) return null;
   // With the pencil on, the up arrow leads from the row to the pegs that were sent.
-  if (key.name === "arrowup" && isPencilOn(row)) {
+  if (key.name === "arrowup" && row.has_pencil) {
     return { type: "move_focus", pegs: -row.pegs.length };
   }
   return meaningOnRow(row, key);
@@ -32,22 +31,21 @@ function meaningOnRow(row, { name, isShifted }) {
     case "enter":
       return { type: "check", by: "key" };
     case "backspace":
-      return { type: "edit", edit: { type: "backspace" } };
     case "delete":
-      return { type: "edit", edit: { type: "delete" } };
+      return { type: name };
     case "arrowleft":
       return toHole(row, row.selected - 1, isShifted);
     case "arrowright":
       return toHole(row, row.selected + 1, isShifted);
-    default:
-      return row.palette[Number(name) - 1] ? { type: "color", color: Number(name) } : null;
+    default: {
+      const color = Number(name);
+      return color >= 1 && color <= row.colors ? { type: "place", color } : null;
+    }
   }
 }
 
-/** Shift takes the selected peg along. @type {(row: ShownRow, hole: number, isShifted: boolean) => Act} */
+/** Shift takes the selected peg along. @type {(row: ShownRow, hole: number, isShifted?: boolean) => Act} */
 function toHole(row, hole, isShifted) {
-  if (isShifted && hole in row.pegs) {
-    return { type: "edit", edit: { type: "swap", source: row.selected, target: hole } };
-  }
-  return { type: "edit", edit: { type: "select", hole } };
+  if (isShifted && hole in row.pegs) return { type: "swap", source: row.selected, target: hole };
+  return { type: "select", hole };
 }

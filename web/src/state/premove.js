@@ -1,6 +1,8 @@
 // The premove: the row as the player has edited it, and at most one CHECK, until Python has saved
 // them. It names its round and turn, so Python plays it once, however many tabs send it.
 
+import { isSame } from "./same.js";
+
 /** @import {CurrentRow} from "../protocol.js" */
 /** @import {StoredPremove} from "./state.js" */
 
@@ -9,21 +11,16 @@
 
 /** @type {(premove: StoredPremove, row: CurrentRow | null) => boolean} */
 export function isForRow(premove, row) {
-  if (!row || JSON.stringify(row.opens) !== JSON.stringify(premove.opens)) return false;
+  if (!row || !isSame(row.opens, premove.opens)) return false;
   return premove.turn === (premove.sent ? row.turn + 1 : row.turn);
 }
 
 /** @param {StoredPremove | null} premove */
 export const hasPeg = (premove) => Boolean(premove && (premove.sent || premove.pegs.some(Boolean)));
 
-/** With the pencil on, each color sends an event. @param {CurrentRow | null} row */
-export const isPencilOn = (row) => Boolean(row?.palette[0].sends);
-
 /** The row as the player sees it. @type {(row: CurrentRow, premove: StoredPremove | null) => ShownRow} */
 export function withPremove(row, premove) {
-  if (!premove || !isForRow(premove, row)) return row;
-  const { turn, pegs, selected, sent } = premove;
-  return { ...row, turn, pegs, selected, sent };
+  return premove && isForRow(premove, row) ? { ...row, ...premove } : row;
 }
 
 /** What is left of the premove once Python has saved an earlier state of it, or all of it.

@@ -4,15 +4,16 @@ import { say } from "../platform/built.js";
 import { shownView } from "./early.js";
 import { withPremove } from "./premove.js";
 import { edited } from "./row.js";
-import { andThen, announcing, isUp, withHint } from "./state.js";
+import { announcing, isUp, withHint } from "./state.js";
 
-/** @import {Premove} from "../protocol.js" */
+/** @import {Effect, Premove} from "../protocol.js" */
 /** @import {Stamp} from "./input.js" */
 /** @import {ShownRow} from "./premove.js" */
 /** @import {Edit} from "./row.js" */
 /** @import {Change, State} from "./state.js" */
 
-const PEG_PITCH = 440;
+/** @type {Effect} */
+const PEG_SOUND = { type: "sound", pitches: [440] };
 
 /** Null under a dialog, and once the last row has been sent. @type {(state: State) => ShownRow | null} */
 export function editableRow(state) {
@@ -22,21 +23,13 @@ export function editableRow(state) {
   return shown.turn <= shown.turns ? shown : null;
 }
 
-/** @type {(state: State, edit: Edit, stamp: Stamp) => Change} */
-export function editRow(state, edit, stamp) {
+/** @type {(state: State, edit: Edit & Stamp) => Change} */
+export function editRow(state, edit) {
   const row = editableRow(state);
   if (!row) return [state, []];
   const [change, sentence] = edited(row, edit);
-  return [withChangedRow(state, row, change, stamp), announcing(sentence)];
-}
-
-/** @type {(state: State, input: Stamp & {color: number, hole?: number}) => Change} */
-export function placePeg(state, input) {
-  const placed = editRow(state, { type: "place", color: input.color, hole: input.hole }, input);
-  return andThen(placed, (next) => [
-    next,
-    [{ type: "effect", effect: { type: "sound", pitches: [PEG_PITCH] } }],
-  ]);
+  const sounds = edit.type === "place" ? [PEG_SOUND] : [];
+  return [withChangedRow(state, row, change, edit), [...announcing(sentence), ...sounds]];
 }
 
 /** @type {(state: State, stamp: Stamp) => Change} */

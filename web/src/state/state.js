@@ -82,7 +82,7 @@
  *   | {type: "answered", answer: Answer}
  *   | {type: "sliced", response: SliceResponse, next: Work["next"]}
  *   | {type: "refused", cause: string}
- *   | {type: "dismissed", notice: string}
+ *   | {type: "dismiss", notice: string}
  *   | {type: "site_seen", isGone: boolean}
  * )} Message
  */
@@ -96,7 +96,7 @@
  * )} Command
  * @typedef {(
  *   | {type: "announce", sentence: string}
- *   | {type: "effect", effect: Effect}
+ *   | Effect
  *   | {type: "move_focus", pegs: number}
  *   | {type: "ask_to_persist"}
  *   | {type: "look_for_site"}
@@ -119,13 +119,11 @@ export const NO_WORK = { phase: "none", next: {}, job: null };
  * @param {StoredPremove | null} arrival.premove
  * @returns {State}
  */
-export function firstState({ isNewVisit, start, view, presses, premove }) {
+export function firstState({ isNewVisit, start, ...fromStorage }) {
   return {
+    ...fromStorage,
     engine: { phase: "starting", start, failure: null, deaths: 0, downloaded: 0 },
-    view,
-    presses,
     news: [{ type: "arrive", is_new_visit: isNewVisit }],
-    premove,
     request: null,
     held: [],
     lastPress: null,
@@ -139,6 +137,9 @@ export function firstState({ isNewVisit, start, view, presses, premove }) {
 
 /** Whether a worker is there to answer. @param {State} state */
 export const isUp = ({ engine }) => engine.phase === "catching_up" || engine.phase === "ready";
+
+/** Whether Python is on its way, but has yet to draw. @param {State} state */
+export const isLoading = ({ engine }) => engine.phase !== "ready" && engine.phase !== "failed";
 
 /** Whether Python has nothing to answer and no work to do. @param {State} state */
 export function isAtRest({ presses, news, premove, request, work }) {

@@ -41,7 +41,7 @@ function handle(state, message) {
       return sliced(state, message.response, message.next);
     case "refused":
       return refused(state, message.cause);
-    case "dismissed":
+    case "dismiss":
       return [{ ...state, dismissed: [...state.dismissed, message.notice] }, []];
     case "site_seen":
       return [{ ...state, isSiteGone: message.isGone }, []];

@@ -14,10 +14,10 @@ from mastermind.page.protocol.events import (
     Pencil,
     Show,
 )
-from mastermind.page.protocol.messages import CurrentRow, Swatch
+from mastermind.page.protocol.messages import CurrentRow
 from mastermind.page.protocol.nodes import Node, node
 from mastermind.page.protocol.places import Board, GiveUpQuestion, Statistics, without_overlay
-from mastermind.page.screens.parts.controls import button, icon, icon_button, seen, unseen
+from mastermind.page.screens.parts.controls import button, icon_button, seen, unseen
 from mastermind.page.screens.parts.hud import back, leave
 from mastermind.page.screens.parts.pegs import peg, pegs
 from mastermind.page.screens.parts.rows import row, row_hooks
@@ -145,7 +145,7 @@ def palette_width(level: Level) -> dict[str, int]:
     return {"--perLine": (level.colors + 1) // 2}
 
 
-def controls(place: Board) -> Node:
+def controls(place: Board, draft: Draft) -> Node:
     turn = place.record.turn
     pencil = icon_button(
         "pencil",
@@ -159,29 +159,42 @@ def controls(place: Board) -> Node:
     copy_by_key = node("button", sends=Copy(turn, is_sure=True), shortcut="c", hidden=True)
     return node(
         "div.controls",
-        node("#palette"),
+        _palette(place, draft),
         pencil,
-        node("#clear", icon("clear")),
+        icon_button("clear", say("clear"), style="plain.clear", hook="clear", types="backspace"),
         node("#check"),
         node("p.aside.key-line", say("board.keys", colors=place.record.round.level.colors)),
         copy_by_key if turn else None,
     )
 
 
+def _palette(place: Board, draft: Draft) -> Node:
+    """With the pencil on, a color marks itself and fills no hole."""
+    swatches = (
+        node(
+            "button.swatch",
+            peg(color),
+            unseen(say(f"swatch.{mark}", digit=color, color=color_name(color))),
+            types=str(color),
+            sends=Mark(color) if place.pencil else None,
+            shortcut=str(color) if place.pencil else None,
+            hook=f"color-{color}",
+            data_swatch=color,
+            data_mark=mark,
+        )
+        for color, mark in enumerate(draft.marks[: place.record.round.level.colors], 1)
+    )
+    return node("div.palette", *swatches, role="group", aria_label=say("palette"))
+
+
 def current_row(place: Board, draft: Draft, *, last_turn: int) -> CurrentRow:
     record = place.record
-    palette = []
-    for color, mark in enumerate(draft.marks[: record.round.level.colors], 1):
-        label = say(f"swatch.{mark}", digit=color, color=color_name(color))
-        swatch: Swatch = {"mark": mark, "label": label}
-        if place.pencil:
-            swatch["sends"] = write(Mark(color))
-        palette.append(swatch)
     return {
         "opens": write(Open(record.id)),
         "turn": record.next_turn,
         "turns": last_turn,
         "pegs": draft.pegs,
         "selected": draft.selected,
-        "palette": palette,
+        "colors": record.round.level.colors,
+        "has_pencil": place.pencil,
     }

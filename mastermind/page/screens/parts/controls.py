@@ -100,3 +100,8 @@ def progress(label: str, done: float | None) -> Node:
 def anchor(selector: str, *content: Node | str | None, **more: Any) -> Node:
     """It takes the focus when the control that had it has gone."""
     return node(selector, *content, id="anchor", tabindex=-1, **more)
+
+
+def announced(selector: str, text: str, **more: Any) -> Node:
+    """Screen readers say it when it first appears."""
+    return node(selector, text, data_announce=text, **more)

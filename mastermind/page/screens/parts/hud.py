@@ -28,7 +28,7 @@ def hud(screen: Screen, scene: Scene) -> Node:
         "div.hud",
         screen.exit,
         node("div.title", *screen.title, key=screen.name),
-        node("p.best", say("hud.best"), node("#best")),
+        node("p.best", say("hud.best"), node("#best", hook="best")),
         icon_button("settings", say("settings"), Show(Settings()), hook="settings"),
         icon_button("help", say("help"), Show(Help()), hook="help"),
         data_waits=any(waiting_rounds(scene.saved)),

@@ -3,7 +3,7 @@
 from mastermind.page.protocol.effects import Dismiss, GoOn, Retry
 from mastermind.page.protocol.events import Export
 from mastermind.page.protocol.nodes import Node, node
-from mastermind.page.screens.parts.controls import anchor, button, icon_button, progress
+from mastermind.page.screens.parts.controls import anchor, announced, button, icon_button, progress
 from mastermind.page.screens.parts.hud import Screen, back
 from mastermind.page.tasks import runs
 from mastermind.text import say
@@ -41,9 +41,7 @@ def notices() -> dict[str, Node]:
         "full": _dismissable("full", say("storage.full"), left_out(), export),
         "gone": _dismissable("gone", say("site.gone"), left_out(), export, go_on),
         **{
-            cause: node(
-                "div.notice.failure", node("p", say(f"failed.{cause}"), data_announce=True), retry
-            )
+            cause: node("div.notice.failure", announced("p", say(f"failed.{cause}")), retry)
             for cause in _FAILURES
         },
     }
@@ -51,4 +49,4 @@ def notices() -> dict[str, Node]:
 
 def _dismissable(name: str, text: str, *buttons: Node) -> Node:
     dismiss = icon_button("close", say("dismiss"), effect=Dismiss(name))
-    return node("div.notice", node("p", text, data_announce=True), *buttons, dismiss)
+    return node("div.notice", announced("p", text), *buttons, dismiss)

@@ -12,7 +12,8 @@ from mastermind.text import say
 
 def peg(color: int, credit: Credit | None = None, **more: Any) -> Node:
     """With a `credit`, it wears the feedback that it earned."""
-    return node("#peg", color=color, credit=credit, **more)
+    worn = [pin(credit)] if credit in ("dark", "light") else []
+    return node("#peg", *worn, color=color, data_credit=credit, **more)
 
 
 def pegs(code: Code, credits: Sequence[Credit] | None = None) -> Node:
