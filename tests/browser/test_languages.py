@@ -109,12 +109,17 @@ def expect_only_made_up_text(player, name):
     assert player.page.locator("i").count() == 0
 
 
+def engine_files(site):
+    return {path.name for name in ("*.whl", "library*") for path in site.glob(f"assets/{name}")}
+
+
 def test_a_new_language_is_one_file_and_no_text_bypasses_it(new_player, server, tmp_path):
     checkout = buildable_checkout(tmp_path / "checkout")
     with (checkout / "mastermind" / "text" / "locales" / "xx.po").open("wb") as file:
         write_po(file, pseudo_catalog())
     assert build(checkout).returncode == 0
     server.folders[PATH] = checkout / "dist"
+    assert engine_files(checkout / "dist") == engine_files(DIST) != set()
     player = new_player(size=(320, 568), script=STAND_IN)
     for name in show_every_screen(player, "xx/"):
         expect_only_made_up_text(player, name)

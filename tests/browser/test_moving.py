@@ -65,9 +65,10 @@ def test_after_a_first_visit_in_another_language_the_root_needs_no_server(new_pl
     for fault in ("down", "held", "missing"):
         server.mend()
         server.faults = {"/": fault}
-        assert player.visit().page.url == f"{server.url}de/"
+        player.page.goto(server.url, wait_until="commit")
         player.expect_value("best", 200)
-    expect(player["notice-export"]).to_be_visible()
+        assert player.page.url == f"{server.url}de/"
+    expect(player.await_engine()["notice-export"]).to_be_visible()
     player["go-on"].click()
     expect_heading(player, "404")
 

@@ -1,7 +1,6 @@
 """Playing with no network, and moving from one release to the next."""
 
 import shutil
-from collections import Counter
 from urllib.parse import urljoin
 
 import pytest
@@ -48,14 +47,13 @@ def look_for_update(player):
     )
 
 
-def test_one_visit_downloads_each_file_once_and_then_the_game_needs_no_network(new_player, server):
+def test_after_one_visit_the_game_needs_no_network(new_player, server):
     player = installed(new_player().visit())
-    assert set(Counter(server.requests).values()) == {1}
     player.page.context.new_cdp_session(player.page).send("Network.clearBrowserCache")
     server.faults = {"/": "down"}
-    for address in ("index.html", "?utm_source=x", ""):
-        player.visit(server.url + address)
-    player.start().win()
+    for address in ("index.html", "?utm_source=x"):
+        assert player.page.goto(server.url + address).ok
+    player.visit().start().win()
     expect(player["result"]).to_have_attribute("data-status", "won")
     player["menu"].click()
     player.page.locator("footer > a").click()

@@ -4,11 +4,18 @@ from tests.support.screens import SCROLLS_SIDEWAYS, STAND_IN, resize, show_every
 from web.bundle.tools import NODE_MODULES
 
 AXE = (NODE_MODULES / "axe-core" / "axe.min.js").read_text(encoding="utf-8")
-VIOLATIONS = """async scope => {
-    const runOnly = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+VIOLATIONS = """async ({scope, rules}) => {
+    const runOnly = rules ?? ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
     const {violations} = await axe.run(scope ?? document, {runOnly, resultTypes: ["violations"]});
     return violations.map(({id, nodes}) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
 }"""
+# The other rules read the markup, which is the same at every size and in both themes.
+RULES_OF_SIGHT = [
+    "color-contrast",
+    "target-size",
+    "link-in-text-block",
+    "scrollable-region-focusable",
+]
 LISTEN = """window.heard = [];
     new MutationObserver(changes => {
         for (const {target, addedNodes} of changes)
@@ -40,10 +47,13 @@ def test_axe_finds_no_violation_on_any_screen_and_lists_keep_their_role(new_play
             expect(player.page.locator(DETAILS[name][0])).to_have_count(DETAILS[name][1])
         # The manual stands under the menu alone.
         scope = None if name == "menu" else "#game, dialog"
-        for size, shade in [((1280, 800), "dark"), ((320, 568), "light")]:
+        for size, shade, rules in [
+            ((1280, 800), "dark", RULES_OF_SIGHT),
+            ((320, 568), "light", None),
+        ]:
             player.page.emulate_media(color_scheme=shade)
             resize(player, size)
-            found[name] += player.page.evaluate(VIOLATIONS, scope)
+            found[name] += player.page.evaluate(VIOLATIONS, {"scope": scope, "rules": rules})
             assert not player.page.evaluate(SCROLLS_SIDEWAYS), (name, size)
     assert DETAILS.keys() <= found.keys()
     assert {name: faults for name, faults in found.items() if faults} == {}
@@ -57,7 +67,7 @@ def test_axe_finds_no_violation_while_loading_or_after_a_failure(new_player, ser
         player.await_engine(state)
         for shade in ("light", "dark"):
             player.page.emulate_media(color_scheme=shade)
-            assert player.page.evaluate(VIOLATIONS) == [], (state, shade)
+            assert player.page.evaluate(VIOLATIONS, {}) == [], (state, shade)
         server.faults = {".wasm": "missing"}
         player.reload(engine="failed")
 

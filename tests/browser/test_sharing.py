@@ -111,7 +111,7 @@ def test_a_damaged_link_says_so_and_starts_nothing(new_player):
     player.expect_message("link is damaged")
     expect(player["level-easy"]).to_be_visible()
     assert set(player.storage()) == {"mastermind:landing"}
-    player.reload().visit(f"{player.url}#section").settled()
+    player.visit(f"{player.url}?other#section").settled()
     expect(player.page.locator(".hint")).to_have_count(0)
 
 

@@ -8,7 +8,7 @@ from tests.support.screens import resize
 
 @pytest.mark.parametrize("touch", [True, False], ids=["finger", "mouse"])
 def test_a_second_tap_never_acts_on_what_the_first_brought_up(new_player, touch):
-    player = new_player(has_touch=touch, is_mobile=touch, motion=True).resume(secret="6543")
+    player = new_player(has_touch=touch, is_mobile=touch, motion=touch).resume(secret="6543")
     player.miss(9)
     player.double_tap("color-6", touch)
     player.expect_holes("6600")

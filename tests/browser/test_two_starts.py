@@ -2,6 +2,7 @@
 
 import json
 import lzma
+from collections import Counter
 from functools import partial
 
 import pytest
@@ -69,13 +70,15 @@ def plain_files(server):
     return [part for part in PLAIN_FILES if any(part in path for path in server.requests)]
 
 
-def test_a_player_whose_quick_start_holds_downloads_nothing_plain_or_foreign(new_player, server):
+def test_a_first_visit_downloads_each_file_once_and_nothing_plain_or_foreign(new_player, server):
     player, urls = new_player(), []
     player.page.context.on("request", lambda request: urls.append(request.url))
-    player.visit().start().miss(2)
+    player.visit().until("navigator.serviceWorker.controller?.state === 'activated'")
+    assert set(Counter(server.requests).values()) == {1}
+    player.start().miss(2)
     player.win()
-    player.open_review()
-    player.visit().open_statistics().import_file(IN_UTF_32)
+    player.open_review().follow("menu")
+    player.open_statistics().import_file(IN_UTF_32)
     player.expect_value("stat-played", 4)
     assert plain_files(server) == []
     assert server.bytes_sent < 2_200_000

@@ -32,24 +32,11 @@ def test_a_failed_build_says_why_and_keeps_the_last_site(tmp_path):
     checkout = buildable_checkout(tmp_path / "checkout")
     (checkout / "dist").mkdir()
     (checkout / "dist" / "index.html").write_text("the last site")
-    (checkout / "mastermind" / "page" / "screens" / "view.py").write_text("def broken(:")
+    (checkout / "mastermind" / "game" / "rules.py").write_text("def broken(:")
     failed = build(checkout)
     assert failed.returncode == 1
-    assert "view.py" in failed.stderr
+    assert "rules.py" in failed.stderr
     assert (checkout / "dist" / "index.html").read_text() == "the last site"
-
-
-def test_a_translation_changes_its_page_and_not_the_wheel(tmp_path):
-    checkout = buildable_checkout(tmp_path / "checkout")
-    catalog = checkout / "mastermind" / "text" / "locales" / "de.po"
-    catalog.write_bytes(catalog.read_bytes().replace("Menü".encode(), b"Auswahl"))
-    assert build(checkout).returncode == 0
-    built, before = (
-        {path.name for engine in ("*.whl", "library*") for path in site.glob(f"assets/{engine}")}
-        for site in (checkout / "dist", DIST)
-    )
-    assert (built, len(built)) == (before, 2)
-    assert (checkout / "dist/de/index.html").read_bytes() != (DIST / "de/index.html").read_bytes()
 
 
 def test_a_missing_node_gets_one_line(tmp_path):

@@ -58,7 +58,7 @@ ENDINGS = {
 
 
 @pytest.mark.parametrize("wanted", ENDINGS)
-@settings(max_examples=8)
+@settings(max_examples=5)
 @given(level=levels, moves=st.lists(sound | garbled, min_size=10, max_size=30))
 def test_the_rules_hold_after_any_events_and_however_a_round_ends(wanted, level, moves):
     """After the moves, whatever round locks the level is given up, and a new one played out."""

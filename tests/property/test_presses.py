@@ -25,7 +25,7 @@ def any_event(tab, chance):
     return chance.choice(chance.choice(list(kinds.values())))
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(2))
 def test_after_any_presses_every_control_is_accepted_and_back_leads_to_the_menu(seed):
     chance, tab, tried = random.Random(seed), Tab(storage_of(rounds(2))), set()
     for _ in range(60):

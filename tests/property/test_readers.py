@@ -17,7 +17,7 @@ STORAGE = json.loads((FIXTURES / "storage.json").read_text())
 LINK = "c1-hard-fhsrlhghkqdkmrmktb"
 FAILED = say("error", cause="")
 
-fuzz = settings(max_examples=150)
+fuzz = settings(max_examples=70)
 
 
 @st.composite

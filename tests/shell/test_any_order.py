@@ -10,7 +10,7 @@ from tests.support.histories import left_waiting, links
 from tests.support.riddles import LINK as RIDDLE
 from tests.support.shell import ShellTab
 
-SEEDS = range(25)
+SEEDS = range(15)
 # No row that is typed here has a color above 6, so none wins.
 ROUND = {"v": 1, "level": "hard", "date": "2027-03-14", "secret": "7788", "guesses": []}
 

@@ -31,7 +31,7 @@ def play_and_compare(browser, site, language, agent, seed, **more):
         given = json.dumps([language.compiled.hex(), requests])
         command = [sys.executable, "-c", _REPLAY]
         expected = json.loads(subprocess.check_output(command, input=given, text=True, cwd=ROOT))
-        # The last answers may be to requests that the test put to the worker itself.
+        # The last request may still be on its way.
         pairs.extend(zip(answers, expected, strict=False))
 
     traps = play(browser, site + language.folder, agent, seed, before_leaving=compare, **more)

@@ -80,7 +80,15 @@ def _first_visit(page: Page, chance: random.Random, presses: int, rounds: int) -
 def _damaged_visit(page: Page, chance: random.Random, presses: int, rounds: int) -> None:
     _wander(page, chance, presses // 4)
     # No page sends these. The first is refused, and the second raises an exception in Python.
-    page.workers[-1].evaluate("for (const data of ['{}', 1]) onmessage({ data })")
+    # The page must not take their answers for those to its own requests.
+    page.workers[-1].evaluate(
+        """() => {
+            const toThePage = postMessage;
+            self.postMessage = () => {};
+            for (const data of ["{}", 1]) onmessage({ data });
+            self.postMessage = toThePage;
+        }"""
+    )
 
 
 def _solve_by_hints(page: Page) -> None:
