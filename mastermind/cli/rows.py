@@ -12,8 +12,9 @@ from mastermind.text import excerpt, say
 # As `play`, `riddle` and `review` print a row. The last adds its figures.
 _PRINTED = re.compile(r"(\d{4})\s+(\w.*?)(?:\s+left [\d,]+\s+skill \S+\s+luck \d+)?")
 # Printed puzzles number their rows, and put an arrow or a dash before the feedback.
-_NUMBERED = re.compile(r"\d{1,2}[.:)]\s+(?=\w{4}\b)")
+_NUMBER = re.compile(r"^\d{1,2}[.:)]\s*")
 _TYPED = re.compile(r"(.+?)(?:[-=]+>|[=:→⇒]|\s[-\u2013\u2014]\s)(.*)", re.DOTALL)
+_INITIALS = re.compile(r"([A-Za-z]{4})\s+(\d.*)")
 
 _BLACK_SIGNS, _WHITE_SIGNS = "⚫●⬤•⬛■◼◾▪★◆🖤🔴", "⚪○◯◦⬜□◻◽▫☆◇🤍"
 _GAP = r"[\s,.;:=/\\|&+*~·。؛'\"()\[\]]"
@@ -40,15 +41,18 @@ def read_rows(level: Level, texts: Sequence[str]) -> list[tuple[Code, Feedback]]
         # NFKC makes full-width signs plain. U+FE0F only asks that a sign be drawn as an emoji.
         text = unicodedata.normalize("NFKC", plain(written)).replace("\ufe0f", "").strip()
         try:
-            if numbered := _NUMBERED.match(text):
-                text = text[numbered.end() :]
-            found = _PRINTED.fullmatch(text) or _TYPED.fullmatch(text)
+            found = _as_a_row(_NUMBER.sub("", text)) or _as_a_row(text)
             if not found:
                 raise ValueError(say("cli.not_a_row"))
             rows.append((read_code(level, found[1]), _read_feedback(found[2].strip().lower())))
         except ValueError as error:
             raise ValueError(say("solve.bad_row", turn=turn, cause=error)) from None
     return rows
+
+
+def _as_a_row(text: str) -> re.Match[str] | None:
+    """Its groups are the guess and the feedback."""
+    return _PRINTED.fullmatch(text) or _TYPED.fullmatch(text) or _INITIALS.fullmatch(text)
 
 
 def _read_feedback(text: str) -> Feedback:

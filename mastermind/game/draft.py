@@ -1,7 +1,7 @@
 """The row being edited, and the player's pencil marks. `row.js` mirrors the edits."""
 
 from dataclasses import dataclass, replace
-from typing import Literal, get_args
+from typing import Annotated, Literal, NamedTuple, get_args
 
 from mastermind.game.rules import COLORS, HOLES, MOST_GUESSES, Code
 
@@ -10,15 +10,28 @@ MarkName = Literal["none", "out", "sure"]
 MARKS: tuple[MarkName, ...] = get_args(MarkName)
 
 
+class Count(NamedTuple):
+    """How often a color can be in a riddle's secret."""
+
+    color: Annotated[int, COLORS]
+    least: Annotated[int, range(HOLES + 1)]
+    most: Annotated[int, range(HOLES + 1)]
+
+
 @dataclass(frozen=True, slots=True)
 class Draft:
-    """Holes count from 0. `marks` are on the colors; `peg_marks` on the sent pegs, row by row."""
+    """Holes count from 0. `marks` are on the colors; `peg_marks` on the sent pegs, row by row.
+
+    A riddle also has `notes`, which cross a color out under a hole, and the `counts` that its hints
+    have found.
+    """
 
     pegs: Code = (EMPTY,) * HOLES
     selected: int = 0
     marks: tuple[MarkName, ...] = (MARKS[0],) * len(COLORS)
     peg_marks: tuple[MarkName, ...] = (MARKS[0],) * HOLES * MOST_GUESSES
     notes: frozenset[tuple[int, int]] = frozenset()
+    counts: tuple[Count, ...] = ()
 
     @property
     def is_full(self) -> bool:

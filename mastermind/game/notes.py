@@ -1,8 +1,9 @@
 """What a player's notes and marks on a riddle say about its secret."""
 
+from dataclasses import replace
 from typing import Annotated, NamedTuple
 
-from mastermind.game.draft import Draft
+from mastermind.game.draft import Count, Draft
 from mastermind.game.rules import COLORS, HOLES, Code
 
 Color = Annotated[int, COLORS]
@@ -21,15 +22,18 @@ class Notes(NamedTuple):
 
     crosses: tuple[Cross, ...] = ()
     ringed: tuple[Color, ...] = ()
+    counts: tuple[Count, ...] = ()
 
     def include(self, other: "Notes") -> bool:
+        """Counts aside, since a player cannot mark those by hand."""
         return {*other.crosses} <= {*self.crosses} and {*other.ringed} <= {*self.ringed}
 
 
 def notes_of(draft: Draft) -> Notes:
     everywhere = (Cross(hole, color) for hole in range(1, HOLES + 1) for color in COLORS)
     crosses = tuple(cross for cross in everywhere if draft.is_crossed_out(*cross))
-    return Notes(crosses, tuple(color for color in COLORS if draft.marks[color - 1] == "sure"))
+    ringed = tuple(color for color in COLORS if draft.marks[color - 1] == "sure")
+    return Notes(crosses, ringed, draft.counts)
 
 
 def first_untrue(notes: Notes, secret: Code) -> Notes | None:
@@ -50,7 +54,7 @@ def with_notes(draft: Draft, notes: Notes) -> Draft:
             draft = draft.with_mark(color, "out")
     for color in notes.ringed:
         draft = draft.with_mark(color, "sure")
-    return draft
+    return replace(draft, counts=notes.counts)
 
 
 def taken_back(draft: Draft, notes: Notes) -> Draft:

@@ -57,7 +57,7 @@ def _play(request: Play) -> PlayResponse:
         "view": shown,
         "landing": next_visit,
         "spoken": in_words(outcome.spoken),
-        "hint": outcome.hint,
+        "toast": outcome.toast,
         "effects": list(map(write, outcome.effects)),
         "writes": store.writes,
         "has_rounds": has_rounds,

@@ -1,12 +1,17 @@
 """The stored form of a draft. The marks on sent pegs stand apart: the first release had none."""
 
-from mastermind.game.draft import EMPTY, MARKS, Draft
+from itertools import product
+
+from mastermind.game.draft import EMPTY, MARKS, Count, Draft
 from mastermind.game.rules import COLORS, HOLES
 from mastermind.records.fields import Fields, Json, invalid
 from mastermind.records.record import Record
 
 NO_PEG_MARKS = Draft().peg_marks
 _NOTES = {10 * hole + color for hole in range(1, HOLES + 1) for color in COLORS}
+_TIMES = range(HOLES + 1)
+# Each by its stored form: 213 is blue, at least once and at most three times.
+_COUNTS = {"".join(map(str, count)): Count(*count) for count in product(COLORS, _TIMES, _TIMES)}
 
 
 def write_draft(record: Record, draft: Draft) -> Json:
@@ -33,10 +38,12 @@ def read_draft(record: Record, fields: Fields) -> Draft:
 def write_peg_marks(draft: Draft) -> Json:
     """The pegs with each mark, counted row by row from 0. The note 25 is purple in hole 2."""
     marked = list(enumerate(draft.peg_marks))
-    notes = (
-        {"notes": [10 * hole + color for hole, color in sorted(draft.notes)]} if draft.notes else {}
-    )
-    return {name: [peg for peg, mark in marked if mark == name] for name in MARKS[1:]} | notes
+    written: Json = {name: [peg for peg, mark in marked if mark == name] for name in MARKS[1:]}
+    if draft.notes:
+        written["notes"] = [10 * hole + color for hole, color in sorted(draft.notes)]
+    if draft.counts:
+        written["counts"] = ["".join(map(str, count)) for count in draft.counts]
+    return written
 
 
 def read_peg_marks(fields: Fields) -> Draft:
@@ -45,4 +52,9 @@ def read_peg_marks(fields: Fields) -> Draft:
         for peg in fields.items(name, int, range(len(marks))):
             marks[peg] = name
     notes = fields.items("notes", int, _NOTES) if fields.has("notes") else []
-    return Draft(peg_marks=tuple(marks), notes=frozenset(divmod(note, 10) for note in notes))
+    counts = fields.items("counts", str, _COUNTS) if fields.has("counts") else []
+    return Draft(
+        peg_marks=tuple(marks),
+        notes=frozenset(divmod(note, 10) for note in notes),
+        counts=tuple(_COUNTS[count] for count in counts),
+    )

@@ -26,6 +26,17 @@ class Ladder(NamedTuple):
         """How many more unaided riddles raise the difficulty."""
         return _UP_AFTER - max(self.run, 0)
 
+    def after_a_failure(self) -> "Ladder":
+        run = min(self.run, 0) - 1
+        if run == -_DOWN_AFTER:
+            return Ladder(max(self.difficulty - 1, DIFFICULTIES[0]))
+        return Ladder(self.difficulty, run)
+
+    def after_an_unaided_riddle(self) -> "Ladder":
+        if self.to_go == 1:
+            return Ladder(min(self.difficulty + 1, DIFFICULTIES[-1]))
+        return Ladder(self.difficulty, max(self.run, 0) + 1)
+
 
 class Shelf(NamedTuple):
     """How far the player has got through the riddles of one level and difficulty.
@@ -60,31 +71,34 @@ def choose_difficulty(store: Store, difficulty: int) -> None:
         save_ladder(store, Ladder(difficulty))
 
 
-def stored_shelf(store: Store, level: Level, difficulty: int) -> Shelf | None:
-    return store.value(f"shelf:{level.value}-{difficulty}", _read_shelf)
+def shelf_name(level: Level, difficulty: int) -> str:
+    return f"{level.value}-{difficulty}"
 
 
-def save_shelf(store: Store, level: Level, difficulty: int, shelf: Shelf) -> None:
-    store.put(f"shelf:{level.value}-{difficulty}", _read_shelf, shelf._asdict())
+SHELF_NAMES = [shelf_name(level, difficulty) for level in Level for difficulty in DIFFICULTIES]
+
+
+def stored_shelf(store: Store, name: str) -> Shelf | None:
+    return store.value(f"shelf:{name}", read_shelf)
+
+
+def save_shelf(store: Store, name: str, shelf: Shelf) -> None:
+    store.put(f"shelf:{name}", read_shelf, shelf._asdict())
 
 
 def climb(store: Store, ended: Record) -> int:
     """Counts a finished riddle on the ladder. Returns by how much the difficulty has moved."""
-    difficulty, run = ladder(store)
-    if ended.difficulty != difficulty:
+    before = ladder(store)
+    if ended.difficulty != before.difficulty:
         return 0
     if ended.round.status == "lost" or ended.misses >= _WRONG_ANSWERS_TO_FAIL:
-        run = min(run, 0) - 1
+        after = before.after_a_failure()
+    elif ended.is_unaided:
+        after = before.after_an_unaided_riddle()
     else:
-        run = max(run, 0) + 1 if ended.is_unaided else 0
-    if run == _UP_AFTER:
-        after = Ladder(min(difficulty + 1, DIFFICULTIES[-1]))
-    elif run == -_DOWN_AFTER:
-        after = Ladder(max(difficulty - 1, DIFFICULTIES[0]))
-    else:
-        after = Ladder(difficulty, run)
+        after = Ladder(before.difficulty)
     save_ladder(store, after)
-    return after.difficulty - difficulty
+    return after.difficulty - before.difficulty
 
 
 def read_ladder(fields: Fields) -> Ladder:
@@ -92,5 +106,5 @@ def read_ladder(fields: Fields) -> Ladder:
     return Ladder(fields.take("difficulty", int, DIFFICULTIES), fields.take("run", int, runs))
 
 
-def _read_shelf(fields: Fields) -> Shelf:
+def read_shelf(fields: Fields) -> Shelf:
     return Shelf(fields.take("seed", int, TIMES), fields.take("taken", int, TIMES))

@@ -4,8 +4,11 @@ from mastermind.game.rules import Level
 from mastermind.records.fields import TIMES, Fields
 from mastermind.records.store import Store
 
-# Format 2 only counted its riddles. Later ones are stored, and their count is a cache.
-COUNTED_ONLY, STORED = "solved", "riddles"
+# There are two counts, each under a key of its own.
+# The riddles of format 2, which counted them but did not store them. This is all that is left.
+COUNTED_ONLY = "solved"
+# The riddles that are stored. This is a cache, which can be worked out again from them.
+STORED = "riddles"
 
 
 def solved(store: Store, level: Level, which: str) -> int:

@@ -65,11 +65,13 @@ class Saved:
     def draft(self, record: Record) -> Draft:
         row = self.store.value(DRAFT + record.id, partial(read_draft, record)) or Draft()
         marks = self.store.value(f"marks:{record.id}", read_peg_marks)
-        return replace(row, peg_marks=marks.peg_marks, notes=marks.notes) if marks else row
+        if marks is None:
+            return row
+        return replace(row, peg_marks=marks.peg_marks, notes=marks.notes, counts=marks.counts)
 
     def save_draft(self, record: Record, draft: Draft) -> None:
         """An empty row, or no marks, takes no key."""
-        row = replace(draft, peg_marks=NO_PEG_MARKS, notes=frozenset())
+        row = replace(draft, peg_marks=NO_PEG_MARKS, notes=frozenset(), counts=())
         written_row = None if row == Draft() else write_draft(record, row)
         written_marks = None if row == draft else write_peg_marks(draft)
         self.store.put(DRAFT + record.id, partial(read_draft, record), written_row)

@@ -15,7 +15,17 @@ from typing import NamedTuple
 from mastermind.game.rules import Level
 from mastermind.records.fields import FORMAT, TIMES, DataError, Fields, invalid, parse
 from mastermind.records.kinds import KEPT
-from mastermind.records.ladder import Ladder, read_ladder, save_ladder, stored_ladder
+from mastermind.records.ladder import (
+    SHELF_NAMES,
+    Ladder,
+    Shelf,
+    read_ladder,
+    read_shelf,
+    save_ladder,
+    save_shelf,
+    stored_ladder,
+    stored_shelf,
+)
 from mastermind.records.lesson_progress import lessons_done, read_lessons, remember_lessons
 from mastermind.records.record import Record, read_record, write_record
 from mastermind.records.riddle_progress import COUNTED_ONLY, set_solved, solved
@@ -38,6 +48,7 @@ class Export(NamedTuple):
     entries: list[object]
     earlier_riddles: dict[Level, int]
     ladder: Ladder | None
+    shelves: dict[str, Shelf]
     lessons: tuple[int, ...]
 
 
@@ -54,6 +65,9 @@ def export_text(lines: Iterable[str], saved: Saved) -> str:
     head = f'  "format": "{_FORMAT_NAME}",\n  "version": {FORMAT},\n  "{_COUNTS}": {counts},'
     if ladder := stored_ladder(saved.store):
         head += f'\n  "ladder": {json.dumps(ladder._asdict())},'
+    stored = ((name, stored_shelf(saved.store, name)) for name in SHELF_NAMES)
+    if shelves := {name: shelf._asdict() for name, shelf in stored if shelf}:
+        head += f'\n  "shelves": {json.dumps(shelves)},'
     if lessons := lessons_done(saved):
         head += f'\n  "lessons": {sorted(lessons)},'
     return f'{{\n{head}\n  "rounds": [{rounds}\n  ]\n}}\n'
@@ -89,18 +103,27 @@ def open_export(data: bytes) -> Export:
             each: counts.take(each.value, int, TIMES) for each in Level if counts.has(each.value)
         }
         ladder = read_ladder(Fields(fields.take("ladder", dict))) if fields.has("ladder") else None
+        places = Fields(fields.take("shelves", dict) if fields.has("shelves") else {})
+        shelves = {
+            name: read_shelf(Fields(places.take(name, dict)))
+            for name in SHELF_NAMES
+            if places.has(name)
+        }
         lessons = read_lessons(fields) if fields.has("lessons") else ()
     except DataError as error:
         raise DataError(say("import.damaged", cause=error)) from None
     if len(entries) > MAX_ROUNDS:
         raise too_many
-    return Export(entries, riddles, ladder, lessons)
+    return Export(entries, riddles, ladder, shelves, lessons)
 
 
 def merge_progress(file: Export, saved: Saved) -> int:
     """How many riddles that adds. Of two counts the higher stays, so a second import adds none."""
     if file.ladder and not stored_ladder(saved.store):
         save_ladder(saved.store, file.ladder)
+    for name, shelf in file.shelves.items():
+        if shelf.taken >= (stored_shelf(saved.store, name) or shelf).taken:
+            save_shelf(saved.store, name, shelf)
     if file.lessons:
         remember_lessons(saved, file.lessons)
     added = 0

@@ -85,6 +85,20 @@ def make_way_for(saved: Saved, latest: Record) -> None:
             saved.remove(record)
 
 
+def dismiss(saved: Saved, record: Record) -> None:
+    """A riddle keeps its hints and wrong answers, or it could be solved as if unaided."""
+    if record.hints or record.wrong:
+        saved.save_draft(record, Draft())
+        saved.save_listing(saved.listing().without(record.id))
+    else:
+        saved.remove(record)
+
+
+def looks_dismissed(saved: Saved, record: Record) -> bool:
+    """Of a running round that is not listed: whether it is as `dismiss` leaves a riddle."""
+    return bool(record.hints or record.wrong) and saved.draft(record) == Draft()
+
+
 def stale_dailies(saved: Saved, today: datetime.date) -> list[Record]:
     """Those of an earlier day that were opened on time, but never touched."""
     listed = [id for id in saved.listing().rounds if id.startswith(Kind.DAILY.value)]

@@ -146,6 +146,7 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     "board.give_up.ladder": (
         "The secret is shown, and the count towards the next difficulty starts again."
     ),
+    "board.give_up.down": "The secret is shown, and the difficulty goes down to {difficulty}.",
     "board.give_up.day": "The secret is shown, and this day's riddle stays unsolved.",
     "board.give_up.riddle": "The secret is shown, and this riddle stays unsolved.",
     "board.give_up.uncounted": "The secret is shown. Nothing is recorded.",
@@ -295,7 +296,7 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     "dismiss": "Dismiss",
     # Note: A small button: at most two words of 8 letters each.
     "give_up": "Give up",
-    "give_up.title": "Give up this round?",
+    "give_up.title": "Give up?",
     "give_up.cancel": "Keep playing",
     "settings": "Settings",
     "back": "Back",

@@ -10,7 +10,7 @@ from tests.support.histories import export_of, left_waiting, rounds
 from tests.support.server import Server
 from web.bundle.tools import DIST
 
-JOB_DONE = ".messages p.hint"
+JOB_DONE = ".messages p.toast"
 
 
 def _measure(context, url, count):

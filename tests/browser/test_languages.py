@@ -87,7 +87,7 @@ def test_the_root_follows_the_browser_until_a_language_is_chosen(new_player, ser
     server.faults = {"/": "down"}
     player["settings"].click()
     player["language"].select_option("de")
-    expect(player.page.locator("dialog .hint")).to_be_visible()
+    expect(player.page.locator("dialog .toast")).to_be_visible()
     expect(player["language"]).to_have_value("ja")
     assert (language(player.visit()), len(player.rows())) == ("ja", 1)
 

@@ -54,7 +54,7 @@ def test_all_fits_the_controls_stay_put_and_no_message_covers_a_row(player):
                 controls = measure(player, CONTROLS)
                 assert controls == first_places.setdefault(size, controls), size
                 assert min(min(box["width"], box["height"]) for box in controls) >= 44, size
-                parts = measure(player, f"{CONTROLS}, {ROWS}, .hint")
+                parts = measure(player, f"{CONTROLS}, {ROWS}, .toast")
                 assert all(box["seen"] for box in parts), (level, size)
                 expect_the_current_row_to_follow_the_last(player, size)
             player.press("Backspace")

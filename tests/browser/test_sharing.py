@@ -112,7 +112,7 @@ def test_a_damaged_link_says_so_and_starts_nothing(new_player):
     expect(player["level-easy"]).to_be_visible()
     assert set(player.storage()) == {"mastermind:landing"}
     player.visit(f"{player.url}?other#section").settled()
-    expect(player.page.locator(".hint")).to_have_count(0)
+    expect(player.page.locator(".toast")).to_have_count(0)
 
 
 def test_without_a_share_sheet_the_text_is_copied_or_else_shown(new_player, server):

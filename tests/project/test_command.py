@@ -106,7 +106,11 @@ def test_solve_reads_the_rows_that_the_command_prints():
     [
         ("1133 => 0,0", ("1133", 0, 0)),
         ("1: 1234 -> 1,2", ("1234", 1, 2)),
+        ("1:1234=1,0", ("1234", 1, 0)),
+        ("2) 1 2 3 4 - 1,0", ("1234", 1, 0)),
         ("RGGY=1,0", ("1334", 1, 0)),
+        ("RGGY 1,0", ("1334", 1, 0)),
+        ("1. R G G Y -> 1,0", ("1334", 1, 0)),
     ],
 )
 def test_solve_reads_rows_as_puzzles_print_them(printed, row):

@@ -59,7 +59,7 @@ def cut_everywhere(storage, job, is_full=False):
 
 def assert_told_once_with_true_figures(storage, job):
     tab = Tab(storage)
-    assert (tab.hint, Tab(storage).hint) == (say(f"{job}.cut_off"), "")
+    assert (tab.toast, Tab(storage).toast) == (say(f"{job}.cut_off"), "")
     levels = [json.loads(text)["level"] for key, text in storage.items() if ":round:" in key]
     assert tab.view["best"] == (700 if "hard" in levels else 200 if levels else 0)
     assert tab.stat("played") == len(levels)

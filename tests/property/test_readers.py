@@ -45,8 +45,8 @@ def damaged(text):
 @given(spliced(LINK) | st.text())
 def test_a_link_opens_its_own_puzzle_or_says_why_not(link):
     tab = Tab()
-    hint = tab.send("follow", link=link)["hint"]
-    assert "link" in hint or link in PAGES if tab.record is None else tab.secret == "3832"
+    toast = tab.send("follow", link=link)["toast"]
+    assert "link" in toast or link in PAGES if tab.record is None else tab.secret == "3832"
 
 
 @fuzz

@@ -46,7 +46,7 @@ def test_while_a_worker_is_replaced_the_rules_of_the_wait_apply():
 def test_a_second_death_drops_the_held_presses_and_keeps_the_premove():
     tab = ShellTab().press("level-hard").late().fill("12").press("leave", "help")
     tab.kill().loaded().kill().loaded().on_time()
-    assert (tab.pegs, tab.hint) == ("1200", say("error", cause=say("failed.task")))
+    assert (tab.pegs, tab.toast) == ("1200", say("error", cause=say("failed.task")))
 
 
 def test_a_third_death_is_a_failure_that_can_be_retried():
@@ -58,13 +58,13 @@ def test_a_third_death_is_a_failure_that_can_be_retried():
 def test_an_erase_goes_on_after_a_death():
     tab = ShellTab(storage_of(rounds(3))).press("stats", "erase").late().press("confirm")
     at_work(tab).kill().loaded().on_time()
-    assert (stored(tab), tab.hint) == (0, say("erase.done"))
+    assert (stored(tab), tab.toast) == (0, say("erase.done"))
 
 
 def test_an_import_goes_on_after_a_death_and_claims_no_wrong_count():
     tab = ShellTab().press("stats").late().import_(export_of(rounds(MANY)))
     half_written(tab).kill().loaded().on_time()
-    assert (played(tab), tab.hint) == (MANY, say("import.finished"))
+    assert (played(tab), tab.toast) == (MANY, say("import.finished"))
 
 
 @pytest.mark.parametrize("job", ["import", "erase"])
@@ -75,7 +75,7 @@ def test_a_job_that_dies_twice_did_not_finish_and_the_figures_are_true(job):
         tab = ShellTab(storage_of(rounds(MANY))).press("stats", "erase").late().press("confirm")
     half_written(tab).kill().loaded()
     at_work(tab).kill().loaded().on_time()
-    assert tab.hint.startswith(say(f"{job}.cut_off"))
+    assert tab.toast.startswith(say(f"{job}.cut_off"))
     assert 0 < played(tab) == stored(tab) < MANY
     assert "mastermind:job" not in tab.storage
 
@@ -84,7 +84,7 @@ def test_a_reload_during_an_import_is_told_and_the_figures_agree():
     win = {"level": "easy", "secret": "1234", "guesses": ["1234"]}
     file = export_of([each | win for each in rounds(MANY)])
     tab = half_written(ShellTab().press("stats").late().import_(file)).reloaded()
-    assert tab.hint == say("import.cut_off")
+    assert tab.toast == say("import.cut_off")
     assert 0 < played(tab) == stored(tab) < MANY
     assert json.loads(tab.storage["mastermind:best"])["score"] == 200
     assert played(tab.import_(file)) == MANY
@@ -93,7 +93,7 @@ def test_a_reload_during_an_import_is_told_and_the_figures_agree():
 def test_an_export_that_kills_every_worker_is_told_and_play_goes_on():
     tab = ShellTab().press("stats").late().press("export")
     at_work(at_work(tab).kill().loaded()).kill().loaded().on_time()
-    assert "too much work" in tab.hint
+    assert "too much work" in tab.toast
     assert len(tab.press("close", "level-easy").miss().guesses) == 1
 
 
@@ -118,13 +118,13 @@ def test_one_death_does_not_count_against_a_later_one():
         tab.press("close", "menu", "level-easy", "give-up").late().press("confirm")
     ).kill().loaded().on_time()
     assert say("review.coming") not in str(tab.view)
-    assert tab.hint == ""
+    assert tab.toast == ""
 
 
 def test_a_screens_work_that_dies_twice_is_paused_until_the_next_press():
     tab = ShellTab().late().press("stats")
     at_work(at_work(tab).kill().loaded()).kill().loaded().on_time()
-    assert (tab.find("stat-played"), say("failed.task") in tab.hint) == ([], True)
+    assert (tab.find("stat-played"), say("failed.task") in tab.toast) == ([], True)
     assert played(tab.press("help", "close")) == 0
 
 

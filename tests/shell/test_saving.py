@@ -74,7 +74,7 @@ def test_with_full_storage_a_round_that_was_given_up_stays_lost():
 def test_an_import_that_does_not_fit_is_taken_back():
     tab = ShellTab()
     tab.budget = 3
-    assert "full" in tab.import_(export_of(rounds(5))).hint
+    assert "full" in tab.import_(export_of(rounds(5))).toast
     assert set(tab.storage) <= {"mastermind:landing"}
 
 

@@ -31,4 +31,4 @@ def test_a_tab_that_missed_a_move_cannot_undo_it():
     stale.fill("6665" if first.secret != "6665" else "6664")
     first.miss()
     assert stale.check().guesses == first.guesses
-    assert stale.hint
+    assert stale.toast

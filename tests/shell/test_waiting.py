@@ -50,8 +50,8 @@ def test_the_pegs_after_a_waiting_row_outlast_a_reload_and_the_tab():
 
 def test_no_second_row_waits():
     tab = with_a_waiting_row({}).guess("5678")
-    assert (tab.row["sent"], tab.pegs, tab.hint) == ([1, 2, 7, 8], "5678", say("waiting.second"))
-    assert (tab.loaded().guesses, tab.hint) == ([CODE], "")
+    assert (tab.row["sent"], tab.pegs, tab.toast) == ([1, 2, 7, 8], "5678", say("waiting.second"))
+    assert (tab.loaded().guesses, tab.toast) == ([CODE], "")
 
 
 def test_a_damaged_premove_is_not_played():
@@ -141,7 +141,7 @@ def test_the_controls_that_need_python_are_disabled_and_their_keys_say_why():
     tab = resumed()
     enabled = {control.get("hook") for control in tab.controls if not control["disabled"]}
     assert enabled == {"leave", "settings", "help"}
-    assert (tab.keys("p").name, tab.hint) == ("board", say("loading"))
+    assert (tab.keys("p").name, tab.toast) == ("board", say("loading"))
     assert not any(control["disabled"] for control in tab.loaded().controls)
 
 

@@ -239,7 +239,7 @@ class Player:
         expect(self[testid]).to_have_attribute("data-value", str(value))
 
     def expect_message(self, text):
-        shown = self.page.locator(".hint, .notice").filter(has_text=text)
+        shown = self.page.locator(".toast, .notice").filter(has_text=text)
         expect(shown).to_be_visible()
 
     def expect_caption(self, text):

@@ -37,7 +37,7 @@ def every_screen(tab):
 
     yield "empty board", tab.leave().start("hard"), "check"
     yield "pencil", _marked(_five_misses(tab).press("pencil")), "check"
-    tab.press("pencil").fill("34").hint = say("edit.incomplete")  # As after a CHECK.
+    tab.press("pencil").fill("34").toast = say("edit.incomplete")  # As after a CHECK.
     yield "late round", tab, "check"
     yield "menu with a round", tab.leave(), "resume"
     yield "give up", tab.press("resume", "give-up"), "confirm"
@@ -152,7 +152,7 @@ def _answers(catalog, date):
 
 
 def _answer(name, tab):
-    drawn = {"view": tab.view, "hint": tab.hint, "landing": None, "tab": name}
+    drawn = {"view": tab.view, "toast": tab.toast, "landing": None, "tab": name}
     return json.dumps(tab.arrival | drawn)
 
 

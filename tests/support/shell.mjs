@@ -104,7 +104,7 @@ function seen({ runner, shell, waits, worker }) {
     deaths: state.engine.deaths,
     phase: state.engine.phase,
     start: worker?.start ?? null,
-    hint: state.hint,
+    toast: state.toast,
     link: shell.unansweredLink(state),
     coming: shell.whatIsComing(state),
     trouble: shell.storageTrouble(),

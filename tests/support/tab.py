@@ -106,7 +106,7 @@ class Tab:
             return response
         answer, self.keys = response["answer"], response["keys"]
         self._write(answer["writes"])
-        self.state, self.view, self.hint = answer["tab"], answer["view"], answer["hint"]
+        self.state, self.view, self.toast = answer["tab"], answer["view"], answer["toast"]
         self.effects += answer["effects"]
         self._slice = (self._slice or {}) if answer["is_busy"] else None
         return answer
@@ -285,7 +285,7 @@ class Tab:
     def import_(self, data):
         """The message that it ends with."""
         self.send("import", size=len(data), data=base64.b64encode(data).decode())
-        return self.hint
+        return self.toast
 
     # A look at other screens, in a tab with a copy of the storage.
 

@@ -103,7 +103,7 @@ def test_pegs_on_another_level_wait_until_the_locking_round_has_ended():
 
 def test_a_tap_on_a_row_copies_over_typed_pegs_only_the_second_time():
     tab = Tab().start().miss().fill("56").press("row")
-    assert (tab.row, tab.hint) == ("5600", say("row.copy_again", turn=1))
+    assert (tab.row, tab.toast) == ("5600", say("row.copy_again", turn=1))
     assert tab.press("row").row == tab.guesses[0]
 
 

@@ -73,3 +73,10 @@ def test_a_drill_outlasts_the_menu_whatever_became_of_its_position():
         if play is Tab.wait:
             try_position(later)
         assert "4 of 5" in later.wait().press(later.main_button).text
+
+
+def test_a_drill_whose_last_position_is_given_up_still_says_how_it_went():
+    tab = repeating().press("drill")
+    for _ in range(4):
+        try_position(tab).press("next-position")
+    assert "better in 0 of 4" in tab.give_up().wait().find("drill-summary").text

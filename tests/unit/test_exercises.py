@@ -129,6 +129,6 @@ def test_a_riddle_that_one_tab_solves_is_solved_in_the_other_and_counts_once():
     first = Tab().start(kind="riddle")
     second = Tab(first.storage).start(kind="riddle")
     first.win()
-    assert not second.send("sync")["hint"]
+    assert not second.send("sync")["toast"]
     assert second.find("result")["data-status"] == "won"
     assert second.riddles_solved() == [1, 0, 0]

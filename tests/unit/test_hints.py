@@ -97,3 +97,15 @@ def test_the_pencil_crosses_a_color_out_everywhere_or_a_given_peg_under_its_hole
     assert len(crossed_out(tab)) == 4
     assert crossed_out(tab.fill("12").press("clear-notes")) == []
     assert tab.row == "1200"
+
+
+def test_a_count_that_a_hint_has_marked_is_shown_and_never_worked_out_again():
+    tab, conclusions = Tab().follow("r1-easy-522221-121221-636201"), []
+    while tab.press("hint").find("show-step"):
+        conclusions.append(tab.press("show-step").find("conclusion").text)
+        while tab.find("next-step"):
+            conclusions.append(tab.press("next-step").find("conclusion").text)
+        tab = Tab(tab.press("follow-hint").storage, state=tab.state)
+    assert sum("a second red" in each for each in conclusions) == 1
+    assert "Red: at least 1, at most 1." in tab.press("close").find("counts").text
+    assert not tab.press("clear-notes").find("counts")

@@ -49,8 +49,8 @@ def test_no_damage_turns_a_link_into_another_puzzle_or_result(whole):
 def test_a_damaged_link_says_so_and_starts_nothing():
     tab = Tab().start().miss()
     before = dict(tab.storage), tab.view
-    assert "damaged" in tab.send("follow", link=LINK[:-1])["hint"]
-    assert "newer release" in tab.send("follow", link=LINK.replace("c1", "c4"))["hint"]
+    assert "damaged" in tab.send("follow", link=LINK[:-1])["toast"]
+    assert "newer release" in tab.send("follow", link=LINK.replace("c1", "c4"))["toast"]
     assert (tab.storage, tab.view) == before
 
 
@@ -100,7 +100,7 @@ def test_a_link_to_a_daily_opens_that_daily(today, streak):
     assert (friend.id, friend.find("rival")["data-guesses"]) == (sender.id, 3)
     friend.win()
     assert (friend.view["best"], friend.daily_streak()) == (700, streak)
-    assert "not open" in Tab(date="2027-03-11").send("follow", link=sender.link)["hint"]
+    assert "not open" in Tab(date="2027-03-11").send("follow", link=sender.link)["toast"]
 
 
 @pytest.mark.parametrize("kind", ["plain", "daily"])

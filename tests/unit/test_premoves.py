@@ -25,7 +25,7 @@ def test_a_premove_from_two_tabs_is_played_once(opens):
     held = premove(opens, 2, "5000", sent="1122")
     first = arrive(held)
     for tab in (first, arrive(held, first.storage)):
-        assert (tab.id, tab.guesses, tab.row, tab.hint) == (first.id, ["1122"], "5000", "")
+        assert (tab.id, tab.guesses, tab.row, tab.toast) == (first.id, ["1122"], "5000", "")
 
 
 def test_a_premove_that_arrives_twice_is_played_once():
@@ -39,7 +39,7 @@ def test_a_premove_that_arrives_twice_is_played_once():
 def test_a_check_for_another_turn_is_not_played(turn):
     tab = Tab().start().miss().fill("12")
     answer = tab.play(premove=tab.premove(sent="6655", turn=turn))
-    assert (answer["hint"], answer["writes"]) == (say("board.moved_on"), [])
+    assert (answer["toast"], answer["writes"]) == (say("board.moved_on"), [])
     assert (len(tab.guesses), tab.row) == (1, "1200")
 
 
@@ -56,7 +56,7 @@ def test_a_premove_on_an_empty_board_is_not_played_in_the_round_that_locks_the_l
     before = dict(own.storage)
     tab = arrive(premove(START, 2, "5000", sent="6655"), own.storage)
     assert (tab.id, tab.storage) == (own.id, before)
-    assert tab.arrival["hint"]
+    assert tab.arrival["toast"]
 
 
 @pytest.mark.parametrize("opens", [START, DAILY, FOLLOW])

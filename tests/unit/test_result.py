@@ -107,3 +107,9 @@ def test_an_explained_row_shows_on_the_secret_which_of_its_pegs_were_found():
     tab = finished("1234", "1325")
     secret = tab.press(tab.all("row")[0]).screen.tags("#peg")[:4]
     assert [peg["data-credit"] for peg in secret] == ["dark", "light", "light", "none"]
+
+
+def test_a_loss_whose_rows_had_settled_the_secret_still_counts_its_tips():
+    tab = finished("1234", "1122 1122 3344 1325 1335 1243 6666 5555").wait()
+    assert tab.find("explain")
+    assert tab.find("review").text == "2 tips"

@@ -71,14 +71,14 @@ def test_what_a_chat_app_does_to_a_link_is_ignored(mangled):
 )
 def test_a_link_that_is_no_riddle_says_why_and_starts_nothing(link, words):
     tab = Tab().follow(link)
-    assert words in tab.hint
+    assert words in tab.toast
     assert (tab.name, tab.paused()) == ("menu", [])
 
 
 def test_no_link_that_is_cut_short_opens_a_riddle():
     for length in range(len("r1-"), len(LINK)):
         tab = Tab().follow(LINK[:length])
-        assert (tab.name, "Ask for it again" in tab.hint) == ("menu", True), LINK[:length]
+        assert (tab.name, "Ask for it again" in tab.toast) == ("menu", True), LINK[:length]
 
 
 # The sheet

@@ -183,6 +183,26 @@ def test_the_ladder_gives_the_same_riddle_until_it_has_ended():
     assert begin(tab).rows == first
 
 
+def test_the_ladder_goes_on_from_its_place_after_moving_house():
+    old, new = Tab(), begin(Tab()).leave()
+    for _ in range(3):
+        begin(old).give_up()
+    expected = begin(old.copy()).rows
+    new.send("discard", id=new.paused()[0])
+    new.import_(old.export())
+    assert begin(new).rows == expected
+
+
+def test_a_dismissed_riddle_comes_back_with_its_hints_and_wrong_answers():
+    tab = answer_wrongly(begin(Tab()).press("hint"))
+    id = tab.id
+    tab.leave().send("discard", id=id)
+    assert tab.paused() == []
+    assert (begin(tab).id, tab.row, tab.paused()) == (id, "0000", [id])
+    tab.win()
+    assert (tab.find("result")["data-hints"], len(tab.record["wrong"])) == (1, 1)
+
+
 def test_riddles_that_wait_can_be_told_apart():
     tab = Tab()
     for difficulty in (1, 2, 3):
@@ -192,6 +212,8 @@ def test_riddles_that_wait_can_be_told_apart():
 
 def test_giving_up_asks_with_what_it_will_cost():
     assert "next difficulty" in begin(Tab()).press("give-up").text
+    assert "goes down to 2" in begin(Tab(), difficulty=3).give_up().press("again", "give-up").text
+    assert "stays unsolved" in begin(Tab(), difficulty=5).press("give-up").text
     assert "this day's riddle" in riddles(Tab()).press("daily-riddle", "give-up").text
     assert "this riddle stays unsolved" in Tab().follow(LINK).press("give-up").text
 

@@ -85,7 +85,7 @@ def test_a_new_tab_resumes_the_round_with_its_row_and_marks():
 def test_the_level_is_locked_once_a_row_is_sent():
     tab = Tab().start().miss()
     tab.leave()
-    assert "Finish this Easy round" in tab.send("start", kind="plain", level="hard")["hint"]
+    assert "Finish this Easy round" in tab.send("start", kind="plain", level="hard")["toast"]
     assert (tab.level, len(tab.guesses)) == ("easy", 1)
 
 

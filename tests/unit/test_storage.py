@@ -36,7 +36,7 @@ def test_a_stored_round_that_breaks_the_rules_is_not_resumed(change):
     key = f"mastermind:round:{tab.id}"
     tab.storage[key] = json.dumps(json.loads(tab.storage[key]) | change)
     assert Tab(tab.storage).name == "menu"
-    assert "cannot be read" in tab.send("sync")["hint"]
+    assert "cannot be read" in tab.send("sync")["toast"]
 
 
 def test_a_second_tab_catches_up_and_undoes_nothing():

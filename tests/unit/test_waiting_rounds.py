@@ -36,7 +36,7 @@ def test_only_a_round_that_would_be_no_loss_can_be_dismissed():
     assert [each["sends"]["id"] for each in tab.all("dismiss")] == [daily, riddle]
     tab.press("dismiss", "dismiss").send("discard", id=plain)
     assert (tab.paused(), tab.stat("played")) == ([plain], 0)
-    assert not [key for key in tab.storage if daily in key or riddle in key]
+    assert not [key for key in tab.storage if daily in key or key.endswith(f"draft:{riddle}")]
 
 
 def test_all_that_a_release_left_waiting_stays_until_it_is_dismissed():
@@ -73,4 +73,4 @@ def test_a_tab_that_leaves_an_untouched_board_throws_no_other_tab_off_it():
         Tab(staying.storage).press(control).leave()
         staying.send("storage_changed")
         staying.win()
-        assert (staying.find("result")["data-status"], staying.hint) == ("won", "")
+        assert (staying.find("result")["data-status"], staying.toast) == ("won", "")

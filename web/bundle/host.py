@@ -4,13 +4,14 @@ import os
 import re
 import tomllib
 from typing import Any
-from urllib.parse import urlsplit
 
 from mastermind.page.protocol.host import Host, Link
 from web.bundle.tools import ROOT, SOURCE, BuildError
 
 _SETTINGS = "name", "owner", "more-games", "all-games-url"
 _LONGEST_NAME = 30
+# What begins like `example.org` is no path: its scheme was forgotten.
+_ADDRESS = re.compile(r"https?://\w\S*|[./#]\S*|[\w-]+(\.html)?([/?#]\S*)?", re.IGNORECASE)
 
 
 def host_settings() -> dict[str, Any]:
@@ -49,9 +50,10 @@ def _link(setting: str, value: object, home: str) -> Link:
 
 
 def _address(setting: str, url: object, home: str) -> str:
-    if not (isinstance(url, str) and url and urlsplit(url).scheme in ("", "http", "https")):
-        raise _bad(f"in {setting}, {url!r} is not a web address.")
-    if urlsplit(url).scheme or url.startswith(("/", "#")):
+    if not (isinstance(url, str) and _ADDRESS.fullmatch(url)):
+        advice = "It must begin with https:// or http://, or be a path."
+        raise _bad(f"in {setting}, {url!r} is not a web address. {advice}")
+    if url.lower().startswith(("https://", "http://", "/", "#")):
         return url
     return home.removeprefix("./") + url  # The host wrote it for the top of the site.
 

@@ -104,7 +104,7 @@ function retry() {
 function wouldReloadGoUnnoticed() {
   const state = runner.state();
   const isAtTopOfMenu = state.view.depth === 0 && state.presses.length === 0 && scrollY === 0;
-  if (!isAtTopOfMenu || state.hint || hasUnsaved() || !browserHistory.isSettled()) return false;
+  if (!isAtTopOfMenu || state.toast || hasUnsaved() || !browserHistory.isSettled()) return false;
   return state.engine.phase === "failed" || isAtRest(state);
 }
 

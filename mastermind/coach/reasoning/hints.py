@@ -11,6 +11,7 @@ from mastermind.coach.reasoning.claims import (
     PLACES,
     Claims,
     Knowledge,
+    all_that_holds,
     colors_of,
     copy,
     each,
@@ -21,9 +22,10 @@ from mastermind.coach.reasoning.proof import easiest, shortened
 from mastermind.coach.reasoning.steps import Shown, shown
 from mastermind.coach.reasoning.ways import Position
 from mastermind.coach.search import finish
+from mastermind.game.draft import Count
 from mastermind.game.notes import Cross, Notes, first_untrue
 from mastermind.game.round import Round
-from mastermind.game.rules import Level
+from mastermind.game.rules import COLORS, HOLES, Level
 from mastermind.text import listing, pictures, say
 
 
@@ -66,7 +68,7 @@ def pointer(round: Round, notes: Notes) -> str:
 def hint(level: Level, rows: Rows, notes: Notes) -> Hint:
     """The notes must be true of the one code that fits the rows."""
     position = Position(level, rows)
-    start = known = _knowledge_of(level, notes)
+    start = known = _knowledge_of(position, notes)
     deductions = []
     while _noted(known) == _noted(start) and start.open(PLACES):
         found = easiest(known, position)
@@ -77,18 +79,30 @@ def hint(level: Level, rows: Rows, notes: Notes) -> Hint:
     steps = shown(finish(shortened(deductions, start, position, goal)), start)
     places = (MEANING[claim] for claim in each(goal & PLACES))
     crosses = tuple(Cross(hole, color) for color, hole in places)
-    return Hint(steps, Notes(crosses, tuple(colors_of(goal & FIRST_COPIES))))
+    counts = _counts(steps[-1].after if steps else start)
+    return Hint(steps, Notes(crosses, tuple(colors_of(goal & FIRST_COPIES)), counts))
 
 
-def _knowledge_of(level: Level, notes: Notes) -> Knowledge:
+def _knowledge_of(position: Position, notes: Notes) -> Knowledge:
     """A hole with one color left counts as settled."""
-    ringed = sum(copy(color, 1) for color in set(notes.ringed))
-    crossed = sum(place(*cross) for cross in set(notes.crosses))
-    known = nothing_known(level).learning(ringed, crossed)
+    true = sum(copy(color, 1) for color in set(notes.ringed))
+    false = sum(place(*cross) for cross in set(notes.crosses))
+    # Only hints write counts, so one that is untrue comes from damaged storage, and is left out.
+    truth = all_that_holds(position.level, position.codes)
+    for color, least, most in notes.counts:
+        true |= copy(color, least) & truth.true
+        false |= copy(color, most + 1) & truth.false
+    known = nothing_known(position.level).learning(true, false)
     lefts = (places & ~known.false for places in IN_HOLE.values())
     return known.learning(sum(left for left in lefts if left.bit_count() == 1), 0)
 
 
+def _counts(known: Knowledge) -> tuple[Count, ...]:
+    """Those that say more than a ring or a cross."""
+    counts = (Count(color, known.least(color), known.most(color)) for color in COLORS)
+    return tuple(count for count in counts if count.least > 1 or 0 < count.most < HOLES)
+
+
 def _noted(known: Knowledge) -> Claims:
-    """As much of it as notes can hold."""
+    """As much of it as a player can mark by hand."""
     return known.false & PLACES | known.true & FIRST_COPIES

@@ -79,7 +79,7 @@ def catch_up(stack: Stack, moment: Moment, saved: Saved) -> Outcome:
     if stored is None and _can_be_stored_again(seen, moment):
         return Outcome(stack)
     if stored is None:
-        return Outcome(landing(saved), hint=say("board.gone") if seen.turn else "")
+        return Outcome(landing(saved), toast=say("board.gone") if seen.turn else "")
     record = _merge(seen, stored, moment, saved)
     news = game_of(record).news(record, seen.turn) if record.round != seen.round else ""
     if record.is_over and isinstance(stack[-1], GiveUpQuestion):

@@ -31,7 +31,7 @@ def after_edit(board: Board, saved: Saved) -> Board:
 
 
 def _ask(stack: Stack, board: Board, saved: Saved) -> Outcome:
-    """To look at the same hint again is not to take another."""
+    """To look at the same hint again, without leaving the board, is not to take another."""
     record, notes = board.record, notes_of(saved.draft(board.record))
     if notes != board.hinted_at:
         record = replace(record, hints=record.hints + 1)

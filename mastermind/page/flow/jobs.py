@@ -30,9 +30,9 @@ def handle(
             return Outcome(stack)
         case Abandon(job, cause) if job in WRITING_JOBS:
             _begin("abandon", jobs.repair(job, cause), moment, saved)
-            return Outcome(stack, hint=f"{say(f'{job}.cut_off')} {cause}")
+            return Outcome(stack, toast=f"{say(f'{job}.cut_off')} {cause}")
         case Abandon(_, cause):
-            return Outcome(stack, hint=say("error", cause=cause))
+            return Outcome(stack, toast=say("error", cause=cause))
         case _:
             assert_never(event)
 

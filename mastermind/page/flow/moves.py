@@ -61,8 +61,8 @@ def make_move(stack: Stack, move: events.Move, moment: Moment, saved: Saved) -> 
         spoken = say("pencil.off" if board.pencil else game_of(record).PENCIL_HELP)
         return Moved(board._replace(pencil=not board.pencil), spoken).on(stack)
     if isinstance(move, events.Copy) and _needs_second_tap(move, shown, draft):
-        hint = say("row.copy_again", turn=move.row)
-        return Moved(board._replace(copying=move.row), hint=hint).on(stack)
+        toast = say("row.copy_again", turn=move.row)
+        return Moved(board._replace(copying=move.row), toast=toast).on(stack)
     draft, spoken = _edited(draft, move, record)
     saved.save_draft(record, draft)
     if board.shows_hint:

@@ -38,13 +38,13 @@ _DAYS_SEARCHED = 366  # Around today, in case the clock is wrong.
 
 
 class Found(NamedTuple):
-    """With no record, the tab stays where it is. A `hint` says why it is not what was asked for.
+    """With no record, the tab stays where it is. A `toast` says why it is not what was asked for.
 
     A link may bring a friend's result, the `rival`, unless it `is_own_link`.
     """
 
     record: Record | None
-    hint: str = ""
+    toast: str = ""
     rival: Rival | None = None
     is_own_link: bool = False
 
@@ -52,7 +52,7 @@ class Found(NamedTuple):
 def open_board(stack: Stack, event: Opening, moment: Moment, saved: Saved) -> Outcome:
     found = find_round(event, moment, stack, saved)
     if found.record is None:
-        return Outcome(stack, hint=found.hint)
+        return Outcome(stack, toast=found.toast)
     record = store_opened(found, moment.date, saved)
     board = Board(record, is_own_link=found.is_own_link)
     match event, top_board(stack):
@@ -60,7 +60,7 @@ def open_board(stack: Stack, event: Opening, moment: Moment, saved: Saved) -> Ou
             exercises.begin_position(practice, record, saved)
         case Start(Kind.PRACTICE), Board(tries=tries):
             board = board._replace(tries=tries + 1)
-    return Outcome(with_board(stack, event, board), game_of(record).opened(record), found.hint)
+    return Outcome(with_board(stack, event, board), game_of(record).opened(record), found.toast)
 
 
 def store_opened(found: Found, today: datetime.date, saved: Saved) -> Record:

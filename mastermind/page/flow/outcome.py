@@ -7,16 +7,16 @@ from mastermind.page.protocol.places import Board, Stack, with_top_board
 
 
 class Outcome(NamedTuple):
-    """`spoken` is for screen readers, since the screen shows it; `hint` is for everybody."""
+    """`spoken` is for screen readers, since the screen shows it; `toast` is for everybody."""
 
     stack: Stack
     spoken: str = ""
-    hint: str = ""
+    toast: str = ""
     effects: tuple[Effect, ...] = ()
 
     def then(self, later: "Outcome") -> "Outcome":
         spoken = " ".join(filter(None, (self.spoken, later.spoken)))
-        return Outcome(later.stack, spoken, later.hint or self.hint, self.effects + later.effects)
+        return Outcome(later.stack, spoken, later.toast or self.toast, self.effects + later.effects)
 
 
 class Moved(NamedTuple):
@@ -24,8 +24,8 @@ class Moved(NamedTuple):
 
     board: Board
     spoken: str = ""
-    hint: str = ""
+    toast: str = ""
     effects: tuple[Effect, ...] = ()
 
     def on(self, stack: Stack) -> Outcome:
-        return Outcome(with_top_board(stack, self.board), self.spoken, self.hint, self.effects)
+        return Outcome(with_top_board(stack, self.board), self.spoken, self.toast, self.effects)

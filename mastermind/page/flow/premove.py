@@ -25,13 +25,13 @@ def play_premove(
         return moved.on(without_overlay(stack)), moved.board
     at_first_edit = moment._replace(date=premove.date, entropy=premove.entropy)
     found = find_round(premove.opens, at_first_edit, stack, saved)
-    if found.record is None or found.hint:
-        return Outcome(stack, hint=found.hint), None
+    if found.record is None or found.toast:
+        return Outcome(stack, toast=found.toast), None
     record = store_opened(found, premove.date, saved)
     moved = _play(Board(record), premove, moment, saved)
     if shown and shown.record.id == record.id:
         return moved.on(stack), moved.board
-    return Outcome(stack, moved.spoken, moved.hint, moved.effects), moved.board
+    return Outcome(stack, moved.spoken, moved.toast, moved.effects), moved.board
 
 
 def _play(board: Board, premove: Premove, moment: Moment, saved: Saved) -> Moved:
@@ -44,7 +44,7 @@ def _play(board: Board, premove: Premove, moment: Moment, saved: Saved) -> Moved
         moved = game.check(board._replace(pencil=False, copying=0), sent, moment, saved)
         premove = premove._replace(pegs=game.row_after(sent, premove.pegs))
     elif sent and not _was_played(premove, record):
-        return Moved(board, hint=say("board.moved_on"))
+        return Moved(board, toast=say("board.moved_on"))
     else:
         moved = Moved(board._replace(pencil=False, copying=0))
     _save_row(moved.board.record, premove, saved)

@@ -13,7 +13,14 @@ from mastermind.records.daily import FIRST_DAY, MOST_DAYS_AHEAD, days_after, day
 from mastermind.records.earlier import older_riddle_id
 from mastermind.records.fields import DataError
 from mastermind.records.kinds import Kind
-from mastermind.records.ladder import Shelf, highest_grade, ladder, save_shelf, stored_shelf
+from mastermind.records.ladder import (
+    Shelf,
+    highest_grade,
+    ladder,
+    save_shelf,
+    shelf_name,
+    stored_shelf,
+)
 from mastermind.records.record import Record
 from mastermind.records.riddle_link import read_riddle_link, write_riddle_link
 from mastermind.records.saved import Saved
@@ -31,13 +38,14 @@ def from_the_ladder(level: Level, moment: Moment, saved: Saved) -> Record:
     for record in waiting_rounds(saved):
         if record.id == older or (record.round.level, record.difficulty) == (level, difficulty):
             return record
+    shelf = shelf_name(level, difficulty)
     new_shelf = Shelf(seed=int(moment.entropy[-_SEED_DIGITS:], 16))
-    seed, taken = stored_shelf(saved.store, level, difficulty) or new_shelf
+    seed, taken = stored_shelf(saved.store, shelf) or new_shelf
     while True:
         drawn = of_difficulty(level, difficulty, f"{seed}:{taken}", entry=seed + taken)
         stored = saved.find(_id_of(level, drawn))
         if not (stored and stored.is_over):
-            save_shelf(saved.store, level, difficulty, Shelf(seed, taken))
+            save_shelf(saved.store, shelf, Shelf(seed, taken))
             return _record(_id_of(level, drawn), level, drawn, moment.date, difficulty=difficulty)
         taken += 1
 

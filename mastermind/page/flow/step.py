@@ -15,7 +15,7 @@ from mastermind.page.tasks import runs
 from mastermind.records.ladder import choose_difficulty
 from mastermind.records.saved import Saved
 from mastermind.records.streak import remember_streak
-from mastermind.records.waiting import waits
+from mastermind.records.waiting import dismiss, waits
 from mastermind.text import say
 
 
@@ -64,9 +64,9 @@ def _handle(stack: Stack, event: events.Event, moment: Moment, saved: Saved) -> 
             return Outcome(stack)
         case events.StorageChanged(message):
             runs.read_storage_again()
-            return Outcome(stack, hint=message)
+            return Outcome(stack, toast=message)
         case events.Tell(message):
-            return Outcome(stack, hint=message)
+            return Outcome(stack, toast=message)
         case events.Show(place):
             return Outcome(navigation.with_shown(stack, place))
         case events.Change(place, spoken):
@@ -83,7 +83,7 @@ def _handle(stack: Stack, event: events.Event, moment: Moment, saved: Saved) -> 
             return Outcome(stack)
         case events.Discard(id):
             if (record := saved.find(id)) and record.can_be_dismissed:
-                saved.remove(record)
+                dismiss(saved, record)
             return Outcome(stack)
         case _:
             assert_never(event)

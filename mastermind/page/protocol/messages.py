@@ -78,7 +78,7 @@ class Answer(TypedDict):
     view: View
     landing: View | Literal["same"] | None
     spoken: str
-    hint: str
+    toast: str
     effects: list[Effect]
     writes: list[Write]
     has_rounds: bool

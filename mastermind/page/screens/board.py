@@ -43,16 +43,17 @@ def board(place: Board, scene: Scene) -> Screen:
         rows = (parts.running_row(place, draft, turn) for turn in range(1, record.turn + 1))
         pegboard = node("div.board", parts.covered_secret(), parts.history(*rows))
         below = parts.controls(place, draft)
-    caption = parts.explanation(place) or (
-        _verdict(place, in_drill, scene, is_paused=is_paused)
-        if is_judged
-        else _caption(place, scene)
-    )
+    if is_judged:
+        caption: Node | None = _verdict(place, in_drill, scene, is_paused=is_paused)
+    elif in_drill and record.is_over:
+        caption = drill.summary(in_drill, scene)
+    else:
+        caption = _caption(place, scene)
     body = node(
         "section.play",
         target,
         pegboard,
-        messages(caption),
+        messages(parts.explanation(place) or caption),
         below,
         aria_label=record.title,
         data_state=record.round.status,

@@ -1,4 +1,4 @@
-"""The daily's card on the menu, and the page that it leads to: a day's puzzles and a calendar."""
+"""The daily's page: a day's puzzles and a calendar."""
 
 import datetime
 

@@ -1,5 +1,6 @@
 """The frame of every dialog, and the small ones."""
 
+from mastermind.game.rules import DIFFICULTIES
 from mastermind.page.protocol.events import Back, Erase, Event, GiveUp
 from mastermind.page.protocol.nodes import Node, node
 from mastermind.page.protocol.places import top_board
@@ -22,20 +23,21 @@ def dialog(title: str, *content: Node | None, foot: Node | None = None) -> Node:
 
 def give_up(scene: Scene) -> Node:
     board = top_board(scene.stack)
-    return _question(
-        "give_up", say(_cost_of_giving_up(board.record, scene)) if board else "", GiveUp()
-    )
+    return _question("give_up", _cost_of_giving_up(board.record, scene) if board else "", GiveUp())
 
 
 def _cost_of_giving_up(record: Record, scene: Scene) -> str:
-    """A key of the catalog."""
     if record.kind.has(COUNTED):
-        return "board.give_up"
-    if record.difficulty == ladder(scene.saved.store).difficulty:
-        return "board.give_up.ladder"
+        return say("board.give_up")
+    now = ladder(scene.saved.store)
+    if record.difficulty == now.difficulty:
+        if (lower := now.after_a_failure().difficulty) < now.difficulty:
+            return say("board.give_up.down", difficulty=lower)
+        if now.difficulty < DIFFICULTIES[-1]:
+            return say("board.give_up.ladder")
     if record.is_days_riddle:
-        return "board.give_up.day"
-    return "board.give_up.riddle" if record.kind is Kind.RIDDLE else "board.give_up.uncounted"
+        return say("board.give_up.day")
+    return say("board.give_up.riddle" if record.kind is Kind.RIDDLE else "board.give_up.uncounted")
 
 
 def erase() -> Node:

@@ -13,7 +13,7 @@ from mastermind.text import say
 
 
 def steps_of(place: Board) -> list[Shown]:
-    """None if a note is wrong, or if the notes have settled the secret."""
+    """There are none if a note is wrong, or if the notes have settled the secret."""
     round, notes = place.record.round, place.hinted_at or Notes()
     if first_untrue(notes, round.secret):
         return []

@@ -53,9 +53,10 @@ def result(place: Board, rival: Rival | None, scene: Scene) -> Node:
     offers = _offers(place, rival, scene)
     if settled:
         coach = entry(say("walk.title"), sends=Show(Walk(settled)), hook="explain")
-        offers.append(Offer("review", say("review"), Show(Review())))
+        offers.append(Offer("review", _tips(reviewed) or say("review"), Show(Review())))
     else:
-        coach = entry(say("review"), _tips(reviewed), sends=Show(Review()), hook="review")
+        tips = node("span.aside", _tips(reviewed))
+        coach = entry(say("review"), tips, sends=Show(Review()), hook="review")
     cheers, counts = sum(feat.cheers for feat in feats), record.kind.has(COUNTED)
     return node(
         "div.result",
@@ -67,9 +68,9 @@ def result(place: Board, rival: Rival | None, scene: Scene) -> Node:
     )
 
 
-def _tips(reviewed: Reviewed | None) -> Node:
+def _tips(reviewed: Reviewed | None) -> str:
     count = len(costliest(reviewed.turns)) if reviewed else 0
-    return node("span.aside", say("result.tips", count=count) if count else "")
+    return say("result.tips", count=count) if count else ""
 
 
 def _feats(place: Board, reviewed: Reviewed | None, scene: Scene) -> list[Feat]:

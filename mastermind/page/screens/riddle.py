@@ -17,6 +17,7 @@ from mastermind.page.screens.parts.riddles import pips, shown_difficulty
 from mastermind.page.screens.parts.rows import under_the_holes
 from mastermind.page.screens.parts.scene import Scene
 from mastermind.page.screens.parts.sentence import pictured
+from mastermind.page.screens.parts.step import how_often
 from mastermind.page.screens.riddle_result import riddle_result
 from mastermind.records.kinds import Kind
 from mastermind.records.record import Record, lesson_id
@@ -62,7 +63,7 @@ def _running(place: Board, scene: Scene) -> Screen:
         "section.play.riddle",
         node("p.target", sentences.instruction(record)),
         node("div.board", parts.history(*rows), notes),
-        messages(hint.card(place) if place.shows_hint else _under_the_board(place)),
+        messages(hint.card(place) if place.shows_hint else _under_the_board(place, draft)),
         parts.controls(place, draft),
         aria_label=record.title,
         data_state="playing",
@@ -93,7 +94,7 @@ def _title(record: Record) -> list[Node]:
     return title
 
 
-def _under_the_board(place: Board) -> Node:
+def _under_the_board(place: Board, draft: Draft) -> Node:
     record = place.record
     tools = node(
         "div.quiet-line",
@@ -104,6 +105,9 @@ def _under_the_board(place: Board) -> Node:
     caption: Node | None
     if place.pencil:
         caption = node("p.caption", say("riddle.pencil"))
+    elif draft.counts:
+        counts = map(how_often, draft.counts)
+        caption = node("p.counts.spare", say("known.counts"), *counts, hook="counts")
     elif record.kind is Kind.RIDDLE:
         caption = node("p.caption.spare", say("riddle.notes.help"))
     else:

@@ -20,7 +20,7 @@ def settings() -> Node:
     return dialog(
         say("settings"),
         node("label.field", node("strong", say("language")), languages),
-        node("#hint", node("p.caption", say("language.note"))),
+        node("#toast", node("p.caption", say("language.note"))),
         *(_setting(name, words) for name, words in _SETTINGS.items()),
     )
 

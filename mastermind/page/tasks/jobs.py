@@ -14,7 +14,7 @@ from mastermind.records.history import history_of, stored_rounds
 from mastermind.records.repair import put_figures_right, unfinished_job
 from mastermind.records.saved import Saved
 from mastermind.records.store import PREFIX, Store
-from mastermind.records.waiting import relist
+from mastermind.records.waiting import looks_dismissed, relist
 from mastermind.text import say
 
 _READING = 0.8
@@ -29,8 +29,8 @@ def repair(failed_job: str = "", cause: str = "") -> Slices[Report]:
     if job and best_score(saved):  # The round that earned it may be gone.
         set_best(saved, history.best)
     put_figures_right(history, saved)
-    for record in stored:
-        if record and not record.is_over and not saved.listing().has(record.id):
+    for record in (each for each in stored if each and not each.is_over):
+        if not saved.listing().has(record.id) and not looks_dismissed(saved, record):
             relist(saved, record)
     refusal, _ = yield from write_all(store.writes)
     if refusal == "changed":

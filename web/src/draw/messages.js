@@ -10,19 +10,19 @@ import { elements } from "./tree.js";
 /** @import {Scene} from "./scene.js" */
 /** @import {Part} from "./tree.js" */
 
-/** Its children show while there is no hint. @type {Part} */
-export const hint = ({ state }, _, otherwise) =>
-  state.hint ? h("p.hint", { key: state.hint }, state.hint) : otherwise;
+/** Its children show while there is no toast. @type {Part} */
+export const toast = ({ state }, _, otherwise) =>
+  state.toast ? h("p.toast", { key: state.toast }, state.toast) : otherwise;
 
-/** Its children show while there is neither a hint nor a notice on Python's start. @type {Part} */
+/** Its children show while there is neither a toast nor a notice on Python's start. @type {Part} */
 export function notices(scene, attrs, otherwise) {
   const status = noticeOnTheStart(scene);
   const nodes = [...standingNotices(scene), status].flatMap((name) =>
     name ? [built.notices[name]] : [],
   );
   const caption = status ? [] : otherwise;
-  // An open dialog shows the hint itself.
-  return [elements(nodes, scene), scene.view.dialog ? caption : hint(scene, attrs, caption)];
+  // An open dialog shows the toast itself.
+  return [elements(nodes, scene), scene.view.dialog ? caption : toast(scene, attrs, caption)];
 }
 
 /** Those that stand beside any other message. @param {Scene} scene */
@@ -36,6 +36,6 @@ function standingNotices({ state, view }) {
 /** @param {Scene} scene */
 function noticeOnTheStart({ state, view }) {
   if (!isLoading(state)) return state.engine.failure;
-  if (state.premove?.sent && !state.hint) return "waiting";
+  if (state.premove?.sent && !state.toast) return "waiting";
   return view.name === WAITING ? "loading" : null;
 }

@@ -4,7 +4,7 @@ import { built } from "../platform/built.js";
 import { whatIsComing } from "../state/early.js";
 import { BOARD_PARTS } from "./board.js";
 import { h } from "./dom.js";
-import { hint, notices } from "./messages.js";
+import { notices, toast } from "./messages.js";
 
 /** @import {Part} from "./tree.js" */
 
@@ -25,7 +25,7 @@ function languages() {
 /** @type {Record<string, Part>} */
 export const PARTS = {
   ...BOARD_PARTS,
-  "#hint": hint,
+  "#toast": toast,
   "#notices": notices,
   "#download": ({ state }) => h("progress", { max: 100, value: state.engine.downloaded }),
   "#best": ({ view: { best } }, attrs) => h("strong", { ...attrs, "data-value": best }, best),

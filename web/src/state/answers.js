@@ -2,7 +2,7 @@
 
 import { say } from "../platform/built.js";
 import { stillUnsaved } from "./premove.js";
-import { announcing, isAtRest, isUp, NO_WORK, withEngine, withHint } from "./state.js";
+import { announcing, isAtRest, isUp, NO_WORK, withEngine, withToast } from "./state.js";
 import { abandonWork, fail } from "./workers.js";
 
 /** @import {Answer, GameEvent, Job, SliceResponse} from "../protocol.js" */
@@ -47,8 +47,8 @@ export function answered(state, answer) {
     // Any sooner, these two would compete with Python's start.
     commands.push({ type: "look_for_site" }, { type: "keep_offline" });
   }
-  const [told, hintCommands] = withHint(next, answer.hint || state.hint);
-  return [told, [...hintCommands, ...commands]];
+  const [told, toastCommands] = withToast(next, answer.toast || state.toast);
+  return [told, [...toastCommands, ...commands]];
 }
 
 /** Without all that the request carried. What came in since it was sent is still to be answered.
@@ -88,9 +88,9 @@ export function refused(state, cause) {
   if (request?.type !== "play") return [abandonWork({ ...state, request: null }, cause), []];
   const rest = { ...withoutRequest(state, request), held: [] };
   const error = say("error", { cause });
-  if (engine.phase === "ready") return withHint(rest, error);
+  if (engine.phase === "ready") return withToast(rest, error);
   // Python has drawn nothing yet. If a move or a press may be the cause, it is asked without those.
   const mayBeInput = request.premove !== null || request.presses > 0;
   const withNews = { ...rest, news: state.news };
-  return mayBeInput ? withHint(withNews, error) : fail(withNews, "engine");
+  return mayBeInput ? withToast(withNews, error) : fail(withNews, "engine");
 }

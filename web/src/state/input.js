@@ -7,7 +7,7 @@ import { meaningOfKey } from "./keys.js";
 import { isForRow } from "./premove.js";
 import { check, editableRow, editRow } from "./row-input.js";
 import { isSame } from "./same.js";
-import { andThen, isUp, withHint } from "./state.js";
+import { andThen, isUp, withToast } from "./state.js";
 
 /** @import {GameEvent, View} from "../protocol.js" */
 /** @import {Control} from "./controls.js" */
@@ -157,7 +157,7 @@ function pressControl(state, control) {
   if (effect) return [state, [effect]];
   if (!sends) return [state, []];
   // Its button is disabled, but a key cannot show that.
-  if (isDisabled(state, sends)) return withHint(state, say("loading"));
+  if (isDisabled(state, sends)) return withToast(state, say("loading"));
   return [send(state, sends, label), []];
 }
 
@@ -179,7 +179,7 @@ function followLink(state, link) {
 /** @type {(state: State, event: GameEvent, coming?: string, name?: string) => State} */
 function send(state, event, coming, name) {
   const press = pendingPressFor(state, event, coming, name);
-  const unhinted = { ...state, hint: "" };
-  if (!isUp(state)) return withEarlyPress(unhinted, press);
-  return { ...unhinted, presses: [...state.presses, press] };
+  const withoutToast = { ...state, toast: "" };
+  if (!isUp(state)) return withEarlyPress(withoutToast, press);
+  return { ...withoutToast, presses: [...state.presses, press] };
 }

@@ -4,7 +4,7 @@ import { say } from "../platform/built.js";
 import { shownView } from "./early.js";
 import { withPremove } from "./premove.js";
 import { edited } from "./row.js";
-import { announcing, isUp, withHint } from "./state.js";
+import { announcing, isUp, withToast } from "./state.js";
 
 /** @import {Effect, Premove} from "../protocol.js" */
 /** @import {Stamp} from "./input.js" */
@@ -36,8 +36,8 @@ export function editRow(state, edit) {
 export function check(state, stamp) {
   const row = editableRow(state);
   if (!row) return [state, []];
-  if (row.sent) return row.pegs.some(Boolean) ? withHint(state, say("second_check")) : [state, []];
-  if (row.pegs.includes(0)) return withHint(state, say("incomplete"));
+  if (row.sent) return row.pegs.some(Boolean) ? withToast(state, say("second_check")) : [state, []];
+  if (row.pegs.includes(0)) return withToast(state, say("incomplete"));
   const nextRow = { turn: row.turn + 1, pegs: row.pegs.map(() => 0), selected: 0, sent: row.pegs };
   return [
     withChangedRow(state, row, nextRow, stamp),
@@ -61,5 +61,5 @@ function withChangedRow(state, { opens, turn, pegs, selected, sent }, change, st
     path: state.presses,
     ...change,
   };
-  return { ...state, premove, hint: "" };
+  return { ...state, premove, toast: "" };
 }

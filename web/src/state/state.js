@@ -15,7 +15,7 @@
  * @property {Input[]} held Input that came while Python owed an answer, oldest first.
  * @property {Press | null} lastPress The latest input, if a second one could make it a double press.
  * @property {Work} work Long work, such as a review or an import.
- * @property {string} hint A message that is shown until the next input.
+ * @property {string} toast A message that is shown until the next input.
  * @property {string[]} dismissed The notices that the player has closed.
  * @property {boolean} isSiteGone Whether the site has moved or closed.
  * @property {boolean | null} hasRounds Whether any round is finished. Unknown until Python answers.
@@ -128,7 +128,7 @@ export function firstState({ isNewVisit, start, ...fromStorage }) {
     held: [],
     lastPress: null,
     work: NO_WORK,
-    hint: "",
+    toast: "",
     dismissed: [],
     isSiteGone: false,
     hasRounds: null,
@@ -149,10 +149,10 @@ export function isAtRest({ presses, news, premove, request, work }) {
 /** @type {(state: State, change: Partial<Engine>) => State} */
 export const withEngine = (state, change) => ({ ...state, engine: { ...state.engine, ...change } });
 
-/** Shows the hint, and has screen readers say it if it is new.
- * @type {(state: State, hint: string) => Change} */
-export function withHint(state, hint) {
-  return [{ ...state, hint }, announcing(hint === state.hint ? "" : hint)];
+/** Shows the toast, and has screen readers say it if it is new.
+ * @type {(state: State, toast: string) => Change} */
+export function withToast(state, toast) {
+  return [{ ...state, toast }, announcing(toast === state.toast ? "" : toast)];
 }
 
 /** @type {(sentence: string) => Command[]} */

@@ -31,8 +31,8 @@ function handle(state, message) {
     case "retry":
       return retry(state);
     case "worker_started":
-      // Any hint so far was about the wait.
-      return [{ ...withEngine(state, { phase: "catching_up" }), hint: "" }, []];
+      // Any toast so far was about the wait.
+      return [{ ...withEngine(state, { phase: "catching_up" }), toast: "" }, []];
     case "worker_died":
       return workerDied(state, message.hasThrown);
     case "answered":

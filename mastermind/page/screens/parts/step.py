@@ -7,7 +7,7 @@ from mastermind.coach.codes import Rows
 from mastermind.coach.reasoning.claims import ALL_HOLES, Knowledge, copy, place
 from mastermind.coach.reasoning.steps import Shown
 from mastermind.coach.reasoning.words import Line
-from mastermind.game.draft import MarkName
+from mastermind.game.draft import Count, MarkName
 from mastermind.game.rules import HOLES, Code, Level
 from mastermind.page.protocol.events import Event
 from mastermind.page.protocol.nodes import Node, node
@@ -150,14 +150,18 @@ def _counts(level: Level, before: Knowledge, after: Knowledge) -> Node:
     for color in range(1, level.colors + 1):
         least, most = after.least(color), max(after.most(color), after.least(color))
         if most > 0 and (least, most) != (0, HOLES):
-            times = (
-                f"{least}" if least == most else f"{least}+" if most == HOLES else f"{least}–{most}"
-            )
-            spoken = say("known.between", pegs=pictures.pegs(color), least=least, most=most)
             is_new = (least, most) != (before.least(color), before.most(color))
-            count = peg(color), seen(f"×{times}"), unseen(pictures.in_words(spoken))
-            counts.append(node("span.count", *count, data_new=is_new))
+            counts.append(how_often(Count(color, least, most), data_new=is_new))
     return node("p.counts", say("known.counts") if counts else None, *counts)
+
+
+def how_often(count: Count, **more: Any) -> Node:
+    color, least, most = count
+    times = f"{least}" if least == most else f"{least}+" if most == HOLES else f"{least}–{most}"
+    spoken = say("known.between", pegs=pictures.pegs(color), least=least, most=most)
+    return node(
+        "span.count", peg(color), seen(f"×{times}"), unseen(pictures.in_words(spoken)), **more
+    )
 
 
 def _secret(secret: Code) -> Node:
