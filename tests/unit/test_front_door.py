@@ -80,3 +80,9 @@ def test_the_dailys_page_names_each_level():
         "Easy Play",
         "Hard Play",
     ]
+
+
+def test_a_newcomers_menu_does_not_stir_while_storage_is_looked_over():
+    tab = Tab()
+    assert tab.arrival["is_busy"]
+    assert tab.arrival["view"] == tab.view

@@ -38,8 +38,9 @@ def handle(
 
 
 def begin_repair(moment: Moment, saved: Saved) -> None:
+    """Nobody asked for it, so it shows no progress."""
     if saved.store.is_complete:  # Or the best score may only seem to be missing.
-        _begin("repair", jobs.repair(), moment, saved)
+        runs.begin_job(f"repair {moment.entropy}", jobs.repair(), shows_progress=False)
 
 
 def _work_of(job: Job, moment: Moment, *, is_second_try: bool = False) -> runs.Slices[runs.Report]:

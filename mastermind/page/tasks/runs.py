@@ -51,6 +51,7 @@ class Run(Generic[T]):
         self.slices = slices
         self.result = result  # The latest that it has yielded.
         self.progress = 0.0
+        self.shows_progress = True
         self.is_done = False
         self.has_read_storage = False
         self.number = next(_numbers)  # The page names it when it brings what was asked for.
@@ -78,13 +79,13 @@ def read_storage_again() -> None:
             _tasks[work, arguments] = Run(work(*arguments), run.result)
 
 
-def begin_job(name: str, slices: Slices[Report]) -> None:
+def begin_job(name: str, slices: Slices[Report], *, shows_progress: bool = True) -> None:
     """Does nothing if a job of this name runs: a request is answered again if another tab wrote."""
-    _jobs.setdefault(name, Run(slices))
+    _jobs.setdefault(name, Run(slices)).shows_progress = shows_progress
 
 
 def job_progress() -> float | None:
-    return next((job.progress for job in _jobs.values()), None)
+    return next((job.progress for job in _jobs.values() if job.shows_progress), None)
 
 
 def is_busy() -> bool:
