@@ -11,6 +11,9 @@ from tests.support.server import Server
 from web.bundle.tools import DIST
 
 JOB_DONE = ".messages p.toast"
+# One start differs from the next by a tenth or more, and one move by a whole frame.
+STARTS = 7
+ROUNDS = 3
 
 
 def _measure(context, url, count):
@@ -30,10 +33,13 @@ def _measure(context, url, count):
             player.expect_value("stat-played", count)
             if name == "Import":
                 player["close"].click()
-    player.page.close()
-    player, figures["Start"] = visit(context, url)
-    figures["CHECK"] = median(delay.milliseconds for delay in time_input(player, rounds=1)[1])
-    return figures | {"pause": max(pauses)}
+    starts = []
+    for _ in range(STARTS):
+        player.page.close()
+        player, milliseconds = visit(context, url)
+        starts.append(milliseconds)
+    figures["CHECK"] = median(delay.milliseconds for delay in time_input(player, ROUNDS)[1])
+    return figures | {"Start": median(starts), "pause": max(pauses)}
 
 
 def _moves(context, url, waiting):
@@ -41,7 +47,7 @@ def _moves(context, url, waiting):
     player, _ = visit(context, url)
     player.store(left_waiting(waiting, ["1111"]))
     player.reload()
-    return [median(each.milliseconds for each in delays) for delays in time_input(player, rounds=1)]
+    return [median(each.milliseconds for each in delays) for delays in time_input(player, ROUNDS)]
 
 
 def long_history(browser):
