@@ -4,7 +4,15 @@ import base64
 
 from playwright.sync_api import expect
 
-LIGHT, DARK = "rgb(247, 243, 236)", "rgb(21, 22, 27)"
+from web.bundle.host import ground_colors
+
+COMPUTED_COLOR = """color => {
+    const sample = document.body.appendChild(document.createElement("div"));
+    sample.style.color = color;
+    const computed = getComputedStyle(sample).color;
+    sample.remove();
+    return computed;
+}"""
 MOTION = """window.moved = false;
     for (const type of ["animationstart", "transitionrun"])
         addEventListener(type, () => window.moved = true);"""
@@ -87,10 +95,12 @@ def test_the_theme_follows_the_system_until_one_is_chosen_for_all_tabs(new_playe
     server.faults = {".wasm": "held"}
     player = new_player(color_scheme="dark").visit(engine="loading")
     other = new_player(beside=player).visit(engine="loading")
-    expect(other.page.locator("html")).to_have_css("background-color", DARK)
+    light, dark = (other.page.evaluate(COMPUTED_COLOR, color) for color in ground_colors())
+    assert light != dark
+    expect(other.page.locator("html")).to_have_css("background-color", dark)
     player.choose("Theme", "Light")
     for tab in (other, player.reload(engine="loading")):
-        expect(tab.page.locator("html")).to_have_css("background-color", LIGHT)
+        expect(tab.page.locator("html")).to_have_css("background-color", light)
 
 
 def test_motion_can_be_turned_off_and_sound_must_be_turned_on(new_player):

@@ -7,12 +7,12 @@ import pytest
 from babel.messages.pofile import write_po
 from playwright.sync_api import expect
 
-from tests.support.checkout import build, buildable_checkout
+from mastermind.page.protocol.host import Host
+from tests.support.checkout import build, buildable_checkout, replace_host_settings
 from tests.support.pseudo_language import MARKUP, pseudo_catalog
 from tests.support.screens import CUT_OFF, STAND_IN, show_every_screen
 from tests.support.server import PATH
 from tests.support.tab import HOME
-from web.bundle.host import host_of, host_settings
 from web.bundle.tools import DIST
 
 CODES = ["en", "es", "pt", "fr", "de", "it", "pl", "ru", "ar", "hi", "ja", "zh"]
@@ -103,7 +103,7 @@ def test_the_root_follows_the_browser_until_a_language_is_chosen(new_player, ser
 def expect_only_made_up_text(player, name):
     shared_link = rf"{re.escape(HOME)}#[\w-]+"
     text = re.sub(shared_link, "", player.page.evaluate(ALL_TEXT))
-    text = text.replace(host_of(host_settings()).name, "")
+    text = text.replace(Host().name, "")
     assert MARKUP in text
     assert re.findall("[A-Za-z]+", text.replace(MARKUP, "")) == [], name
     assert player.page.locator("i").count() == 0
@@ -115,6 +115,7 @@ def engine_files(site):
 
 def test_a_new_language_is_one_file_and_no_text_bypasses_it(new_player, server, tmp_path):
     checkout = buildable_checkout(tmp_path / "checkout")
+    replace_host_settings(checkout, "")  # A host's own words are not translated.
     with (checkout / "mastermind" / "text" / "locales" / "xx.po").open("wb") as file:
         write_po(file, pseudo_catalog())
     assert build(checkout).returncode == 0

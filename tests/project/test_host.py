@@ -6,7 +6,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from tests.support.checkout import build_loosely, buildable_checkout
+from tests.support.checkout import build_loosely, buildable_checkout, replace_host_settings
 from web.bundle.host import host_of
 from web.bundle.manual import manual_html
 from web.bundle.tools import BuildError
@@ -54,9 +54,8 @@ def test_a_bad_setting_stops_the_build_with_its_cause(settings, cause):
 
 def test_a_site_is_built_under_another_name_owner_color_and_address(tmp_path, monkeypatch):
     checkout = buildable_checkout(tmp_path / "fork")
-    project, theme = checkout / "pyproject.toml", checkout / "web/src/styles/theme.css"
-    table = r"(?s)\[tool\.mastermind\]\n.*?(?=\[tool\.ruff\])"
-    project.write_text(re.sub(table, SETTINGS, project.read_text("utf-8")), "utf-8")
+    replace_host_settings(checkout, SETTINGS)
+    theme = checkout / "web/src/styles/theme.css"
     ground = "--ground: var(--light, #fefefe) var(--dark, #010101);"
     theme.write_text(re.sub(r"--ground: .*", ground, theme.read_text("utf-8")), "utf-8")
     monkeypatch.setenv("SITE_URL", "https://example.org/game")

@@ -1,6 +1,7 @@
 """A copy of the project that a test may change and build."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -28,6 +29,13 @@ def buildable_checkout(target):
         shutil.copytree(CACHE / name, target / ".cache" / name)
     shutil.copytree(CACHE / "babel", target / ".cache" / "babel", copy_function=_link_or_copy)
     return target
+
+
+def replace_host_settings(checkout, table):
+    """The table is `[tool.mastermind]` with its lines. With none, the defaults hold."""
+    project = checkout / "pyproject.toml"
+    old_table = r"(?s)\[tool\.mastermind\]\n.*?(?=\[tool\.ruff\])"
+    project.write_text(re.sub(old_table, table, project.read_text("utf-8")), "utf-8")
 
 
 def english_checkout(target):
