@@ -17,10 +17,8 @@ _NAMES = (
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
     r"C:\Program Files\Google\Chrome\Application\chrome.exe",
 )
-_PLAYWRIGHT_PATH = (
-    "from playwright.sync_api import sync_playwright\n"
-    "with sync_playwright() as playwright: print(playwright.chromium.executable_path)"
-)
+# Playwright has no call that names its headless shell, and the file's name differs by system.
+_DOWNLOADED = "chromium_headless_shell-*/*/*headless?shell*"
 
 
 def installed_chromium() -> str | None:
@@ -45,9 +43,12 @@ def provide_chromium(python: Path) -> str:
 
 def _download(python: Path) -> str:
     print("Asking Playwright for its Chromium", flush=True)
-    env = {"PLAYWRIGHT_BROWSERS_PATH": str(CACHE / "browsers")}
-    install = (python, "-m", "playwright", "install", "--no-shell", "chromium")
-    run("download Playwright's Chromium", *install, env=env)
-    path = run("find Playwright's Chromium", python, "-c", _PLAYWRIGHT_PATH, env=env).strip()
-    run("start Playwright's Chromium", path, "--version")
-    return path
+    folder = CACHE / "browsers"
+    install = (python, "-m", "playwright", "install", "--only-shell", "chromium")
+    run("download Playwright's Chromium", *install, env={"PLAYWRIGHT_BROWSERS_PATH": str(folder)})
+    programs = [str(path) for path in folder.glob(_DOWNLOADED) if path.suffix in ("", ".exe")]
+    if not programs:
+        raise BuildError(f"Playwright left no headless shell in {folder}.")
+    newest = max(programs)
+    run("start Playwright's Chromium", newest, "--version")
+    return newest
