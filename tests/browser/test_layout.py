@@ -106,6 +106,14 @@ def test_on_a_short_or_sideways_phone_only_the_history_scrolls(player):
                 assert (rows[0]["seen"], rows[-1]["seen"]) == (False, True), size
 
 
+def test_a_drills_buttons_fit_a_phone_either_way_up(new_player):
+    player = new_player(script=STAND_IN)
+    assert "drill" in show_every_screen(player)  # It stops there.
+    for size in [*SIZES[:3], *SIDEWAYS_PHONES]:
+        resize(player, size)
+        assert {box["seen"] for box in measure(player, ".drill-buttons .button")} == {True}, size
+
+
 def test_with_200_percent_text_or_400_percent_zoom_every_screen_stays_usable(new_player):
     player = new_player(size=(320, 568), script=STAND_IN)
     browser = player.page.context.new_cdp_session(player.page)
