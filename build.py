@@ -38,12 +38,12 @@ def main() -> None:
     arguments = parser.parse_args()
 
     if arguments.command == "book":
-        from web.tools.book import write_book
+        from web.tools.coach.book import write_book
 
         write_book()
         return
     if arguments.command == "riddles":
-        from web.tools.riddles import write_collection
+        from web.tools.coach.riddles import write_collection
 
         write_collection()
         return

@@ -13,9 +13,8 @@ from mastermind.cli.reports import (
     print_explanation,
     print_riddle,
     print_solution,
-    read_round,
-    review,
 )
+from mastermind.cli.review import read_round, review
 from mastermind.cli.rows import read_rows
 from mastermind.cli.streams import discard, prepare, tell
 from mastermind.coach.riddles import GRADES

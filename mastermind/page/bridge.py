@@ -20,10 +20,10 @@ from mastermind.page.protocol.tab import write_tab
 from mastermind.page.screens.parts.scene import Scene
 from mastermind.page.screens.view import view
 from mastermind.page.tasks import runs
-from mastermind.records.earnings import has_finished_any
 from mastermind.records.fields import DataError, parse
-from mastermind.records.saved import DRAFT, Saved
-from mastermind.records.store import Store, Write
+from mastermind.records.progress.earnings import has_finished_any
+from mastermind.records.storage.saved import DRAFT, Saved
+from mastermind.records.storage.store import Store, Write
 from mastermind.text.pictures import in_words
 
 

@@ -13,12 +13,12 @@ from mastermind.page.protocol.messages import KnownLink, Moment, Prebuilt, View,
 from mastermind.page.screens.parts.notices import notices, waiting_screen
 from mastermind.page.screens.parts.scene import NO_DAY, Scene
 from mastermind.page.screens.view import MENU, name_of, overlay, view, view_of
-from mastermind.records import riddle_link
 from mastermind.records.kinds import Kind
-from mastermind.records.link import OURS, link_pattern
+from mastermind.records.links import riddle_link
+from mastermind.records.links.round_link import OURS, link_pattern
 from mastermind.records.record import Record
-from mastermind.records.saved import Saved
-from mastermind.records.store import Store
+from mastermind.records.storage.saved import Saved
+from mastermind.records.storage.store import Store
 from mastermind.text import color_name, say, template
 
 

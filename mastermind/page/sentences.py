@@ -7,8 +7,8 @@ from mastermind.game.round import Round
 from mastermind.game.rules import HOLES, Code, Feedback, credit
 from mastermind.page.protocol.messages import Moment
 from mastermind.records.kinds import COUNTED, DATED, LOCKS, Kind
+from mastermind.records.links.riddle_link import write_riddle_link
 from mastermind.records.record import Record
-from mastermind.records.riddle_link import write_riddle_link
 from mastermind.text import color_name, date_name, day_name, listing, pictures, say
 
 _DARK_PIN = "⚫"

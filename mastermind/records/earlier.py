@@ -1,12 +1,12 @@
 """What releases of formats 1 and 2 left in storage, where this one would not look."""
 
 from mastermind.game.rules import Level
-from mastermind.records.earnings import credit
 from mastermind.records.kinds import Kind
-from mastermind.records.listing import read_listing
-from mastermind.records.saved import Saved
-from mastermind.records.store import PREFIX
-from mastermind.records.waiting import relist
+from mastermind.records.progress.earnings import credit
+from mastermind.records.storage.listing import read_listing
+from mastermind.records.storage.saved import Saved
+from mastermind.records.storage.store import PREFIX
+from mastermind.records.storage.waiting import relist
 
 # Each format has a key of its own, since an older tab would drop the ids that it cannot read.
 OLDER_LISTINGS = "in-progress", "table"

@@ -12,11 +12,9 @@ import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from mastermind.text import english, english_coach, english_manual, english_reasoning, terminal
+from mastermind.text import english, terminal
 
-TRANSLATED = (
-    english.CATALOG | english_coach.CATALOG | english_manual.CATALOG | english_reasoning.CATALOG
-)
+TRANSLATED = english.CATALOG
 CATALOG = TRANSLATED | terminal.CATALOG
 FORMATS_FILE = "formats.json"
 _EXCERPT_LENGTH = 24

@@ -44,6 +44,7 @@ CATALOG: dict[str, str | tuple[str, str]] = {
         "Write 1,2 or 1B2W or BWW or none, and quote a row that has spaces."
     ),
     "cli.left": ("One code fits: {codes}", "{count} codes fit: {codes}"),
+    "cli.assumed": "This assumes {colors} colors (--level {level}).",
     "cli.next": "Guess {code} next.",
     "cli.riddle": "Exactly one code fits these rows. To see it, add: --seed {seed} --json",
     "cli.about.level": "default: easy",

@@ -12,7 +12,7 @@ from tests.bench.report import figure
 from tests.support import oracle
 from tests.support.histories import sloppy_round
 from tests.support.tab import digits
-from web.tools.solver import Solver
+from web.tools.coach.solver import Solver
 
 ROUNDS = {"easy": 500, "medium": 400, "hard": 400}
 

@@ -28,7 +28,7 @@ def printed(process, pattern):
 def test_an_open_page_follows_every_save_and_outlives_a_broken_one(browser, tmp_path):
     checkout = english_checkout(tmp_path / "checkout")
     style = checkout / SOURCE.relative_to(ROOT) / "styles" / "index.css"
-    words = checkout / "mastermind" / "text" / "english_manual.py"
+    words = checkout / "mastermind" / "text" / "english" / "manual.py"
     styles = style.read_text(encoding="utf-8")
 
     with browser.new_context() as context:

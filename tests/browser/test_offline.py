@@ -17,7 +17,7 @@ NEW_WORDS = "Words of the next release"
 def next_release(tmp_path_factory):
     """The site after a change to the engine alone."""
     checkout = english_checkout(tmp_path_factory.mktemp("release") / "checkout")
-    catalog = checkout / "mastermind" / "text" / "english.py"
+    catalog = checkout / "mastermind" / "text" / "english" / "game.py"
     with catalog.open("a", encoding="utf-8") as file:
         file.write(f'CATALOG["result.cracked"] = "{NEW_WORDS} {{guesses}}"\n')
     return build_loosely(checkout)

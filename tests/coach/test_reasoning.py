@@ -14,7 +14,7 @@ from mastermind.coach.reasoning.claims import COPIES, IN_HOLE, MEANING, PLACES, 
 from mastermind.coach.reasoning.exclusions import exclusions
 from mastermind.coach.search import finish
 from mastermind.coach.solving import checked_rows
-from mastermind.text import english_reasoning, say
+from mastermind.text import english, say
 from tests.support import oracle
 from tests.support.histories import sloppy_round
 from web.bundle.tools import ROOT
@@ -237,7 +237,7 @@ def test_every_sentence_of_a_step_is_used(monkeypatch):
         for step in walked(*position).steps:
             assert "{" not in step.working + step.conclusion
     prefixes = ("why.", "given.", "then.", "but.")
-    assert {key for key in english_reasoning.CATALOG if key.startswith(prefixes)} - used == set()
+    assert {key for key in english.reasoning.CATALOG if key.startswith(prefixes)} - used == set()
 
 
 def run(*arguments):

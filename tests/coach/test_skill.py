@@ -15,8 +15,8 @@ from tests.bench.skill import checks
 from tests.support import oracle
 from tests.support.histories import sloppy_round
 from tests.support.tab import digits
-from web.tools.book import Chapter
-from web.tools.solver import COMPILER, NO_COMPILER, Solver
+from web.tools.coach.book import Chapter
+from web.tools.coach.solver import COMPILER, NO_COMPILER, Solver
 
 needs_compiler = pytest.mark.skipif(not COMPILER, reason=NO_COMPILER)
 

@@ -6,7 +6,7 @@ import json
 import random
 
 from mastermind.game.rules import Level
-from mastermind.records.link import write_link
+from mastermind.records.links.round_link import write_link
 from tests.support import oracle
 
 

@@ -9,8 +9,8 @@ from mastermind.game.draft import Draft
 from mastermind.game.rules import Level
 from mastermind.page import bridge
 from mastermind.page.tasks import runs
-from mastermind.records.riddle_progress import riddles_solved
-from mastermind.records.store import Store
+from mastermind.records.progress.riddle_counts import riddles_solved
+from mastermind.records.storage.store import Store
 
 BEST = "mastermind:best"
 HOME = "https://example.invalid/"

@@ -3,7 +3,7 @@
 import pytest
 
 from mastermind import Level, riddle
-from mastermind.records.riddle_link import write_riddle_link
+from mastermind.records.links.riddle_link import write_riddle_link
 from tests.support.riddles import LINK, crossed_out, lit
 from tests.support.tab import Tab
 

@@ -4,7 +4,7 @@ import pytest
 
 from mastermind import Level, parse_code
 from mastermind.records.fields import DataError
-from mastermind.records.link import Rival, read_link, with_result, write_link
+from mastermind.records.links.round_link import Rival, read_link, with_result, write_link
 from tests.support import oracle
 from tests.support.histories import storage_of
 from tests.support.tab import HOME, Tab

@@ -10,8 +10,8 @@ from mastermind.page.protocol.tab import read_tab
 from mastermind.page.screens.parts.scene import Scene
 from mastermind.page.screens.view import view
 from mastermind.page.tasks import runs
-from mastermind.records.saved import Saved
-from mastermind.records.store import Store
+from mastermind.records.storage.saved import Saved
+from mastermind.records.storage.store import Store
 from tests.support.histories import rounds, storage_of
 from tests.support.tab import Tab
 

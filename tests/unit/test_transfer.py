@@ -3,7 +3,7 @@ import json
 
 import pytest
 
-from mastermind.records.transfer import MAX_BYTES
+from mastermind.records.exchange.transfer import MAX_BYTES
 from mastermind.text import say
 from tests.support.histories import export_of, rounds, storage_of
 from tests.support.tab import Tab

@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from mastermind.records.link import Rival, with_result
+from mastermind.records.links.round_link import Rival, with_result
 from tests.support import oracle
 from tests.support.histories import links
 from tests.support.server import PATH

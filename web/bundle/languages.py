@@ -31,7 +31,7 @@ class Language(NamedTuple):
 
 
 def languages() -> list[Language]:
-    sources = [*(BUNDLE / "translation").glob("*.py"), *LOCALES.parent.glob("*.py")]
+    sources = [*(BUNDLE / "translation").glob("*.py"), *LOCALES.parent.rglob("*.py")]
     inputs = [BUNDLE / "requirements.txt", *sorted(sources)]
     compiled = {"en": english_locale()} | {
         path.stem: remembered([path, *inputs], partial(_compile, path))

@@ -9,7 +9,7 @@ from typing import Any
 from babel.messages import Catalog
 from babel.messages.extract import extract_from_file
 
-from mastermind.text import english, english_coach, english_manual, english_reasoning
+from mastermind.text import english
 from web.bundle.translation.catalogs import placeholders
 
 _NOTE = "# Note: "
@@ -31,7 +31,7 @@ _PLACEHOLDERS = {
 
 def template() -> Catalog:
     catalog = Catalog(project="Mastermind", fuzzy=False)
-    for module in (english, english_coach, english_manual, english_reasoning):
+    for module in english.TOPICS:
         for _, text, notes, key in extract_from_file(_entries, inspect.getfile(module)):
             used = sorted(placeholders(text) & _PLACEHOLDERS.keys())
             about = [f"{{{name}}} is {_PLACEHOLDERS[name]}." for name in used if name != "count"]

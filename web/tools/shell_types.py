@@ -8,7 +8,7 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_typ
 
 from mastermind.page.protocol import effects, events, messages, nodes, places
 from mastermind.page.protocol.codec import type_name
-from mastermind.records.drill import Position
+from mastermind.records.storage.drill import Position
 from web.bundle.tools import SOURCE
 
 TARGET = SOURCE / "protocol.d.ts"

@@ -16,13 +16,14 @@ from mastermind.page.protocol.places import (
     without_overlay,
 )
 from mastermind.page.protocol.tab import read_tab
-from mastermind.records import earlier, earnings
-from mastermind.records.drill import Drill, save_drill
+from mastermind.records import earlier
 from mastermind.records.kinds import DATED, KEPT
+from mastermind.records.progress import earnings
+from mastermind.records.progress.repair import needs_repair
 from mastermind.records.record import Record, combine
-from mastermind.records.repair import needs_repair
-from mastermind.records.saved import Saved
-from mastermind.records.waiting import round_to_resume, stale_dailies
+from mastermind.records.storage.drill import Drill, save_drill
+from mastermind.records.storage.saved import Saved
+from mastermind.records.storage.waiting import round_to_resume, stale_dailies
 from mastermind.text import say
 
 

@@ -14,10 +14,11 @@ from mastermind.page.protocol import events
 from mastermind.page.protocol.codec import read
 from mastermind.page.protocol.messages import Moment, Play
 from mastermind.records.earlier import WAITING_MOVES
-from mastermind.records.earnings import end_time, save_and_credit
 from mastermind.records.fields import DataError, Fields, parse, parse_versioned
-from mastermind.records.record import Record, read_record
-from mastermind.records.saved import Saved
+from mastermind.records.progress.earnings import end_time, save_and_credit
+from mastermind.records.record import Record
+from mastermind.records.serialization import read_record
+from mastermind.records.storage.saved import Saved
 
 _SALTS = "", "b598c76f7fc3"
 _HOLES = range(HOLES)

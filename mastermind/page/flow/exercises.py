@@ -8,10 +8,10 @@ from mastermind.game import lessons
 from mastermind.game.round import Round
 from mastermind.page.protocol.events import Practice
 from mastermind.page.protocol.messages import Moment
-from mastermind.records.drill import Drill, save_drill, stored_drill
 from mastermind.records.kinds import Kind
 from mastermind.records.record import Record, lesson_id
-from mastermind.records.saved import Saved
+from mastermind.records.storage.drill import Drill, save_drill, stored_drill
+from mastermind.records.storage.saved import Saved
 
 _ID_DIGITS = 16
 

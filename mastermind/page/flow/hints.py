@@ -7,7 +7,7 @@ from mastermind.game.notes import Notes, first_untrue, notes_of, taken_back, wit
 from mastermind.page.flow.outcome import Moved, Outcome
 from mastermind.page.protocol import events
 from mastermind.page.protocol.places import Board, Stack, Walk
-from mastermind.records.saved import Saved
+from mastermind.records.storage.saved import Saved
 from mastermind.text import say
 
 

@@ -7,8 +7,8 @@ from mastermind.page.protocol.events import Abandon, BeginAgain, Erase, Export, 
 from mastermind.page.protocol.messages import Moment
 from mastermind.page.protocol.places import EraseQuestion, Stack, Statistics
 from mastermind.page.tasks import importing, jobs, runs
-from mastermind.records.repair import WRITING_JOBS
-from mastermind.records.saved import Saved
+from mastermind.records.progress.repair import WRITING_JOBS
+from mastermind.records.storage.saved import Saved
 from mastermind.text import say
 
 

@@ -23,14 +23,15 @@ from mastermind.page.protocol.events import (
 )
 from mastermind.page.protocol.messages import Moment
 from mastermind.page.protocol.places import Board, Stack, latest_board, top_board
-from mastermind.records import riddle_link, waiting
 from mastermind.records.daily import FIRST_DAY, MOST_DAYS_AHEAD, daily_id, days_after
 from mastermind.records.fields import DataError
 from mastermind.records.kinds import DATED, KEPT, Kind
-from mastermind.records.lesson_progress import next_lesson, remember_lessons
-from mastermind.records.link import Link, Rival, may_come_from, read_link
+from mastermind.records.links import riddle_link
+from mastermind.records.links.round_link import Link, Rival, may_come_from, read_link
+from mastermind.records.progress.lessons import next_lesson, remember_lessons
 from mastermind.records.record import Record, challenge_record, daily_record
-from mastermind.records.saved import Saved
+from mastermind.records.storage import waiting
+from mastermind.records.storage.saved import Saved
 from mastermind.text import date_name, say
 
 _ID_DIGITS = 16  # Of the entropy; the other 128 bits pick the secret.

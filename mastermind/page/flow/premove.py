@@ -11,7 +11,7 @@ from mastermind.page.protocol.events import Open, Premove
 from mastermind.page.protocol.messages import Moment
 from mastermind.page.protocol.places import Board, Stack, top_board, without_overlay
 from mastermind.records.record import Record
-from mastermind.records.saved import Saved
+from mastermind.records.storage.saved import Saved
 from mastermind.text import say
 
 

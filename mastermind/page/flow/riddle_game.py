@@ -9,10 +9,10 @@ from mastermind.page.flow.outcome import Moved
 from mastermind.page.flow.sounds import NOTHING, sound_of
 from mastermind.page.protocol.messages import Moment
 from mastermind.page.protocol.places import Board
-from mastermind.records import earnings
-from mastermind.records.ladder import climb
+from mastermind.records.progress import earnings
+from mastermind.records.progress.ladder import climb
 from mastermind.records.record import MOST_WRONG, Record
-from mastermind.records.saved import Saved
+from mastermind.records.storage.saved import Saved
 from mastermind.text import say
 
 PENCIL_HELP = "riddle.pencil"

@@ -13,7 +13,8 @@ from mastermind.records.daily import FIRST_DAY, MOST_DAYS_AHEAD, days_after, day
 from mastermind.records.earlier import older_riddle_id
 from mastermind.records.fields import DataError
 from mastermind.records.kinds import Kind
-from mastermind.records.ladder import (
+from mastermind.records.links.riddle_link import read_riddle_link, write_riddle_link
+from mastermind.records.progress.ladder import (
     Shelf,
     highest_grade,
     ladder,
@@ -22,9 +23,8 @@ from mastermind.records.ladder import (
     stored_shelf,
 )
 from mastermind.records.record import Record
-from mastermind.records.riddle_link import read_riddle_link, write_riddle_link
-from mastermind.records.saved import Saved
-from mastermind.records.waiting import waiting_rounds
+from mastermind.records.storage.saved import Saved
+from mastermind.records.storage.waiting import waiting_rounds
 from mastermind.text import say
 
 _ID_DIGITS = 16

@@ -7,11 +7,11 @@ from mastermind.page.flow.outcome import Moved
 from mastermind.page.flow.sounds import sound_of
 from mastermind.page.protocol.messages import Moment
 from mastermind.page.protocol.places import Board
-from mastermind.records import earnings
-from mastermind.records.drill import note_first_try
 from mastermind.records.kinds import COUNTED
+from mastermind.records.progress import earnings
 from mastermind.records.record import Record
-from mastermind.records.saved import Saved
+from mastermind.records.storage.drill import note_first_try
+from mastermind.records.storage.saved import Saved
 from mastermind.text import say
 
 PENCIL_HELP = "pencil.on"

@@ -12,10 +12,10 @@ from mastermind.page.protocol import events
 from mastermind.page.protocol.messages import Moment, Play
 from mastermind.page.protocol.places import Stack, Statistics, Walk, top_board
 from mastermind.page.tasks import runs
-from mastermind.records.ladder import choose_difficulty
-from mastermind.records.saved import Saved
-from mastermind.records.streak import remember_streak
-from mastermind.records.waiting import dismiss, waits
+from mastermind.records.progress.ladder import choose_difficulty
+from mastermind.records.progress.streak import remember_streak
+from mastermind.records.storage.saved import Saved
+from mastermind.records.storage.waiting import dismiss, waits
 from mastermind.text import say
 
 

@@ -8,7 +8,8 @@ from types import NoneType, UnionType
 from typing import Annotated, Any, Union, get_args, get_origin, get_type_hints
 
 from mastermind.records.fields import Fields, invalid
-from mastermind.records.record import Record, read_record, write_record
+from mastermind.records.record import Record
+from mastermind.records.serialization import read_record, write_record
 
 _WORD_START = re.compile("(?<=.)(?=[A-Z])")
 

@@ -12,8 +12,8 @@ from mastermind.game import lessons
 from mastermind.game.notes import Color, Hole
 from mastermind.game.rules import COLORS, DIFFICULTIES, HOLES, MOST_GUESSES, Level
 from mastermind.page.protocol.places import Overlay, Page
-from mastermind.records.drill import Position
 from mastermind.records.kinds import Kind
+from mastermind.records.storage.drill import Position
 
 Turn = Annotated[int, range(1, MOST_GUESSES + 1)]
 Pegs = tuple[Annotated[int, range(COLORS[-1] + 1)], ...]

@@ -9,7 +9,7 @@ from mastermind.page.protocol.events import Entropy, Event, Opening, Premove
 from mastermind.page.protocol.host import Host
 from mastermind.page.protocol.nodes import Node
 from mastermind.records.fields import TIMES
-from mastermind.records.store import Write
+from mastermind.records.storage.store import Write
 
 
 class Moment(NamedTuple):

@@ -9,8 +9,8 @@ from typing import Annotated, NamedTuple
 
 from mastermind.game.notes import Notes
 from mastermind.game.rules import DIFFICULTIES, Level
-from mastermind.records.drill import Position
 from mastermind.records.record import Record
+from mastermind.records.storage.drill import Position
 
 
 class Board(NamedTuple):
@@ -57,6 +57,7 @@ class Sheet(NamedTuple):
     difficulty: Annotated[int, DIFFICULTIES] | None = None
     number: int = 0
     day: datetime.date | None = None
+    shows_working: bool = False
 
 
 class Waiting(NamedTuple):
@@ -64,17 +65,21 @@ class Waiting(NamedTuple):
 
 
 class Review(NamedTuple):
-    """Of the board beneath it. With a `turn` of 0 the coach chooses."""
+    """Of the board beneath it. With a `turn` of 0 the coach chooses.
+
+    `group` names the group of codes that the player has tapped in the review's bars, if any.
+    """
 
     turn: int = 0
     pages_of_codes: int = 1
     shows_best: bool = False
+    group: str = ""
 
 
 class Walk(NamedTuple):
     """Through the steps that follow from the first `rows` of the board beneath it.
 
-    Over a running riddle, the steps are those of its hint.
+    Over a running riddle, the steps are those of its hint. `step` counts screens, from 1.
     `way` is the line of the step's table that is shown on the board, from 1.
     """
 

@@ -10,11 +10,11 @@ from mastermind.page.screens.parts.notices import messages
 from mastermind.page.screens.parts.pegs import legend, rival_hooks
 from mastermind.page.screens.parts.scene import NO_DAY, Scene
 from mastermind.page.screens.parts.today import has_finished_a_daily
-from mastermind.records.drill import Drill, drill_of
-from mastermind.records.earnings import has_won
 from mastermind.records.kinds import DATED, JUDGED, SCORED, Kind
-from mastermind.records.link import Rival
+from mastermind.records.links.round_link import Rival
+from mastermind.records.progress.earnings import has_won
 from mastermind.records.record import Record
+from mastermind.records.storage.drill import Drill, drill_of
 from mastermind.text import day_name, say
 
 

@@ -16,8 +16,8 @@ from mastermind.page.screens.parts.scene import NO_DAY, Scene
 from mastermind.page.tasks import statistics
 from mastermind.records.daily import FIRST_DAY
 from mastermind.records.kinds import Kind
+from mastermind.records.progress.streak import daily_streak
 from mastermind.records.record import Record
-from mastermind.records.streak import daily_streak
 from mastermind.text import day_name, listing, number, say
 
 

@@ -8,7 +8,7 @@ from mastermind.page.screens.parts.controls import button
 from mastermind.page.screens.parts.hud import close
 from mastermind.page.screens.parts.scene import Scene
 from mastermind.records.kinds import COUNTED, Kind
-from mastermind.records.ladder import ladder
+from mastermind.records.progress.ladder import ladder
 from mastermind.records.record import Record
 from mastermind.text import say
 

@@ -7,8 +7,8 @@ from mastermind.page.screens.parts.controls import anchor, announced, button, ma
 from mastermind.page.screens.parts.ending import Offer
 from mastermind.page.screens.parts.scene import Scene
 from mastermind.page.tasks import review
-from mastermind.records.drill import Drill
 from mastermind.records.record import Record
+from mastermind.records.storage.drill import Drill
 from mastermind.text import CATALOG, say
 
 

@@ -8,8 +8,8 @@ from mastermind.page.protocol.nodes import Node, node
 from mastermind.page.screens.parts.controls import button, seen, unseen
 from mastermind.page.screens.parts.scene import Scene
 from mastermind.page.tasks.habits import Judged, judge
-from mastermind.records.drill import Position
 from mastermind.records.record import Record
+from mastermind.records.storage.drill import Position
 from mastermind.text import date_name, say
 
 _CHARTED_ROUNDS = 20

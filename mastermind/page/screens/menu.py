@@ -16,11 +16,11 @@ from mastermind.page.screens.parts.riddles import days_outcome, solved_in_all
 from mastermind.page.screens.parts.scene import Scene
 from mastermind.page.screens.parts.today import has_finished_a_daily, todays_daily
 from mastermind.page.screens.waiting_rounds import continue_line
-from mastermind.records.earnings import has_won
 from mastermind.records.kinds import Kind
-from mastermind.records.lesson_progress import next_lesson
-from mastermind.records.streak import daily_streak
-from mastermind.records.waiting import round_for
+from mastermind.records.progress.earnings import has_won
+from mastermind.records.progress.lessons import next_lesson
+from mastermind.records.progress.streak import daily_streak
+from mastermind.records.storage.waiting import round_for
 from mastermind.text import day_name, number, say
 
 

@@ -18,11 +18,11 @@ from mastermind.page.screens.parts.pegs import rival_hooks
 from mastermind.page.screens.parts.scene import Scene
 from mastermind.page.screens.parts.today import next_thing
 from mastermind.page.tasks.review import Reviewed, review
-from mastermind.records.drill import drill_of
 from mastermind.records.kinds import COUNTED, DATED, REPEATS, SHARED, Kind
-from mastermind.records.link import Rival
+from mastermind.records.links.round_link import Rival
+from mastermind.records.progress.streak import daily_streak
 from mastermind.records.record import Record
-from mastermind.records.streak import daily_streak
+from mastermind.records.storage.drill import drill_of
 from mastermind.text import number, say
 
 _CHEERS_FOR_A_STREAK = {7: 1, 30: 2, 100: 3}

@@ -10,8 +10,8 @@ from mastermind.page.screens.parts.controls import announced, entry
 from mastermind.page.screens.parts.ending import Offer
 from mastermind.page.screens.parts.scene import Scene
 from mastermind.page.screens.parts.today import next_thing
-from mastermind.records.earnings import has_won
 from mastermind.records.kinds import SHARED, Kind
+from mastermind.records.progress.earnings import has_won
 from mastermind.records.record import Record
 from mastermind.text import say
 

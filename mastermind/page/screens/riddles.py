@@ -15,8 +15,8 @@ from mastermind.page.screens.parts.notices import messages
 from mastermind.page.screens.parts.scene import Scene
 from mastermind.page.tasks import statistics
 from mastermind.records.kinds import Kind
-from mastermind.records.ladder import Ladder, ladder
-from mastermind.records.lesson_progress import lessons_done, next_lesson
+from mastermind.records.progress.ladder import Ladder, ladder
+from mastermind.records.progress.lessons import lessons_done, next_lesson
 from mastermind.text import number, say
 
 

@@ -19,7 +19,7 @@ from mastermind.page.screens.parts.rows import row
 from mastermind.page.screens.parts.scene import Scene
 from mastermind.page.screens.parts.sentence import pictured
 from mastermind.page.tasks.riddles import worked_riddles
-from mastermind.records.ladder import ladder
+from mastermind.records.progress.ladder import ladder
 from mastermind.text import color_name, listing, number, say
 
 _MARK_LETTERS = 4

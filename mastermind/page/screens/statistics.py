@@ -22,9 +22,9 @@ from mastermind.page.screens.parts.hud import Screen, close, heading
 from mastermind.page.screens.parts.notices import left_out, messages
 from mastermind.page.screens.parts.scene import Scene
 from mastermind.page.tasks.statistics import Totals, totals
+from mastermind.records.exchange.transfer import MAX_BYTES
+from mastermind.records.progress.statistics import Tally
 from mastermind.records.record import Record
-from mastermind.records.statistics import Tally
-from mastermind.records.transfer import MAX_BYTES
 from mastermind.text import date_name, number, say
 
 _FIGURES = ("played", "won", "tenths_of_guesses", "streak", "longest", "best", "average")

@@ -28,10 +28,10 @@ from mastermind.page.screens import (
 from mastermind.page.screens.parts.hud import Screen, hud
 from mastermind.page.screens.parts.scene import Scene
 from mastermind.records.daily import daily_id
-from mastermind.records.earnings import best_score, has_won
 from mastermind.records.kinds import Kind
-from mastermind.records.listing import Listing
-from mastermind.records.waiting import round_for
+from mastermind.records.progress.earnings import best_score, has_won
+from mastermind.records.storage.listing import Listing
+from mastermind.records.storage.waiting import round_for
 from mastermind.text import say
 
 

@@ -11,9 +11,9 @@ from mastermind.page.screens.parts.hud import Screen, back, heading
 from mastermind.page.screens.parts.notices import messages
 from mastermind.page.screens.parts.scene import Scene
 from mastermind.page.screens.parts.sentence import pictured
-from mastermind.records.drill import drill_of
 from mastermind.records.record import Record
-from mastermind.records.waiting import waiting_rounds
+from mastermind.records.storage.drill import drill_of
+from mastermind.records.storage.waiting import waiting_rounds
 from mastermind.text import say
 from mastermind.text.pictures import in_words
 

@@ -9,16 +9,16 @@ from mastermind.page import sentences
 from mastermind.page.protocol.events import Import
 from mastermind.page.tasks.runs import ReadStorage, Report, Slices
 from mastermind.page.tasks.storage import end_job, in_slices, read_history, take_back, write_all
-from mastermind.records import transfer
+from mastermind.records.exchange import transfer
 from mastermind.records.fields import DataError, invalid
-from mastermind.records.history import History, history_of
-from mastermind.records.lesson_progress import lessons_done
-from mastermind.records.repair import put_figures_right
-from mastermind.records.saved import Saved
-from mastermind.records.statistics import longest_daily_streak, tally
-from mastermind.records.store import Store
-from mastermind.records.streak import daily_streak
-from mastermind.records.waiting import waiting_rounds
+from mastermind.records.progress.lessons import lessons_done
+from mastermind.records.progress.repair import put_figures_right
+from mastermind.records.progress.statistics import longest_daily_streak, tally
+from mastermind.records.progress.streak import daily_streak
+from mastermind.records.storage.history import History, history_of
+from mastermind.records.storage.saved import Saved
+from mastermind.records.storage.store import Store
+from mastermind.records.storage.waiting import waiting_rounds
 from mastermind.text import listing, number, say
 
 # The progress at the end of each stage.

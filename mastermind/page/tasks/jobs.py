@@ -7,14 +7,14 @@ from mastermind.page.protocol.effects import Download
 from mastermind.page.protocol.events import ExportCanBeShared
 from mastermind.page.tasks.runs import ReadStorage, Report, Slices
 from mastermind.page.tasks.storage import end_job, in_slices, read_history, write_all
-from mastermind.records import transfer
-from mastermind.records.earnings import best_score, set_best
+from mastermind.records.exchange import transfer
 from mastermind.records.fields import DataError
-from mastermind.records.history import history_of, stored_rounds
-from mastermind.records.repair import put_figures_right, unfinished_job
-from mastermind.records.saved import Saved
-from mastermind.records.store import PREFIX, Store
-from mastermind.records.waiting import looks_dismissed, relist
+from mastermind.records.progress.earnings import best_score, set_best
+from mastermind.records.progress.repair import put_figures_right, unfinished_job
+from mastermind.records.storage.history import history_of, stored_rounds
+from mastermind.records.storage.saved import Saved
+from mastermind.records.storage.store import PREFIX, Store
+from mastermind.records.storage.waiting import looks_dismissed, relist
 from mastermind.text import say
 
 _READING = 0.8

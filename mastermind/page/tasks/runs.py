@@ -13,7 +13,7 @@ from mastermind.page.protocol.effects import Effect
 from mastermind.page.protocol.events import StorageChanged, Sync
 from mastermind.page.protocol.messages import Slice, SliceResponse
 from mastermind.records.fields import DataError
-from mastermind.records.store import Store, Write
+from mastermind.records.storage.store import Store, Write
 from mastermind.text import say
 
 T = TypeVar("T")

@@ -5,12 +5,12 @@ from typing import NamedTuple
 from mastermind.game.rules import Level
 from mastermind.page.tasks.runs import ReadStorage, Slices
 from mastermind.page.tasks.storage import read_history
-from mastermind.records.history import History
 from mastermind.records.kinds import Kind
+from mastermind.records.progress.statistics import Tally, longest_daily_streak, tally
 from mastermind.records.record import Record
-from mastermind.records.saved import EXERCISE, ROUND
-from mastermind.records.statistics import Tally, longest_daily_streak, tally
-from mastermind.records.store import PREFIX, Store
+from mastermind.records.storage.history import History
+from mastermind.records.storage.saved import EXERCISE, ROUND
+from mastermind.records.storage.store import PREFIX, Store
 
 
 class Totals(NamedTuple):

@@ -5,9 +5,9 @@ from typing import Any, TypeVar
 
 from mastermind.page.tasks.runs import Pause, WriteStorage
 from mastermind.records.fields import dump_versioned
-from mastermind.records.history import History, history_of, stored_rounds
-from mastermind.records.repair import UNFINISHED_JOB
-from mastermind.records.store import PREFIX, Store, Write
+from mastermind.records.progress.repair import UNFINISHED_JOB
+from mastermind.records.storage.history import History, history_of, stored_rounds
+from mastermind.records.storage.store import PREFIX, Store, Write
 
 T = TypeVar("T")
 Part = Generator[Pause, Any, T]

@@ -8,7 +8,7 @@ from pathlib import Path
 from playwright.sync_api import Browser, Page
 
 from mastermind.game.rules import Level
-from mastermind.records.link import write_link
+from mastermind.records.links.round_link import write_link
 
 # Pyodide calls C functions through wasm, or through JavaScript if the browser says it is WebKit.
 AGENTS = None, "Mozilla/5.0 (iPhone) AppleWebKit/605.1.15 Version/17.0 Safari/604.1"

@@ -9,7 +9,7 @@ from mastermind.page.protocol.nodes import Node, node
 from mastermind.page.protocol.places import Help, Settings
 from mastermind.page.screens.parts.controls import anchor, icon_button
 from mastermind.page.screens.parts.scene import Scene
-from mastermind.records.waiting import waiting_rounds
+from mastermind.records.storage.waiting import waiting_rounds
 from mastermind.text import say
 
 

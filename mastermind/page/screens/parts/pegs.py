@@ -6,7 +6,7 @@ from typing import Any
 from mastermind.game.rules import Code, Credit, Feedback
 from mastermind.page.protocol.nodes import Node, node
 from mastermind.page.screens.parts.controls import unseen
-from mastermind.records.link import Rival
+from mastermind.records.links.round_link import Rival
 from mastermind.text import say
 
 

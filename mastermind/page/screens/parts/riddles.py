@@ -9,8 +9,8 @@ from mastermind.page.protocol.nodes import Node, node
 from mastermind.page.screens.parts.controls import entry, seen, segment, unseen
 from mastermind.page.screens.parts.scene import Scene
 from mastermind.records.daily import days_riddle_id
+from mastermind.records.progress.riddle_counts import riddles_solved
 from mastermind.records.record import Record
-from mastermind.records.riddle_progress import riddles_solved
 from mastermind.text import number, say
 
 

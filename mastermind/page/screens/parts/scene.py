@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 from mastermind.page.protocol.messages import Moment
 from mastermind.page.protocol.places import Stack
 from mastermind.page.tasks import runs
-from mastermind.records.saved import Saved
+from mastermind.records.storage.saved import Saved
 
 T = TypeVar("T")
 

@@ -7,9 +7,9 @@ from mastermind.page.screens.parts.controls import entry
 from mastermind.page.screens.parts.riddles import days_outcome
 from mastermind.page.screens.parts.scene import Scene
 from mastermind.records.daily import daily_id
-from mastermind.records.earnings import latest_level
 from mastermind.records.kinds import Kind
-from mastermind.records.streak import daily_streak
+from mastermind.records.progress.earnings import latest_level
+from mastermind.records.progress.streak import daily_streak
 from mastermind.text import say
 
 

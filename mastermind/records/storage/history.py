@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from mastermind.records.fields import DataError, parse_versioned
 from mastermind.records.kinds import COUNTED, KEPT, Kind
-from mastermind.records.record import Record, play_order, read_record
-from mastermind.records.saved import EXERCISE, ROUND
-from mastermind.records.store import PREFIX, SPARE
+from mastermind.records.record import Record, play_order
+from mastermind.records.serialization import read_record
+from mastermind.records.storage.saved import EXERCISE, ROUND
+from mastermind.records.storage.store import PREFIX, SPARE
 
 
 class History(NamedTuple):

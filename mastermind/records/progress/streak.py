@@ -9,7 +9,7 @@ from typing import NamedTuple
 from mastermind.game.rules import Level
 from mastermind.records.daily import MOST_DAYS_AHEAD, daily_id, days_after
 from mastermind.records.fields import Fields
-from mastermind.records.saved import Saved
+from mastermind.records.storage.saved import Saved
 
 _KEY = "streak"
 

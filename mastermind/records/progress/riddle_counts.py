@@ -2,7 +2,7 @@
 
 from mastermind.game.rules import Level
 from mastermind.records.fields import TIMES, Fields
-from mastermind.records.store import Store
+from mastermind.records.storage.store import Store
 
 # There are two counts, each under a key of its own.
 # The riddles of format 2, which counted them but did not store them. This is all that is left.

@@ -3,21 +3,21 @@
 from collections import Counter
 
 from mastermind.game.rules import Level
-from mastermind.records import riddle_progress
 from mastermind.records.earlier import OLDER_LISTINGS
-from mastermind.records.earnings import (
+from mastermind.records.fields import Fields
+from mastermind.records.progress import riddle_counts
+from mastermind.records.progress.earnings import (
     best_score,
     has_won,
     latest_level,
     raise_best,
     set_latest_level,
 )
-from mastermind.records.fields import Fields
-from mastermind.records.history import History
-from mastermind.records.listing import LISTING, read_listing
-from mastermind.records.saved import Saved
-from mastermind.records.store import SPARE
-from mastermind.records.streak import forget_streak
+from mastermind.records.progress.streak import forget_streak
+from mastermind.records.storage.history import History
+from mastermind.records.storage.listing import LISTING, read_listing
+from mastermind.records.storage.saved import Saved
+from mastermind.records.storage.store import SPARE
 
 UNFINISHED_JOB = "job"
 WRITING_JOBS = "import", "erase"
@@ -47,7 +47,7 @@ def put_figures_right(history: History, saved: Saved) -> None:
     saved.save_listing(saved.listing().with_end(last_end))
     solved = Counter(each.round.level for each in history.riddles if each.round.status == "won")
     for level in Level:
-        riddle_progress.set_solved(saved.store, level, riddle_progress.STORED, solved[level])
+        riddle_counts.set_solved(saved.store, level, riddle_counts.STORED, solved[level])
 
 
 def _read_job(fields: Fields) -> str:

@@ -3,7 +3,7 @@
 from mastermind.game import lessons
 from mastermind.records.fields import Fields
 from mastermind.records.record import lesson_id
-from mastermind.records.saved import Saved
+from mastermind.records.storage.saved import Saved
 
 _KEY = "lessons"
 

@@ -6,9 +6,9 @@ from mastermind.game.draft import Draft
 from mastermind.game.rules import Level
 from mastermind.records.fields import TIMES, Fields
 from mastermind.records.kinds import COUNTED, Kind
+from mastermind.records.progress.riddle_counts import count_solved
 from mastermind.records.record import Record
-from mastermind.records.riddle_progress import count_solved
-from mastermind.records.saved import Saved
+from mastermind.records.storage.saved import Saved
 
 _SCORES = range(max(level.base_score for level in Level) + 1)
 

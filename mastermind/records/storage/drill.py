@@ -3,8 +3,9 @@
 from typing import NamedTuple
 
 from mastermind.records.fields import TIMES, Fields
-from mastermind.records.record import Record, read_record, write_record
-from mastermind.records.saved import Saved
+from mastermind.records.record import Record
+from mastermind.records.serialization import read_record, write_record
+from mastermind.records.storage.saved import Saved
 
 _KEY = "drill"
 

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from mastermind.game.rounding import average
 from mastermind.game.rules import Level
-from mastermind.records.history import History
 from mastermind.records.kinds import SCORED
+from mastermind.records.storage.history import History
 
 
 class Tally(NamedTuple):

@@ -6,19 +6,20 @@ from functools import partial
 
 from mastermind.game.draft import Draft
 from mastermind.game.rules import MOST_GUESSES
-from mastermind.records.drafts import (
+from mastermind.records.fields import Fields, dump_versioned
+from mastermind.records.kinds import COUNTED, Kind
+from mastermind.records.links.round_link import Rival
+from mastermind.records.record import ID, Record, kind_of, play_order
+from mastermind.records.serialization import read_record, write_record
+from mastermind.records.storage.drafts import (
     NO_PEG_MARKS,
     read_draft,
     read_peg_marks,
     write_draft,
     write_peg_marks,
 )
-from mastermind.records.fields import Fields, dump_versioned
-from mastermind.records.kinds import COUNTED, Kind
-from mastermind.records.link import Rival
-from mastermind.records.listing import LISTING, Listing, read_listing, write_listing
-from mastermind.records.record import ID, Record, kind_of, play_order, read_record, write_record
-from mastermind.records.store import Store
+from mastermind.records.storage.listing import LISTING, Listing, read_listing, write_listing
+from mastermind.records.storage.store import Store
 
 ROUND = "round:"
 EXERCISE = "exercise:"  # Apart from the rounds that count.

@@ -6,10 +6,10 @@ from collections.abc import Iterable, Iterator
 from mastermind.game.draft import Draft
 from mastermind.game.rules import Level
 from mastermind.records.daily import daily_id
-from mastermind.records.drill import drill_of, stored_drill
 from mastermind.records.kinds import COUNTED, DEDUCED, JUDGED, LOCKS, WAITS, Kind, Trait
 from mastermind.records.record import Record
-from mastermind.records.saved import Saved
+from mastermind.records.storage.drill import drill_of, stored_drill
+from mastermind.records.storage.saved import Saved
 
 
 def waiting_rounds(saved: Saved) -> Iterator[Record]:

@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from mastermind.game.rules import DIFFICULTIES, Level
 from mastermind.records.fields import TIMES, Fields
+from mastermind.records.progress.riddle_counts import COUNTED_ONLY, solved
 from mastermind.records.record import Record
-from mastermind.records.riddle_progress import COUNTED_ONLY, solved
-from mastermind.records.store import Store
+from mastermind.records.storage.store import Store
 
 _KEY = "ladder"
 _UP_AFTER = 3

@@ -9,7 +9,7 @@ from mastermind.coach.search import Search, finish
 from mastermind.coach.symmetry import standard_frame
 from mastermind.game.notation import format_code, parse_code
 from mastermind.game.rules import Code, Level, rank_of
-from web.tools.solver import Row, Solver
+from web.tools.coach.solver import Row, Solver
 
 # Smaller positions are quick to prove in the page, and so many that they would swell the wheel.
 _ENTRIES_ABOVE = 24

@@ -15,7 +15,7 @@ from typing import NamedTuple
 from mastermind.game.rules import Level
 from mastermind.records.fields import FORMAT, TIMES, DataError, Fields, invalid, parse
 from mastermind.records.kinds import KEPT
-from mastermind.records.ladder import (
+from mastermind.records.progress.ladder import (
     SHELF_NAMES,
     Ladder,
     Shelf,
@@ -26,10 +26,11 @@ from mastermind.records.ladder import (
     stored_ladder,
     stored_shelf,
 )
-from mastermind.records.lesson_progress import lessons_done, read_lessons, remember_lessons
-from mastermind.records.record import Record, read_record, write_record
-from mastermind.records.riddle_progress import COUNTED_ONLY, set_solved, solved
-from mastermind.records.saved import Saved, read_rival
+from mastermind.records.progress.lessons import lessons_done, read_lessons, remember_lessons
+from mastermind.records.progress.riddle_counts import COUNTED_ONLY, set_solved, solved
+from mastermind.records.record import Record
+from mastermind.records.serialization import read_record, write_record
+from mastermind.records.storage.saved import Saved, read_rival
 from mastermind.text import say
 
 # A full storage of 5.2 million characters exports as less than 7 MB, even of the shortest rounds.

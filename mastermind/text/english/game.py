@@ -1,4 +1,4 @@
-"""The English catalog. A pair is a singular and a plural."""
+"""The texts of the menu, the board, the result and the settings."""
 
 CATALOG: dict[str, str | tuple[str, str]] = {
     # Note: The three levels. Short: they share a line.
@@ -8,60 +8,10 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     # Codes and moves
     "code.beyond_level": "{level} has no color {color}: its colors are 1 to {colors}.",
     "round.over": "No move can follow the end of the round.",
-    # Stored and received data
-    "data.not_json": "It is cut short or garbled at line {line}, column {column}.",
-    "data.long_number": "It holds a number that is far too long.",
-    "data.too_deep": "It is nested more than {limit} levels deep.",
-    "data.not_object": "It is not in the form that the game writes.",
-    # Note: {name} is a field of a file, in English.
-    "data.missing": "“{name}” is missing.",
-    "data.invalid": "“{name}” cannot be {value}.",
-    "data.wrong_kind": "“{name}” holds the wrong kind of value.",
-    "data.newer": "It comes from a newer release of the game. Reload the page, then try again.",
-    "data.end_time": "“ended” must be given for a finished round, and only for one.",
-    "data.repeated": "{name} is given twice.",
-    "data.other_puzzle": "Its level, date or secret is not that of the puzzle it names.",
-    "link.damaged": "This link is damaged, so nothing was started. Ask for it again.",
-    "link.newer": "This link is from a newer release. Reload, then open it again.",
-    "export.done": (
-        "The file holds one round. Check that it was saved.",
-        "The file holds {count} rounds. Check that it was saved.",
-    ),
-    # Note: After export.done.
-    "export.riddles": ("It also holds one riddle.", "It also holds {count} riddles."),
-    "import.riddles": ("Imported one riddle.", "Imported {count} riddles."),
-    "import.lessons": ("One more lesson is done.", "{count} more lessons are done."),
-    "import.done": ("Imported one round.", "Imported {count} rounds."),
-    "import.finished": "All the rounds of the file are here now.",
-    "import.nothing_new": "This file holds no round that you don't have already.",
-    "import.empty": "The file is empty.",
-    "data.not_text": "It is not text in UTF-8 or UTF-16.",
-    "import.foreign": "This is not an export of this game.",
-    "import.damaged": "This export is damaged. {cause}",
-    # Note: {figures} is a list of import.figure.
-    "import.fell": "Lower now: {figures}.",
-    # Note: {name} is a figure of the statistics.
-    "import.figure": "{name} {old} → {new}",
-    "import.cut_off": "An import did not finish, so rounds may be missing. Import the file again.",
-    "erase.cut_off": "Erasing did not finish, so some rounds are left. You can erase again.",
-    "export.left_out": "A round in progress is left out of an export.",
-    "data.safari": (
-        "Safari deletes saved rounds after seven days without a visit, so export now and then. "
-        "A Home Screen app keeps them, but starts empty: import the file there."
-    ),
     # Note: A small button beside Continue: the other rounds that wait.
     "waiting.others": "Others",
     "waiting.title": "Rounds that wait",
     "waiting.none": "No round is waiting.",
-    "import.replaced": "Your round in progress ({title}) was replaced by its finished result.",
-    "import.too_large": "The file is larger than the limit of {limit} MB.",
-    # Note: Always 100,000.
-    "import.too_many": "The file holds more than the limit of {limit} rounds.",
-    # Note: Always 100.
-    "import.too_many_versions": "No more than {limit} plays of one puzzle are kept.",
-    "import.unfinished": "It is not finished.",
-    "import.in_round": "Round {number} of the file is damaged. {cause}",
-    "erase.done": "Everything was erased.",
     # The menu
     "menu.daily.begun": "In progress",
     # Note: A small button, and of a daily puzzle that was not begun. A verb.
@@ -90,22 +40,11 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     # Note: Keep it short. '{level} · daily' will do.
     "kind.daily.title": "{level} daily",
     "kind.challenge.title": "{level} challenge",
-    "kind.practice.title": "{level} practice",
     "title.dated": "{title}, {date}",
-    # Note: Always 6, 7 or 8.
-    "kind.riddle.title": "Riddle with {colors} colors",
-    # Note: About 9 letters.
-    "kind.riddle.caption": "Riddle",
-    "kind.riddle.again": "Next riddle",
-    "kind.practice.again": "Try again",
-    # Note: Above the level's name, in a round opened by a link. About 9 letters.
-    "link.caption": "Shared",
     # Note: About 9 letters.
     "kind.daily.caption": "Daily",
     # Note: A puzzle that a friend sent as a link. About 9 letters.
     "kind.challenge.caption": "Challenge",
-    # Note: A noun. About 9 letters.
-    "kind.practice.caption": "Practice",
     "board.opened": "{title}: colors 1 to {colors}. Guess {turn} of {turns}.",
     "board.challenge": "A friend sent you this puzzle. Crack the same secret!",
     "rival.lost": "Your friend did not crack it.",
@@ -170,7 +109,6 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     "result.new_round": "New round",
     "result.note": "Tap a row to see why it got those pegs.",
     "kind.challenge.note": "A challenge changes no best score or streak.",
-    "kind.practice.note": "Practice changes no record or score.",
     "credit.nothing": "None of these colors is in the secret.",
     # Note: {holes} is a list of {count} hole numbers; 'black' is a feedback peg.
     "credit.dark": ("Hole {holes} earned black.", "Holes {holes} earned black."),
@@ -192,33 +130,6 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     "outcome.lost": "Out of guesses",
     # Note: In lists, for either player.
     "outcome.gave_up": "Gave up",
-    # Note: All levels: the head of a narrow column.
-    "stats.all": "All",
-    # Note: Rounds played.
-    "stats.played": "Played",
-    "stats.won": "Won",
-    # Note: Under the average number of guesses to win. About 10 letters.
-    "stats.guesses": "Avg. guesses",
-    "stats.table": "All figures",
-    # Note: A small button.
-    "erase.short": "Erase",
-    "stats.streak": "Winning streak",
-    "stats.longest": "Longest winning streak",
-    "stats.tenths_of_guesses": "Average guesses to win",
-    "stats.best": "Best score",
-    "stats.average": "Average score",
-    "stats.bar": ("Wins in {count} guess: {wins}.", "Wins in {count} guesses: {wins}."),
-    "stats.skill_point": "{title}, {date}: skill {skill}.",
-    "stats.skill": (
-        "Your skill was {skill} in your last round.",
-        "Your skill averages {skill} over your last {count} rounds.",
-    ),
-    # Note: Rounds {first} to {last} of a list.
-    "stats.page": "{first}–{last}, from {date}",
-    "stats.unreadable": (
-        "One saved round is damaged or from a newer release. It is kept, but not counted.",
-        "{count} saved rounds are damaged or from a newer release. They are kept, but not counted.",
-    ),
     # The page: pegs and edits
     # Note: Of a hole. The colors' names follow, as they would stand after a colon.
     "color.0": "empty",
@@ -347,41 +258,11 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     "daily.level": "{level}: {state}.",
     "calendar.previous": "Previous month",
     "calendar.next": "Next month",
-    "export.share": "Share the file",
-    "export.not_shared": "The file could not be shared from here.",
     # Note: A narrow button; a verb.
     "share": "Share",
     "share.copied": "Copied. Paste it to a friend.",
     "share.by_hand": "Copy this text, and send it to a friend",
-    "stats": "Statistics",
-    # Note: A narrow button. At most 8 letters.
-    "stats.short": "Stats",
-    "stats.longest_daily": "Longest daily streak",
-    "stats.challenges": "Challenges are left out of streaks and scores.",
-    "stats.daily": "Daily streak",
-    "stats.empty": "Finish a round, and it will show up here.",
-    "stats.levels": "By level",
-    "stats.chart": "Guesses to win",
-    "stats.no_wins": "No win yet.",
-    "stats.past": "Past rounds",
-    "stats.choose_page": "Show rounds",
-    "stats.skill_title": "Skill over time",
-    "stats.no_guess": "No guess to judge yet.",
-    "data": "Your data",
-    "data.note": "Rounds are saved in this browser alone. Export them to keep or move them.",
-    "export": "Export",
-    "import": "Import",
-    "import.unreadable": "The file could not be read.",
-    "erase": "Erase everything",
-    "erase.title": "Erase everything?",
-    "erase.body": (
-        "Every round, streak and setting and your best score go for good, "
-        "with any round in progress. An export holds finished rounds only."
-    ),
-    "erase.cancel": "Keep it",
     "working": "Working…",
-    "refused.full": "Storage is full.",
-    "refused.blocked": "Storage is blocked here.",
     # The page: waiting and trouble
     "loading": "Getting the game ready…",
     # Note: One line of 48 letters.

@@ -1,0 +1,1 @@
+"""The file that a player exports, and how it is merged into storage on import."""

@@ -1,0 +1,1 @@
+"""How a round or a riddle is written as a link, and read back from one."""
