@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from mastermind.coach.riddles import riddle
     from mastermind.coach.solving import solve
 
-__version__ = "0.2.0"
+__version__ = "0.3.0"
 __all__ = [
     "Feedback",
     "IllegalMoveError",

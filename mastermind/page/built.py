@@ -1,18 +1,20 @@
 """What the build puts into the page, so that it can draw before Python is up."""
 
+from itertools import product
 from typing import get_args
 
 from mastermind.game.draft import EMPTY
 from mastermind.game.round import Round
 from mastermind.game.rules import COLORS, HOLES, Level
 from mastermind.page.protocol import places
+from mastermind.page.protocol.built_names import DAILY_PAGE, DIALOGS, MENU, board_name
 from mastermind.page.protocol.codec import type_name, write
-from mastermind.page.protocol.events import Destructive, Follow, Show, Start
+from mastermind.page.protocol.events import Destructive
 from mastermind.page.protocol.host import Host
 from mastermind.page.protocol.messages import KnownLink, Moment, Prebuilt, View, Words
 from mastermind.page.screens.parts.notices import notices, waiting_screen
 from mastermind.page.screens.parts.scene import NO_DAY, Scene
-from mastermind.page.screens.view import MENU, name_of, overlay, view, view_of
+from mastermind.page.screens.view import overlay, view, view_of
 from mastermind.records.kinds import Kind
 from mastermind.records.links import riddle_link
 from mastermind.records.links.round_link import OURS, link_pattern
@@ -23,15 +25,12 @@ from mastermind.text import color_name, say, template
 
 
 def prebuilt(host: Host) -> Prebuilt:
-    stacks: dict[str, places.Stack] = {MENU: (), name_of(Show(places.Daily())): (places.Daily(),)}
-    for level in Level:
-        stacks[name_of(Start(Kind.PLAIN, level))] = _empty_board(Kind.PLAIN, level)
-        stacks[name_of(Start(Kind.DAILY, level))] = _empty_board(Kind.DAILY, level)
-        stacks[name_of(Follow(level.value))] = _empty_board(Kind.CHALLENGE, level)
+    stacks: dict[str, places.Stack] = {MENU: (), DAILY_PAGE: (places.Daily(),)}
+    for kind, level in product((Kind.PLAIN, Kind.DAILY, Kind.CHALLENGE), Level):
+        stacks[board_name(kind, level)] = _empty_board(kind, level)
     screens = {name: _view(stack, host) for name, stack in stacks.items()}
     screens["waiting"] = view_of(waiting_screen(host.name, has_way_back=True), _scene((), host))
     screens["arriving"] = view_of(waiting_screen(host.name, has_way_back=False), _scene((), host))
-    overlays = places.Help(), places.Faq(), places.MoreGames(), places.Settings()
     return {
         "host": write(host),
         "screens": screens,
@@ -40,18 +39,21 @@ def prebuilt(host: Host) -> Prebuilt:
         "notices": notices(),
         "words": _words(),
         "colors": [color_name(color) for color in (EMPTY, *COLORS)],
-        "overlays": {name_of(Show(place)): overlay(place, _scene((), host)) for place in overlays},
+        "overlays": {type_name(type(each)): overlay(each, _scene((), host)) for each in DIALOGS},
     }
 
 
 def _links() -> list[KnownLink]:
     """The first whose pattern matches counts."""
-    daily, shared = name_of(Show(places.Daily())), say("link.caption")
+    shared = say("link.caption")
     links = [
         ("^menu$", MENU, say("menu")),
-        ("^(daily|calendar)$", daily, say("kind.daily.caption")),
+        ("^(daily|calendar)$", DAILY_PAGE, say("kind.daily.caption")),
         ("^riddles$", "", say("riddles")),
-        *((f"^{link_pattern(level)}", name_of(Follow(level.value)), shared) for level in Level),
+        *(
+            (f"^{link_pattern(level)}", board_name(Kind.CHALLENGE, level), shared)
+            for level in Level
+        ),
         (f"^{OURS}", "", shared),
         (f"^{riddle_link.OURS}", "", say("kind.riddle.caption")),
     ]

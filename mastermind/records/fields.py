@@ -88,11 +88,8 @@ def invalid(name: str, value: object) -> DataError:
     return DataError(say("data.wrong_kind", name=name))
 
 
-def parse(text: str | bytes, unique_keys: bool = False) -> Fields:
-    """Bytes may be in any encoding that JSON allows."""
+def parse(text: str, unique_keys: bool = False) -> Fields:
     try:
-        if isinstance(text, bytes):
-            text = text.decode(json.detect_encoding(text), "surrogatepass")  # As json.loads does.
         if _too_deep(text):
             raise DataError(say("data.too_deep", limit=MAX_DEPTH))
         value = json.loads(text, object_pairs_hook=_unique if unique_keys else None)
@@ -100,8 +97,6 @@ def parse(text: str | bytes, unique_keys: bool = False) -> Fields:
         raise
     except json.JSONDecodeError as error:
         raise DataError(say("data.not_json", line=error.lineno, column=error.colno)) from None
-    except UnicodeDecodeError:
-        raise DataError(say("data.not_text")) from None
     except ValueError:
         raise DataError(say("data.long_number")) from None
     return Fields(value)
@@ -114,9 +109,7 @@ def parse_versioned(text: str) -> Fields:
 
 
 def dump_versioned(values: Json) -> str:
-    """In the oldest format that has these fields, so that an open tab of that release reads it."""
-    version = 3 if values.keys() & {"kept", "wrong"} else 2 if "late" in values else 1
-    return json.dumps({"v": version, **values}, separators=(",", ":"))
+    return json.dumps({"v": FORMAT, **values}, separators=(",", ":"))
 
 
 def _unique(pairs: list[tuple[str, object]]) -> Json:

@@ -82,14 +82,10 @@ def read_record(id: str, fields: Fields) -> Record:
 
 
 def _with_wrong_answers(record: Record, fields: Fields) -> Record:
-    """Format 2 stored them as rows."""
     round, wrong = record.round, fields.codes("wrong", MOST_WRONG) if fields.has("wrong") else ()
     if max(map(max, wrong), default=0) > round.level.colors or round.secret in wrong:
         raise invalid("wrong", wrong)
-    if record.is_over:
-        return replace(record, wrong=wrong)
-    given, answers = round.guesses[: record.given], round.guesses[record.given :]
-    return replace(record, round=replace(round, guesses=given), wrong=answers + wrong)
+    return replace(record, wrong=wrong)
 
 
 def _is_the_puzzle_it_names(record: Record) -> bool:

@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 from mastermind.text import english, terminal
 
-TRANSLATED = english.CATALOG
+TRANSLATED: dict[str, str | tuple[str, str]] = english.CATALOG
 CATALOG = TRANSLATED | terminal.CATALOG
 FORMATS_FILE = "formats.json"
 _EXCERPT_LENGTH = 24
@@ -68,7 +68,8 @@ def say(key: str, /, **values: object) -> str:
         template = _translations.pgettext(key, entry)
     else:
         assert isinstance(count, int)
-        template = _translations.npgettext(key, *entry, count)
+        singular, plural = entry
+        template = _translations.npgettext(key, singular, plural, count)
     shown = {name: number(value) if type(value) is int else value for name, value in values.items()}
     return template.format_map(shown)
 

@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from tests.support.checkout import buildable_checkout
+from tests.support.checkout import checkable_checkout
 from web.bundle.scripts import bundle
 from web.bundle.tools import CACHE, ROOT
 
@@ -31,7 +31,7 @@ MISTAKES = {
 @pytest.fixture(scope="module")
 def report(tmp_path_factory):
     """One run with all the mistakes, each in a file of its own."""
-    checkout = buildable_checkout(tmp_path_factory.mktemp("border") / "checkout")
+    checkout = checkable_checkout(tmp_path_factory.mktemp("border") / "checkout")
     for name in (".biome.json", ".gitignore"):
         shutil.copy(ROOT / name, checkout)
     if (CACHE / "mypy").exists():
@@ -62,4 +62,4 @@ def test_the_shell_stays_thin():
         "engine/unpacker.js",
     )
     size = sum(len(bundle(entry, packages="external").encode()) for entry in entries)
-    assert 20_000 < size <= 42_000
+    assert 20_000 < size <= 44_000

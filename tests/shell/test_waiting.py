@@ -71,11 +71,17 @@ def test_another_release_drops_the_cached_view_but_not_the_waiting_row():
 @pytest.mark.parametrize("is_reload", [True, False], ids=["reload", "new visit"])
 @pytest.mark.parametrize(
     ("name", "guesses", "pegs"),
-    [("premove", ["1278"], "5000"), ("premove-on-a-round", ["1234", "3456"], "1200")],
+    [
+        ("premove", ["1278"], "5000"),
+        ("premove-under-help", ["1278"], "5000"),
+        ("premove-on-a-round", ["1234", "3456"], "1200"),
+    ],
 )
 def test_a_premove_of_format_3_is_played(name, guesses, pegs, is_reload):
     left = json.loads((FORMAT_3 / f"{name}.json").read_bytes())
     tab = ShellTab(left["localStorage"], left["sessionStorage"] if is_reload else None)
+    if tab.view["dialog"]:
+        tab.press("close")
     assert (tab.guesses, tab.pegs) == (guesses, pegs)
 
 

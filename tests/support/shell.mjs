@@ -98,7 +98,7 @@ function seen({ runner, shell, waits, worker }) {
   return {
     wanted: waits[0]?.wanted ?? null,
     view,
-    controls: controls.map((each) => ({ ...each, disabled: shell.isDisabled(state, each.sends) })),
+    controls: controls.map((each) => ({ ...each, disabled: shell.isDisabled(state, each) })),
     row: shell.editableRow(state),
     held: state.held.length,
     deaths: state.engine.deaths,

@@ -1,6 +1,5 @@
 """A tab made of the JavaScript that ships, under Node, in front of the real engine."""
 
-import base64
 import contextlib
 import functools
 import itertools
@@ -143,7 +142,7 @@ class ShellTab:
         return self.guess("1112" if self.secret != "1112" else "1113")
 
     def import_(self, data):
-        return self.send("import", size=len(data), data=base64.b64encode(data).decode())
+        return self.send("import", size=len(data), text=data.decode(errors="replace"))
 
     # What is in view.
 

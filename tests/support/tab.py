@@ -1,6 +1,5 @@
 """A tab that speaks JSON to the engine, and reads its screens. It also runs in Pyodide."""
 
-import base64
 import itertools
 import json
 from dataclasses import replace
@@ -284,7 +283,7 @@ class Tab:
 
     def import_(self, data):
         """The message that it ends with."""
-        self.send("import", size=len(data), data=base64.b64encode(data).decode())
+        self.send("import", size=len(data), text=data.decode(errors="replace"))
         return self.toast
 
     # A look at other screens, in a tab with a copy of the storage.
@@ -319,7 +318,7 @@ class Tab:
         return [riddles_solved(Store(self.storage), level) for level in Level]
 
     def daily_streak(self):
-        return self.menu().find("daily-streak")["data-value"]
+        return self.menu().press("daily").find("daily-streak")["data-value"]
 
 
 def finished(secret, guesses, level="easy"):

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.support import oracle, riddles
 from tests.support.tab import Tab
 
 FORMAT_1 = Path(__file__).parents[1] / "fixtures" / "format-1"
@@ -105,7 +106,6 @@ def left_by(folder, name):
 
 LEFT = [
     (FORMAT_1, "refused-writes", ("hard", ["1234"], "1200")),
-    (FORMAT_1, "waiting-row", ("hard", ["1278"], "5000")),
     (FORMAT_2, "waiting-events", ("hard", ["1278"], "5000")),
     (FORMAT_2, "waiting-on-a-round", ("easy", ["1234", "3456"], "0000")),
     (FORMAT_2, "tab-state", ("easy", ["1234"], "2500")),
@@ -117,6 +117,8 @@ LEFT = [
 def test_a_tab_of_a_release_reloads_into_its_round(folder, name, board):
     storage, state = left_by(folder, name)
     tab = Tab(storage, state=state)
+    if name.startswith("riddle"):
+        tab.press("resume")
     for each in (tab, Tab(storage, state=tab.state), Tab(storage).leave().press("resume")):
         assert (each.level, each.guesses, each.row) == board
     counts = (1, 1, 0, 160) if name == "refused-writes" else (0, 0, 0, 0)
@@ -124,12 +126,12 @@ def test_a_tab_of_a_release_reloads_into_its_round(folder, name, board):
     assert "mastermind:waiting" not in storage
 
 
-@pytest.mark.parametrize(("folder", "name", "board"), LEFT[2:])
+@pytest.mark.parametrize(("folder", "name", "board"), LEFT[1:])
 def test_what_format_2_left_outlasts_its_tab_and_is_played_once(folder, name, board):
     storage, state = left_by(folder, name)
     tab = Tab(storage).leave().press("resume")
     assert (tab.level, tab.guesses, tab.row) == board
-    assert Tab(storage, state=state).guesses == tab.guesses
+    assert Tab(storage, state=state).leave().press("resume").guesses == tab.guesses
 
 
 def test_marks_and_riddles_of_format_2_are_kept():
@@ -142,9 +144,8 @@ def test_marks_and_riddles_of_format_2_are_kept():
     assert tab.riddles_solved() == [3, 0, 0]
 
 
-@pytest.mark.parametrize(("folder", "name"), [each[:2] for each in LEFT[1:3]])
-def test_damaged_events_are_not_replayed(folder, name):
-    storage, state = left_by(folder, name)
+def test_damaged_events_are_not_replayed():
+    storage, state = left_by(FORMAT_2, "waiting-events")
     storage = {key: text.replace('"color":5', '"color":6') for key, text in storage.items()}
     tab = Tab(storage, state=state.replace('"color":5', '"color":6'))
     assert (tab.name, tab.paused()) == ("menu", [])
@@ -157,11 +158,56 @@ def test_a_tabs_stack_of_format_3_reloads_into_its_walk():
     assert [tab.back().name for _ in range(4)] == ["review", "board", "statistics", "menu"]
 
 
-def test_a_drill_of_format_3_goes_on_to_its_last_position():
+def test_practice_whose_drill_was_kept_in_the_tab_opens_as_a_single_turn():
     storage, state = left_by(FORMAT_3, "drill")
     tab = Tab(storage, state=state)
     assert tab.row == "1200"
     tab.guess("1234")
-    tab.wait().press("next-position").guess("1234")
     assert tab.wait().find("verdict")
-    assert not tab.find("next-position")
+
+
+def test_a_stored_drill_hints_lessons_and_the_ladder_open():
+    stored, imported = Tab(json.loads((FORMAT_3 / "drill-and-hints.json").read_bytes())), Tab()
+    imported.import_((FORMAT_3 / "drill-and-hints-export.json").read_bytes())
+    for tab in (stored, imported):
+        assert figures(tab) == (4, 4, 1, 640, [2, 1, 1])
+        assert riddles.chosen(tab) == 4
+        assert [riddles.riddles(tab).find(f"lesson-{n}")["data-done"] for n in (2, 3)] == [1, 0]
+    assert "2 of" in stored.menu().find("resume").text
+    assert riddles.crossed_out(riddles.begin(stored, "hard"))
+    assert stored.record["hints"] == 1
+
+
+def test_a_riddle_of_format_2_is_one_riddle_in_storage_in_an_export_and_by_its_link():
+    file = (FORMAT_3 / "riddle-of-format-2-export.json").read_bytes()
+    (entry,) = json.loads(file)["rounds"]
+    rows = (
+        f"{guess}{dark}{light}"
+        for guess in entry["guesses"][:3]
+        for dark, light in [oracle.feedback(entry["secret"], guess)]
+    )
+    link = "-".join(["r1-easy", *rows])
+    copy = entry | {"ended": entry["ended"] + 1}
+    old = {
+        f"mastermind:exercise:riddle-easy{spare}": json.dumps({"v": 1, **play})
+        for spare, play in (("", entry), ("~2", copy))
+    }
+    for tab, plays in ((Tab(), 1), (Tab(old), 2)):
+        tab.import_(file)
+        assert len(json.loads(tab.export())["rounds"]) == plays
+        assert "riddle-easy" not in str(tab.storage)
+        assert (tab.riddles_solved(), riddles.chosen(tab)) == ([3, 0, 0], 2)
+        assert tab.follow(link).find("result")["data-status"] == "won"
+
+
+def test_a_level_press_returns_to_a_running_riddle_of_format_2():
+    tab = riddles.begin(Tab(left_by(FORMAT_3, "riddle-of-format-2")[0]))
+    assert (tab.record["wrong"], riddles.crossed_out(tab)) == (
+        ["1234", "5611"],
+        ["note-1-1", "note-2-3"],
+    )
+
+
+def test_the_state_of_a_tab_of_format_1_is_no_longer_read():
+    storage, state = left_by(FORMAT_1, "waiting-row")
+    assert Tab(storage, state=state).name == "menu"

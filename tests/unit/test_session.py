@@ -175,7 +175,7 @@ def test_the_views_built_into_the_page_are_the_engines_own():
     menu = Node("main", {}, built["menu"]["screen"])
     control = tab.find("level-medium")
     assert vars(menu.find("level-medium")) == vars(control)
-    board = built[json.dumps(control["sends"], separators=(",", ":"))]
+    board = built[control["shows"]]
     tab.press(control)
     assert (board["screen"], board["row"]) == (
         tab.view["screen"],

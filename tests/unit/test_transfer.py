@@ -13,10 +13,6 @@ TEXT = Tab(storage_of(rounds(4))).export().decode()
 FAILED = say("error", cause="")
 
 SAVED_AGAIN = {
-    "byte order mark": b"\xef\xbb\xbf" + TEXT.encode(),
-    "UTF-16": TEXT.encode("utf-16"),
-    "UTF-16 without a mark": TEXT.encode("utf-16")[2:],
-    "UTF-16 big-endian": b"\xfe\xff" + b"".join(bytes([0, byte]) for byte in TEXT.encode()),
     "CRLF": TEXT.replace("\n", "\r\n").encode(),
     "other indentation and order": json.dumps(
         json.loads(TEXT), indent="\t", sort_keys=True
@@ -31,7 +27,7 @@ def with_round(**change):
 REFUSED = {
     "empty": lambda: b" ",
     "This is not an export of this game": lambda: b"\x89PNG\r\n",
-    "not text": lambda: TEXT.encode() + b"\xff",
+    "garbled": lambda: TEXT.encode() + b"\xff",
     "cut short": lambda: TEXT[:-9].encode(),
     "is not an export of this game": lambda: b'[{"a": 1}]',
     "not an export of this game": lambda: b'{"rounds": []}',

@@ -12,28 +12,23 @@ import { listenToDrags } from "./input/drag.js";
 import { listenToFingers } from "./input/fingers.js";
 import { connectHistory } from "./input/history.js";
 import { listenToKeys, moveFocusAmongPegs } from "./input/keys.js";
+import { listenToOtherTabs } from "./input/other-tabs.js";
+import { watchSite } from "./loop/reloading.js";
 import { createRunner } from "./loop/runner.js";
 import { eachMinute } from "./platform/clock.js";
 import { outcomeOf } from "./platform/effects.js";
-import { PREFIX } from "./platform/home.js";
-import { ownValues } from "./platform/own-values.js";
 import { saveSetting } from "./platform/settings.js";
-import { lookForSite } from "./platform/site.js";
 import { play } from "./platform/sound.js";
-import { askToPersist, hasUnsaved } from "./platform/storage.js";
-import { createUpdates } from "./platform/updates.js";
-import { isAtRest } from "./state/state.js";
+import { askToPersist } from "./platform/storage.js";
 
 /** @import {PageCommand, State} from "./state/state.js" */
 
-/** Another tab's import changes thousands of keys, one after the other. */
-const SETTLING_MILLISECONDS = 200;
 const PATIENCE_MILLISECONDS = 100;
 
 const runner = createRunner({ startPython, show, carryOut });
 const { dispatch, act } = runner;
 const browserHistory = connectHistory(runner);
-const updates = createUpdates(wouldReloadGoUnnoticed);
+const { updates, checkSite, retry } = watchSite(runner, browserHistory.isSettled);
 const coverLastTap = shieldDoubleTaps();
 
 /** @param {State} state */
@@ -90,37 +85,6 @@ function carryOut(command, control) {
   }
 }
 
-/** A player who may have rounds is offered an export before the page gives way. */
-async function checkSite(mustOffer = () => runner.state().hasRounds !== false) {
-  dispatch({ type: "site_seen", isGone: await lookForSite(mustOffer) });
-}
-
-function retry() {
-  const { failure } = runner.state().engine;
-  if (failure === "download" || failure === "damaged") updates.leaveIfWithdrawn();
-  dispatch({ type: "retry" });
-}
-
-function wouldReloadGoUnnoticed() {
-  const state = runner.state();
-  const isAtTopOfMenu = state.view.depth === 0 && state.presses.length === 0 && scrollY === 0;
-  if (!isAtTopOfMenu || state.toast || hasUnsaved() || !browserHistory.isSettled()) return false;
-  return state.engine.phase === "failed" || isAtRest(state);
-}
-
-function listenToOtherTabs() {
-  /** @type {ReturnType<typeof setTimeout>} */
-  let timer;
-  addEventListener("storage", ({ key }) => {
-    const isOurs = key === null || key.startsWith(PREFIX);
-    if (!isOurs || key === ownValues.landing.key || key === ownValues.premove.key) return;
-    dispatch({ type: "storage_changed" });
-    clearTimeout(timer);
-    const tellPython = () => dispatch({ type: "news", event: { type: "storage_changed" } });
-    timer = setTimeout(tellPython, SETTLING_MILLISECONDS);
-  });
-}
-
 /** Time has passed, so the screen may be out of date. */
 const sync = () => dispatch({ type: "news", event: { type: "sync" } });
 
@@ -135,7 +99,7 @@ watchDownloads((percent) => {
 listenToFingers();
 listenToKeys(runner);
 listenToDrags(act);
-listenToOtherTabs();
+listenToOtherTabs(dispatch);
 eachMinute(sync);
 addEventListener("pageshow", ({ persisted }) => persisted && sync());
 addEventListener("popstate", updates.takeIfUnnoticed);

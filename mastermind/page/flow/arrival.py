@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from mastermind.page.flow import earlier_moves, jobs
+from mastermind.page.flow import jobs
 from mastermind.page.flow.moves import game_of
 from mastermind.page.flow.outcome import Outcome
-from mastermind.page.protocol.events import Arrive, StorageChanged
+from mastermind.page.protocol.events import Arrive
 from mastermind.page.protocol.messages import Moment, Play
 from mastermind.page.protocol.places import (
     Board,
@@ -16,12 +16,10 @@ from mastermind.page.protocol.places import (
     without_overlay,
 )
 from mastermind.page.protocol.tab import read_tab
-from mastermind.records import earlier
 from mastermind.records.kinds import DATED, KEPT
 from mastermind.records.progress import earnings
 from mastermind.records.progress.repair import needs_repair
 from mastermind.records.record import Record, combine
-from mastermind.records.storage.drill import Drill, save_drill
 from mastermind.records.storage.saved import Saved
 from mastermind.records.storage.waiting import round_to_resume, stale_dailies
 from mastermind.text import say
@@ -34,33 +32,15 @@ def landing(saved: Saved) -> Stack:
 
 
 def arrive(request: Play, saved: Saved) -> Stack:
-    """This is the edge at which all that earlier releases left is taken in."""
+    """The tab's own stack, or the landing on a new visit."""
     arrival = next((event for event in request.events if isinstance(event, Arrive)), None)
     if arrival and needs_repair(saved):
         jobs.begin_repair(request.moment, saved)
     earnings.credit_what_is_owed(saved)
-    # A tab of an earlier release may still be open, and go on writing to its own listing.
-    if any(isinstance(event, Arrive | StorageChanged) for event in request.events):
-        earlier.adopt_older_listings(saved)
     stack = read_tab(request.tab)
-    if arrival is None:
-        return landing(saved) if stack is None else stack
-    if earlier.has_left_moves(saved, request.tab):
-        record = earlier_moves.replay(request, saved, is_new_visit=arrival.is_new_visit)
-        if record:
-            return (Board(record),)
-    if stack is None or arrival.is_new_visit:
+    if stack is None or (arrival and arrival.is_new_visit):
         return landing(saved)
-    return _with_drill_stored(without_overlay(stack), saved)
-
-
-def _with_drill_stored(stack: Stack, saved: Saved) -> Stack:
-    """Format 3 kept a drill in its tab, and knew neither its habit nor how far it had come."""
-    board = top_board(stack)
-    if board is None or not board.drill:
-        return stack
-    save_drill(saved, Drill(habit="", number=1, practice=board.record.id, left=board.drill))
-    return with_top_board(stack, board._replace(drill=()))
+    return without_overlay(stack) if arrival else stack
 
 
 def catch_up(stack: Stack, moment: Moment, saved: Saved) -> Outcome:

@@ -165,7 +165,7 @@ def _daily(level: Level, date: datetime.date, today: datetime.date, saved: Saved
 def _linked(text: str, today: datetime.date, saved: Saved) -> Found:
     try:
         if re.match(riddle_link.OURS, text, re.IGNORECASE):
-            return Found(riddle_openings.from_link(text, today, saved))
+            return Found(riddle_openings.from_link(text, today))
         return _linked_round(read_link(text), today, saved)
     except DataError as error:
         return Found(None, str(error))

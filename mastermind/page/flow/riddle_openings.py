@@ -1,7 +1,6 @@
 """How a riddle begins: from the ladder, by its day, or by a link."""
 
 import datetime
-import hashlib
 
 from mastermind.coach.codes import FEEDBACKS, members, space_of
 from mastermind.coach.collection import DAYS_LEVEL, Riddle, days_riddle
@@ -10,13 +9,10 @@ from mastermind.game.round import Round
 from mastermind.game.rules import Level
 from mastermind.page.protocol.messages import Moment
 from mastermind.records.daily import FIRST_DAY, MOST_DAYS_AHEAD, days_after, days_riddle_id
-from mastermind.records.earlier import older_riddle_id
 from mastermind.records.fields import DataError
-from mastermind.records.kinds import Kind
-from mastermind.records.links.riddle_link import read_riddle_link, write_riddle_link
+from mastermind.records.links.riddle_link import read_riddle_link, riddle_id
 from mastermind.records.progress.ladder import (
     Shelf,
-    highest_grade,
     ladder,
     save_shelf,
     shelf_name,
@@ -27,26 +23,26 @@ from mastermind.records.storage.saved import Saved
 from mastermind.records.storage.waiting import waiting_rounds
 from mastermind.text import say
 
-_ID_DIGITS = 16
 _SEED_DIGITS = 12
 
 
 def from_the_ladder(level: Level, moment: Moment, saved: Saved) -> Record:
     """The one that waits at this level and difficulty, else the next on its shelf."""
     difficulty = ladder(saved.store).difficulty
-    older = older_riddle_id(level) if difficulty == highest_grade(saved.store) else None
     for record in waiting_rounds(saved):
-        if record.id == older or (record.round.level, record.difficulty) == (level, difficulty):
+        if (record.round.level, record.difficulty) == (level, difficulty):
             return record
     shelf = shelf_name(level, difficulty)
     new_shelf = Shelf(seed=int(moment.entropy[-_SEED_DIGITS:], 16))
     seed, taken = stored_shelf(saved.store, shelf) or new_shelf
     while True:
         drawn = of_difficulty(level, difficulty, f"{seed}:{taken}", entry=seed + taken)
-        stored = saved.find(_id_of(level, drawn))
+        stored = saved.find(riddle_id(level, drawn.rows))
         if not (stored and stored.is_over):
             save_shelf(saved.store, shelf, Shelf(seed, taken))
-            return _record(_id_of(level, drawn), level, drawn, moment.date, difficulty=difficulty)
+            return _record(
+                riddle_id(level, drawn.rows), level, drawn, moment.date, difficulty=difficulty
+            )
         taken += 1
 
 
@@ -54,8 +50,8 @@ def of_the_day(date: datetime.date) -> Record:
     return _record(days_riddle_id(date), DAYS_LEVEL, days_riddle(date), date)
 
 
-def from_link(text: str, today: datetime.date, saved: Saved) -> Record:
-    """A riddle is the same by any route: one that format 2 left, a day's, or any other."""
+def from_link(text: str, today: datetime.date) -> Record:
+    """Rows that are a day's riddle open that day's, since a riddle is the same by any route."""
     level, rows = read_riddle_link(text)
     space = space_of(level)
     codes = space.possible(rows) if all(feedback in FEEDBACKS for _, feedback in rows) else 0
@@ -64,20 +60,12 @@ def from_link(text: str, today: datetime.date, saved: Saved) -> Record:
     linked = Riddle(rows, space.codes[next(members(codes))])
     if any(guess == linked.secret for guess, _ in rows):
         raise DataError(say("link.damaged"))
-    older = saved.find(older_riddle_id(level))
-    if older and older.round.rows[: older.given] == rows:
-        return older
     day = days_after(today, MOST_DAYS_AHEAD)
     while level is DAYS_LEVEL and day >= FIRST_DAY:
         if days_riddle(day) == linked:
             return of_the_day(day)
         day = days_after(day, -1)
-    return _record(_id_of(level, linked), level, linked, today)
-
-
-def _id_of(level: Level, riddle: Riddle) -> str:
-    name = hashlib.sha256(write_riddle_link(level, riddle.rows).encode()).hexdigest()
-    return f"{Kind.RIDDLE.value}-{name[:_ID_DIGITS]}"
+    return _record(riddle_id(level, rows), level, linked, today)
 
 
 def _record(

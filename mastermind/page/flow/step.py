@@ -4,6 +4,7 @@ from typing import assert_never
 
 from mastermind.page.flow import jobs, navigation
 from mastermind.page.flow.arrival import arrive, catch_up
+from mastermind.page.flow.migration import migrate
 from mastermind.page.flow.moves import make_move
 from mastermind.page.flow.openings import open_board
 from mastermind.page.flow.outcome import Outcome
@@ -21,6 +22,8 @@ from mastermind.text import say
 
 def step(request: Play, saved: Saved) -> Outcome:
     """The writes collect in the store of `saved`."""
+    if any(isinstance(event, events.Arrive) for event in request.events):
+        request = migrate(request, saved)
     moment, premove = request.moment, request.premove
     outcome = catch_up(arrive(request, saved), moment, saved)
     premoved = None

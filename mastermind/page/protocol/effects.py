@@ -27,7 +27,7 @@ class ShareDownload(NamedTuple):
 
 
 class ReadFile(NamedTuple):
-    """The event for a file that was `read` gets its `size` and `data`."""
+    """The event for a file that was `read` gets its `size` and `text`."""
 
     largest: int
     read: Event

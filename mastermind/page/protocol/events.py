@@ -180,10 +180,10 @@ class ExportCanBeShared(NamedTuple):
 
 
 class Import(NamedTuple):
-    """The page adds the file, in base64. It leaves `data` empty if the file is too large."""
+    """The page adds the file's size in bytes, and its text unless the file is too large."""
 
     size: int = 0
-    data: str = ""
+    text: str = ""
 
 
 class Erase(NamedTuple):

@@ -139,7 +139,7 @@ class KnownLink(TypedDict):
 class Prebuilt(TypedDict):
     """What the build puts into the page.
 
-    A screen's name is the JSON of the event that leads to it, or "menu", "waiting" or "arriving".
+    The screens have the names in `built_names.py`, and there are "waiting" and "arriving" too.
     `destructive` has the types of the events that destroy something.
     """
 

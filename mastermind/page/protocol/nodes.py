@@ -3,6 +3,7 @@
 from functools import cache
 from typing import Any
 
+from mastermind.page.protocol.built_names import built_name
 from mastermind.page.protocol.codec import write
 from mastermind.page.protocol.effects import Effect
 from mastermind.page.protocol.events import Event
@@ -24,12 +25,15 @@ def node(
 
     A control `sends` an event or has an `effect`, and any `shortcut` is the key that presses it.
     One that `types` a key is pressed as that key, so the page edits the row at once.
+    If the event leads to a screen that the build has drawn, `shows` is added with its name.
     """
     named = {_name(name): value for name, value in attributes.items() if value is not None}
     if selector.startswith(("ul.", "ol.")):
         named["role"] = "list"  # WebKit drops the role of a list that has no markers.
     if sends is not None:
         named["sends"] = write(sends)
+        if name := built_name(sends):
+            named["shows"] = name
     if effect is not None:
         named["effect"] = write(effect)
     if len(content) == 1 and isinstance(content[0], str):

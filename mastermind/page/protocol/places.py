@@ -10,7 +10,6 @@ from typing import Annotated, NamedTuple
 from mastermind.game.notes import Notes
 from mastermind.game.rules import DIFFICULTIES, Level
 from mastermind.records.record import Record
-from mastermind.records.storage.drill import Position
 
 
 class Board(NamedTuple):
@@ -21,7 +20,6 @@ class Board(NamedTuple):
     A riddle that has ended has `climbed` the ladder by so much. A running one has the notes from
     which its latest hint began, `hinted_at`, and `shows_hint` until that is closed or marked.
     Practice counts the `tries` of its turn. In a drill the player `plays_on` after the verdict.
-    Only a tab that format 3 left has the rest of its `drill` here.
     """
 
     record: Record
@@ -37,7 +35,6 @@ class Board(NamedTuple):
     tries: int = 1
     plays_on: bool = False
     shows_best: bool = False
-    drill: tuple[Position, ...] = ()
 
 
 class Daily(NamedTuple):

@@ -54,7 +54,6 @@ def _for_a_newcomer(scene: Scene, *, leads: bool) -> list[Node]:
         "span.stack",
         node("strong", say("kind.daily.caption")),
         node("span.aside", say("daily.short")),
-        node("span", _streak(scene), hidden=True),
     )
     riddles = node(
         "span.stack", node("strong", say("riddles")), node("span.aside", say("riddles.short"))

@@ -1,12 +1,10 @@
 """From a tab's stack to what is on screen."""
 
-import json
 from typing import assert_never
 
 from mastermind.game.rules import Level
 from mastermind.page.protocol import places
-from mastermind.page.protocol.codec import write
-from mastermind.page.protocol.events import Event, Follow, Show, Start
+from mastermind.page.protocol.built_names import DAILY_PAGE, MENU, board_name
 from mastermind.page.protocol.messages import View
 from mastermind.page.protocol.nodes import Node
 from mastermind.page.screens import (
@@ -51,14 +49,6 @@ def view_of(screen: Screen, scene: Scene) -> View:
         "best": best_score(scene.saved) or 0,
         "untrue": _untrue(scene),
     }
-
-
-MENU = "menu"
-
-
-def name_of(event: Event) -> str:
-    """The name of the screen that it leads to, among those that the build draws."""
-    return json.dumps(write(event), separators=(",", ":"))
 
 
 def _screen(stack: places.Stack, scene: Scene) -> Screen:
@@ -125,9 +115,12 @@ def _untrue(scene: Scene) -> list[str]:
     saved = scene.saved
     if saved.listing() == Listing() and not has_won(saved):
         return []
-    plain = [Start(Kind.PLAIN, level) for level in Level if round_for(saved, level)]
-    dailies = [Start(Kind.DAILY, each) for each in Level if saved.find(daily_id(each, scene.today))]
-    # Only Python can tell whether a link leads to a round that is stored.
-    links = [Follow(level.value) for level in Level]
-    events: list[Event] = [Show(places.Daily()), *plain, *dailies, *links]
-    return [MENU, *map(name_of, events)]
+    names = [MENU, DAILY_PAGE]
+    for level in Level:
+        if round_for(saved, level):
+            names.append(board_name(Kind.PLAIN, level))
+        if saved.find(daily_id(level, scene.today)):
+            names.append(board_name(Kind.DAILY, level))
+        # Only Python can tell whether a link leads to a round that is stored.
+        names.append(board_name(Kind.CHALLENGE, level))
+    return names

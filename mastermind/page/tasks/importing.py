@@ -1,6 +1,5 @@
 """An import, and the report of what it changed."""
 
-import base64
 import datetime
 from collections import Counter
 
@@ -10,7 +9,7 @@ from mastermind.page.protocol.events import Import
 from mastermind.page.tasks.runs import ReadStorage, Report, Slices
 from mastermind.page.tasks.storage import end_job, in_slices, read_history, take_back, write_all
 from mastermind.records.exchange import transfer
-from mastermind.records.fields import DataError, invalid
+from mastermind.records.fields import DataError
 from mastermind.records.progress.lessons import lessons_done
 from mastermind.records.progress.repair import put_figures_right
 from mastermind.records.progress.statistics import longest_daily_streak, tally
@@ -28,11 +27,7 @@ _MERGED = 0.8
 
 def import_(file: Import, today: datetime.date, *, is_second_try: bool = False) -> Slices[Report]:
     transfer.require_size(file.size)
-    try:
-        data = base64.b64decode(file.data)
-    except ValueError:
-        raise invalid("data", file.data) from None
-    export = transfer.open_export(data)
+    export = transfer.open_export(file.text)
     entries = export.entries
     store: Store = yield ReadStorage()
     saved, history = Saved(store), (yield from read_history(store, _READ))

@@ -1,18 +1,12 @@
 """The export file, and merging one into storage. docs/formats.md describes both."""
 
-import encodings.utf_8_sig
-import encodings.utf_16
-import encodings.utf_16_be
-import encodings.utf_16_le
-import encodings.utf_32
-import encodings.utf_32_be
-import encodings.utf_32_le  # noqa: F401  The cut runtime has only what is imported.
 import json
 from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 
 from mastermind.game.rules import Level
+from mastermind.records import old_data
 from mastermind.records.fields import FORMAT, TIMES, DataError, Fields, invalid, parse
 from mastermind.records.kinds import KEPT
 from mastermind.records.progress.ladder import (
@@ -47,7 +41,7 @@ class Export(NamedTuple):
     """The `entries` are still to be read by `merge_entry`."""
 
     entries: list[object]
-    earlier_riddles: dict[Level, int]
+    counted_riddles: dict[Level, int]
     ladder: Ladder | None
     shelves: dict[str, Shelf]
     lessons: tuple[int, ...]
@@ -79,19 +73,17 @@ def require_size(size: int) -> None:
         raise DataError(say("import.too_large", limit=MAX_BYTES // 1_000_000))
 
 
-def open_export(data: bytes) -> Export:
-    require_size(len(data))
-    if not data.strip():
+def open_export(text: str) -> Export:
+    if not text.strip():
         raise DataError(say("import.empty"))
-    # In UTF-16 and UTF-32, the name has zeros between its letters.
-    if _FORMAT_NAME.encode() not in data.replace(b"\0", b""):
+    if _FORMAT_NAME not in text:
         raise DataError(say("import.foreign"))
     too_many = DataError(say("import.too_many", limit=MAX_ROUNDS))
     # Parsing cannot be sliced, and would take many seconds over millions of tiny objects.
-    if data.count(b"{") + data.count(b"[") > _MOST_BRACKETS:
+    if text.count("{") + text.count("[") > _MOST_BRACKETS:
         raise too_many
     try:
-        fields = parse(data, unique_keys=True)
+        fields = parse(text, unique_keys=True)
     except DataError as error:
         raise DataError(say("import.damaged", cause=error)) from None
     if fields.values.get("format") != _FORMAT_NAME:
@@ -115,7 +107,7 @@ def open_export(data: bytes) -> Export:
         raise DataError(say("import.damaged", cause=error)) from None
     if len(entries) > MAX_ROUNDS:
         raise too_many
-    return Export(entries, riddles, ladder, shelves, lessons)
+    return Export(entries, riddles, ladder or old_data.ladder_of_grades(riddles), shelves, lessons)
 
 
 def merge_progress(file: Export, saved: Saved) -> int:
@@ -128,7 +120,7 @@ def merge_progress(file: Export, saved: Saved) -> int:
     if file.lessons:
         remember_lessons(saved, file.lessons)
     added = 0
-    for level, count in file.earlier_riddles.items():
+    for level, count in file.counted_riddles.items():
         if (more := count - solved(saved.store, level, COUNTED_ONLY)) > 0:
             set_solved(saved.store, level, COUNTED_ONLY, count)
             added += more
@@ -144,7 +136,7 @@ def merge_entry(
     """
     try:
         fields = Fields(entry)
-        record = read_record(fields.take("id", str), fields)
+        record = old_data.with_todays_id(read_record(fields.take("id", str), fields))
         if not record.kind.has(KEPT):
             raise invalid("id", record.id)
         if not record.is_over:

@@ -1,15 +1,18 @@
 """Links to a riddle. They hold its rows and nothing else: see docs/formats.md."""
 
+import hashlib
 import re
 from collections.abc import Sequence
 
 from mastermind.game.notation import format_code
 from mastermind.game.rules import HOLES, Code, Feedback, Level
 from mastermind.records.fields import DataError
+from mastermind.records.kinds import Kind
 from mastermind.text import say
 
 OURS = "r[0-9]+-"
 
+_ID_DIGITS = 16
 _LEVELS = "|".join(level.value for level in Level)
 _LINK = re.compile(f"r1-({_LEVELS})((?:-[1-8]{{{HOLES}}}[0-4]{{2}}){{1,6}})(?!-?[a-z0-9])")
 _NEWER = re.compile(f"r[2-9]-({_LEVELS})-")
@@ -18,6 +21,12 @@ _NEWER = re.compile(f"r[2-9]-({_LEVELS})-")
 def write_riddle_link(level: Level, rows: Sequence[tuple[Code, Feedback]]) -> str:
     written = (f"{format_code(guess)}{dark}{light}" for guess, (dark, light) in rows)
     return "-".join(["r1", level.value, *written])
+
+
+def riddle_id(level: Level, rows: Sequence[tuple[Code, Feedback]]) -> str:
+    """The id comes from the link, so the same rows are the same riddle by any route."""
+    name = hashlib.sha256(write_riddle_link(level, rows).encode()).hexdigest()
+    return f"{Kind.RIDDLE.value}-{name[:_ID_DIGITS]}"
 
 
 def read_riddle_link(text: str) -> tuple[Level, tuple[tuple[Code, Feedback], ...]]:

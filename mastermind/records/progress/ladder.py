@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from mastermind.game.rules import DIFFICULTIES, Level
 from mastermind.records.fields import TIMES, Fields
-from mastermind.records.progress.riddle_counts import COUNTED_ONLY, solved
 from mastermind.records.record import Record
 from mastermind.records.storage.store import Store
 
@@ -12,7 +11,6 @@ _KEY = "ladder"
 _UP_AFTER = 3
 _DOWN_AFTER = 2
 _WRONG_ANSWERS_TO_FAIL = 3
-_SOLVED_FOR_A_GRADE = 2  # In format 2, where each level had a grade of its own.
 
 
 class Ladder(NamedTuple):
@@ -53,13 +51,7 @@ def stored_ladder(store: Store) -> Ladder | None:
 
 
 def ladder(store: Store) -> Ladder:
-    return stored_ladder(store) or Ladder(highest_grade(store))
-
-
-def highest_grade(store: Store) -> int:
-    """The highest grade that was reached under format 2. The ladder begins there."""
-    most = max(solved(store, level, COUNTED_ONLY) for level in Level)
-    return min(DIFFICULTIES[-1], 1 + most // _SOLVED_FOR_A_GRADE)
+    return stored_ladder(store) or Ladder(DIFFICULTIES[0])
 
 
 def save_ladder(store: Store, ladder: Ladder) -> None:

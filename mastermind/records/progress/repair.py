@@ -3,7 +3,6 @@
 from collections import Counter
 
 from mastermind.game.rules import Level
-from mastermind.records.earlier import OLDER_LISTINGS
 from mastermind.records.fields import Fields
 from mastermind.records.progress import riddle_counts
 from mastermind.records.progress.earnings import (
@@ -25,8 +24,7 @@ WRITING_JOBS = "import", "erase"
 
 def needs_repair(saved: Saved) -> bool:
     """A figure is missing, a listing is damaged, or a job did not finish."""
-    keys = (saved.store.slot(name, read_listing)[0] for name in (LISTING, *OLDER_LISTINGS))
-    is_damaged = best_score(saved) is None or any(SPARE in key for key in keys)
+    is_damaged = best_score(saved) is None or SPARE in saved.store.slot(LISTING, read_listing)[0]
     lacks_level = has_won(saved) and latest_level(saved) is None
     return is_damaged or lacks_level or unfinished_job(saved) is not None
 

@@ -5,7 +5,7 @@ from mastermind.records.fields import TIMES, Fields
 from mastermind.records.storage.store import Store
 
 # There are two counts, each under a key of its own.
-# The riddles of format 2, which counted them but did not store them. This is all that is left.
+# The riddles of which nothing was stored but their number.
 COUNTED_ONLY = "solved"
 # The riddles that are stored. This is a cache, which can be worked out again from them.
 STORED = "riddles"

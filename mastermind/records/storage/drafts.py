@@ -1,4 +1,4 @@
-"""The stored form of a draft. The marks on sent pegs stand apart: the first release had none."""
+"""The stored form of a draft. The row and the marks on sent pegs each have a key."""
 
 from itertools import product
 

@@ -42,10 +42,9 @@ def history_of(stored: Iterable[Record | None]) -> History:
     records = list(stored)
     finished = {record for record in records if record and record.is_over and record.kind.has(KEPT)}
     versions = sorted(finished, key=play_order)
-    first_plays: dict[object, Record] = {}
+    first_plays: dict[str, Record] = {}
     for record in versions:
-        # By its given rows too, since format 2 gave every riddle of a level the same id.
-        first_plays.setdefault((record.id, record.round.guesses[: record.given]), record)
+        first_plays.setdefault(record.id, record)
     rounds = [record for record in first_plays.values() if record.kind.has(COUNTED)]
     riddles = [record for record in first_plays.values() if not record.kind.has(COUNTED)]
     return History(_without_own_links(rounds), riddles, versions, records.count(None))

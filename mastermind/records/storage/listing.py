@@ -12,42 +12,49 @@ LISTING = "unfinished"
 class Listing(NamedTuple):
     """`rounds` has the ids, the latest last. `last_end` is when a round last ended.
 
-    `inherited` has the untouched links and the practice that an earlier release left waiting. No
-    later one replaces them, and a move never reads them.
+    Usually only the latest untouched link and the latest practice wait. The `pinned` ones are an
+    exception: they were found in storage (see `waiting.relist`), and wait until they are dismissed.
     """
 
     rounds: tuple[str, ...] = ()
-    inherited: tuple[str, ...] = ()
+    pinned: tuple[str, ...] = ()
     last_end: int = 0
 
     def has(self, id: str) -> bool:
-        return id in self.rounds or id in self.inherited
+        return id in self.rounds or id in self.pinned
 
     def with_latest(self, id: str) -> "Listing":
         if self.rounds[-1:] == (id,):
             return self
         return self._replace(rounds=(*_without(self.rounds, id), id))
 
-    def with_inherited(self, id: str) -> "Listing":
+    def with_pinned(self, id: str) -> "Listing":
         """It is then no longer among the `rounds`."""
-        inherited = self.inherited if id in self.inherited else (*self.inherited, id)
-        return self._replace(rounds=_without(self.rounds, id), inherited=inherited)
+        pinned = self.pinned if id in self.pinned else (*self.pinned, id)
+        return self._replace(rounds=_without(self.rounds, id), pinned=pinned)
 
     def without(self, id: str) -> "Listing":
-        return Listing(_without(self.rounds, id), _without(self.inherited, id), self.last_end)
+        return Listing(_without(self.rounds, id), _without(self.pinned, id), self.last_end)
+
+    def with_renamed(self, old: str, new: str) -> "Listing":
+        rounds, pinned = (
+            tuple(dict.fromkeys(new if id == old else id for id in ids))
+            for ids in (self.rounds, self.pinned)
+        )
+        return Listing(rounds, pinned, self.last_end)
 
     def with_end(self, time: int) -> "Listing":
         return self._replace(last_end=max(self.last_end, time))
 
 
 def write_listing(listing: Listing) -> Json:
-    return {"rounds": listing.rounds, "kept": listing.inherited, "last_end": listing.last_end}
+    return {"rounds": listing.rounds, "kept": listing.pinned, "last_end": listing.last_end}
 
 
 def read_listing(fields: Fields) -> Listing:
-    rounds, inherited = fields.take("rounds", list), fields.values.get("kept", [])
+    rounds, pinned = fields.take("rounds", list), fields.values.get("kept", [])
     try:
-        return Listing(_ids(*rounds), _ids(*inherited), fields.take("last_end", int, TIMES))
+        return Listing(_ids(*rounds), _ids(*pinned), fields.take("last_end", int, TIMES))
     except TypeError:
         raise invalid("rounds", rounds) from None
 

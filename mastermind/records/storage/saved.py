@@ -52,8 +52,12 @@ class Saved:
             self.save_listing(self.listing().with_latest(record.id))
             self.store.write(key, dump_versioned(write_record(record)))
 
+    def rewrite(self, record: Record) -> None:
+        """Replaces a running round without moving it in the listing."""
+        self.store.write(self._round_slot(record.id)[0], dump_versioned(write_record(record)))
+
     def add_version(self, record: Record) -> None:
-        """Store a finished round from elsewhere, without touching any that is here."""
+        """Stores one more play of a puzzle, without touching any play that is here."""
         *_, (free_key, _) = self._round_slots(record.id)
         self.store.write(free_key, dump_versioned(write_record(record)))
 
@@ -62,6 +66,12 @@ class Saved:
         self.store.write(self._round_slot(record.id)[0], None)
         self.store.put(f"rival:{record.id}", read_rival, None)
         self.save_listing(self.listing().without(record.id))
+
+    def remove_all_versions(self, record: Record) -> None:
+        """A spare key goes before the key that leads to it, so that none is left out of reach."""
+        for key, _ in reversed(list(self._round_slots(record.id))):
+            self.store.write(key, None)
+        self.save_draft(record, Draft())
 
     def draft(self, record: Record) -> Draft:
         row = self.store.value(DRAFT + record.id, partial(read_draft, record)) or Draft()

@@ -35,7 +35,11 @@ class Store:
 
     @property
     def writes(self) -> list[Write]:
-        """In the order in which their keys were first written."""
+        """In the order in which their keys were first written, since a tab can close halfway.
+
+        A removal takes the place at which it was asked for. So a value that was copied to another
+        key is still there until that copy is.
+        """
         return [
             Write(key=key, expect=self.texts.get(key), value=value)
             for key, value in self._changes.items()
@@ -57,6 +61,8 @@ class Store:
 
     def write(self, key: str, value: str | None) -> None:
         self.asked.add(key)
+        if value is None:
+            self._changes.pop(key, None)
         self._changes[key] = value
 
     def slots(self, name: str, read: Callable[[Fields], T]) -> Iterator[tuple[str, T | None]]:

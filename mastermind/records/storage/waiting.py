@@ -18,7 +18,7 @@ def waiting_rounds(saved: Saved) -> Iterator[Record]:
     for record in _in_progress(saved):
         if waits(saved, record) and not is_locked_out(saved, record):
             yield record
-    yield from _running(saved, (id for id in listing.inherited[::-1] if id not in listing.rounds))
+    yield from _running(saved, (id for id in listing.pinned[::-1] if id not in listing.rounds))
     drill = stored_drill(saved)
     position = saved.find(drill.practice) if drill and drill.left else None
     if position and position.is_over:  # It was won or given up, and the drill goes on.
@@ -57,7 +57,7 @@ def waits(saved: Saved, record: Record) -> bool:
     if record.kind.has(JUDGED):
         if (drill := drill_of(saved, record)) and drill.left:
             return True
-        return record.turn == record.given or record.id in saved.listing().inherited
+        return record.turn == record.given or record.id in saved.listing().pinned
     return _was_handed_over(saved, record) or not is_untouched(saved, record)
 
 
@@ -79,8 +79,8 @@ def make_way_for(saved: Saved, latest: Record) -> None:
         alike = _in_progress(saved, COUNTED if latest.kind.has(COUNTED) else DEDUCED)
         earlier = [each for each in alike if gives_way(saved, each)]
     for record in earlier:
-        if record.id in saved.listing().inherited:
-            saved.save_listing(saved.listing().with_inherited(record.id))
+        if record.id in saved.listing().pinned:
+            saved.save_listing(saved.listing().with_pinned(record.id))
         elif record.id != latest.id:
             saved.remove(record)
 
@@ -112,7 +112,7 @@ def relist(saved: Saved, record: Record) -> None:
     """Lists a running round that was found in storage. It stays until it ends or is dismissed."""
     listing = saved.listing().without(record.id)
     if gives_way(saved, record):
-        saved.save_listing(listing.with_inherited(record.id))
+        saved.save_listing(listing.with_pinned(record.id))
     else:
         saved.save_listing(listing.with_latest(record.id))
 

@@ -27,7 +27,6 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     "import.finished": "All the rounds of the file are here now.",
     "import.nothing_new": "This file holds no round that you don't have already.",
     "import.empty": "The file is empty.",
-    "data.not_text": "It is not text in UTF-8 or UTF-16.",
     "import.foreign": "This is not an export of this game.",
     "import.damaged": "This export is damaged. {cause}",
     # Note: {figures} is a list of import.figure.

@@ -20,7 +20,7 @@ export function elements(nodes, scene) {
 
 /** @type {(node: Node, place: number, scene: Scene) => Drawn} */
 function element(node, place, scene) {
-  const [selector, { sends, effect, types, ...attrs }, content] = node;
+  const [selector, { sends, effect, types, shows, ...attrs }, content] = node;
   const inside = typeof content === "string" ? content : elements(content, scene);
   if (selector in scene.parts) return scene.parts[selector](scene, attrs, [...inside]);
   // With its hook in its key, one control never turns into another under a finger or the focus.
@@ -31,7 +31,7 @@ function element(node, place, scene) {
 /** The handlers of a control. An effect is carried out inside the tap, as browsers require.
  * @type {(node: Node, scene: Scene) => Record<string, unknown>} */
 function behavior(node, { state, act, carryOut }) {
-  const [selector, { sends, effect, types }, content] = node;
+  const [selector, { sends, effect, types, shows }, content] = node;
   if (selector.startsWith("select")) {
     return listHandlers((list) => {
       const option = /** @type {Node} */ (content[list.selectedIndex]);
@@ -45,7 +45,7 @@ function behavior(node, { state, act, carryOut }) {
     if (effect.type !== "setting") return { onchange: press };
     return { onchange: press, checked: (setting(effect.name) ?? effect.default) === effect.word };
   }
-  const disabled = sends && isDisabled(state, sends);
+  const disabled = sends && isDisabled(state, { sends, shows });
   if (types) return { disabled, onclick: () => act({ type: "key", key: { name: types } }) };
   if (!sends || selector === "option") return {};
   return {

@@ -55,7 +55,6 @@ def _defer(name: str, **known: object) -> None:
 # Others import them whole, as in `from mastermind.page.screens import review`: importing a name out
 # of one would load it at once.
 _LATE_MODULES = (
-    "flow.earlier_moves",
     "flow.exercises",
     "flow.hints",
     "flow.riddle_openings",

@@ -2,7 +2,7 @@
 
 export const CONTROLS = "button, a, input, select, textarea, summary";
 
-/** @type {(click: MouseEvent) => import("../state/input.js").Means} */
+/** @type {(click: MouseEvent) => import("../state/double-press.js").Means} */
 export function meansOf({ isTrusted, detail }) {
   if (!isTrusted) return "script";
   return detail > 0 ? "pointer" : "key";

@@ -2,9 +2,8 @@
 // else comes to lie under the finger, a small shield covers that spot for a moment.
 
 import { closest, dialog } from "../platform/elements.js";
+import { DOUBLE_PRESS_MILLISECONDS } from "../state/double-press.js";
 import { CONTROLS } from "./controls.js";
-
-const DOUBLE_TAP_MILLISECONDS = 400;
 
 /** Returns what to call after each change of the page. */
 export function shieldDoubleTaps() {
@@ -43,7 +42,7 @@ export function shieldDoubleTaps() {
       if (!control) return;
       tap = { x, y, control };
       clearTimeout(timer);
-      timer = setTimeout(forget, DOUBLE_TAP_MILLISECONDS);
+      timer = setTimeout(forget, DOUBLE_PRESS_MILLISECONDS);
       requestAnimationFrame(cover);
     },
     { capture: true },

@@ -89,10 +89,10 @@ function readFile(input, { largest, read, failed }) {
   input.value = "";
   return new Promise((resolve) => {
     const reader = new FileReader();
-    const data = () => `${reader.result}`.split("base64,")[1] ?? "";
     reader.onload = () =>
-      resolve(/** @type {GameEvent} */ ({ ...read, size: file.size, data: data() }));
+      resolve(/** @type {GameEvent} */ ({ ...read, size: file.size, text: reader.result }));
     reader.onerror = () => resolve(failed);
-    reader.readAsDataURL(file.size > largest ? new Blob() : file);
+    // This reads UTF-8, or UTF-16 if the file begins with a byte order mark.
+    reader.readAsText(file.size > largest ? new Blob() : file);
   });
 }

@@ -3,7 +3,7 @@
 import { attempt, succeeds } from "./attempt.js";
 import { PREFIX } from "./home.js";
 
-/** The first release mixed a salt into every checksum. */
+/** The first release mixed a salt into its checksums, and `refused` may still be one of its values. */
 const SALTS = ["", "b598c76f7fc3"];
 const OF_ALL_TABS = "localStorage";
 const OF_THIS_TAB = "sessionStorage";

@@ -2,7 +2,7 @@
 
 import { say } from "../platform/built.js";
 import { stillUnsaved } from "./premove.js";
-import { announcing, isAtRest, isUp, NO_WORK, withEngine, withToast } from "./state.js";
+import { announcing, isAtRest, isUp, NO_TROUBLE, NO_WORK, withEngine, withToast } from "./state.js";
 import { abandonWork, fail } from "./workers.js";
 
 /** @import {Answer, GameEvent, Job, SliceResponse} from "../protocol.js" */
@@ -12,7 +12,10 @@ import { abandonWork, fail } from "./workers.js";
  * @type {(state: State) => Change} */
 export function askNext(state) {
   if (!isUp(state) || state.request) return [state, []];
-  if (isAtRest(state)) return [state.engine.deaths ? withEngine(state, { deaths: 0 }) : state, []];
+  if (isAtRest(state)) {
+    const hadTrouble = state.engine.deaths > 0 || state.engine.hasRescueFailed;
+    return [hadTrouble ? withEngine(state, NO_TROUBLE) : state, []];
+  }
   const { premove, news, presses, work } = state;
   if (!premove && news.length === 0 && presses.length === 0) {
     return [{ ...state, request: { type: "slice" } }, [{ type: "slice", next: work.next }]];

@@ -8,6 +8,7 @@ import { built } from "../platform/built.js";
  * @typedef {object} Control
  * @property {GameEvent} [sends]
  * @property {Effect} [effect]
+ * @property {string} [shows] The name of the built screen or dialog to which it leads.
  * @property {string} [hook]
  * @property {string} [shortcut] The key that presses it.
  * @property {string} label Its first text.
@@ -15,8 +16,8 @@ import { built } from "../platform/built.js";
 
 /** @type {(node: Node) => Control} */
 export function controlOf(node) {
-  const [, { sends, effect, "data-testid": hook, "data-shortcut": shortcut }] = node;
-  return { sends, effect, hook, shortcut, label: firstText(node) };
+  const [, { sends, effect, shows, "data-testid": hook, "data-shortcut": shortcut }] = node;
+  return { sends, effect, shows, hook, shortcut, label: firstText(node) };
 }
 
 /** @type {(node: Node | null) => string} */
@@ -49,4 +50,4 @@ export function onlyControl(view, hook) {
 export const destroys = ({ sends }) => built.destructive.includes(sends?.type ?? "");
 
 /** Tells one screen or dialog from another. @param {View} view */
-export const placeOf = ({ name, dialog }) => `${name} ${dialog?.[1].key ?? ""}`;
+export const screenOf = ({ name, dialog }) => `${name} ${dialog?.[1].key ?? ""}`;

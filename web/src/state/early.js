@@ -34,7 +34,7 @@ const isScreen = ({ name }) => !(name in built.overlays);
 
 /** @type {(under: View, press: PendingPress) => View} */
 function withScreen(under, { name, event }) {
-  // An earlier release may have left the name of a screen that this one does not build.
+  // The name may have come from storage, so it need not be one that this build knows.
   const screen = built.screens[name] ?? built.screens[WAITING];
   const isFromAnywhere = event.type === "follow" && screen.name !== WAITING;
   return {
@@ -54,7 +54,7 @@ function withScreen(under, { name, event }) {
  * @param {string} name Of the built screen or overlay that it would lead to, if there is one.
  * @returns {PendingPress}
  */
-export function pendingPressFor(state, event, coming, name = JSON.stringify(event)) {
+export function pendingPressFor(state, event, coming, name = "") {
   if (name in built.overlays) return { event, name };
   const view = shownView(state);
   const mayBeUntrue = view.name === WAITING || view.untrue.includes(name) || hasPeg(state.premove);

@@ -1,7 +1,8 @@
 // What a player can do. Input is played at once, or held in order while Python owes an answer.
 
 import { built, knownLink, say } from "../platform/built.js";
-import { controlsOf, destroys, onlyControl, placeOf } from "./controls.js";
+import { controlsOf, destroys, onlyControl, screenOf } from "./controls.js";
+import { isAccident } from "./double-press.js";
 import { pendingPressFor, shownView, unansweredLink, WAITING, withEarlyPress } from "./early.js";
 import { meaningOfKey } from "./keys.js";
 import { isForRow } from "./premove.js";
@@ -9,8 +10,9 @@ import { check, editableRow, editRow } from "./row-input.js";
 import { isSame } from "./same.js";
 import { andThen, isUp, withToast } from "./state.js";
 
-/** @import {GameEvent, View} from "../protocol.js" */
+/** @import {GameEvent} from "../protocol.js" */
 /** @import {Control} from "./controls.js" */
+/** @import {Means} from "./double-press.js" */
 /** @import {Key} from "./keys.js" */
 /** @import {Edit} from "./row.js" */
 /** @import {Change, State} from "./state.js" */
@@ -25,7 +27,6 @@ import { andThen, isUp, withToast } from "./state.js";
  *   | {type: "link", link: string}
  *   | {type: "event", event: GameEvent}
  * )} Act
- * @typedef {"pointer" | "key" | "script"} Means
  */
 
 /**
@@ -33,16 +34,9 @@ import { andThen, isUp, withToast } from "./state.js";
  * @typedef {{at: number, date: string, entropy: string}} Stamp `at` is in milliseconds.
  */
 
-/**
- * What was on screen at the time of a tap.
- * @typedef {{place: string, wasHookUnique: boolean}} Aim
- */
+/** A tap that is held has `wasHookUnique`: whether no other control on its screen had its hook.
+ * @typedef {Act & Stamp & {wasHookUnique?: boolean}} Input */
 
-/** @typedef {Act & Stamp & {aim?: Aim}} Input */
-
-/** A press that was played. @typedef {{at: number, by: Means, place: string, control: Control}} Press */
-
-const DOUBLE_PRESS_MILLISECONDS = 500;
 /** @type {Control} */
 const CHECK = { hook: "check", label: "" };
 
@@ -61,16 +55,13 @@ export function owesAnswer(state) {
 export function receive(state, input) {
   const isBehindOthers = state.held.length > 0 && shownView(state).name !== WAITING;
   if (!owesAnswer(state) && !isBehindOthers) return play(state, input);
-  const aim = input.type === "tap" ? aimOf(shownView(state), input.control) : undefined;
-  return [{ ...state, held: [...state.held, { ...input, aim }] }, []];
+  const hook = input.type === "tap" ? input.control.hook : undefined;
+  const wasHookUnique = onlyControl(shownView(state), hook) !== undefined;
+  return [{ ...state, held: [...state.held, { ...input, wasHookUnique }] }, []];
 }
 
-/** @type {(view: View, control: Control) => Aim} */
-function aimOf(view, { hook }) {
-  return { place: placeOf(view), wasHookUnique: onlyControl(view, hook) !== undefined };
-}
-
-/** Until it is all played, or some of it needs an answer in its turn. @type {(state: State) => Change} */
+/** Plays the held input in order. Stops early if one of the presses has to wait for Python.
+ * @type {(state: State) => Change} */
 export function playHeld(state) {
   const [first, ...rest] = state.held;
   if (!first || owesAnswer(state) || shownView(state).name === WAITING) return [state, []];
@@ -87,8 +78,7 @@ function play(state, input) {
     case "tap":
       return tap(state, input);
     case "check":
-      if (isSecondHalf(state, input, CHECK)) return [state, []];
-      return check(withPress(state, input, CHECK), input);
+      return pressUnlessAccident(state, input, CHECK);
     case "key":
       return pressKey(state, input);
     case "link":
@@ -102,31 +92,24 @@ function play(state, input) {
 
 /** @type {(state: State, input: Input & {type: "tap"}) => Change} */
 function tap(state, input) {
-  const control = input.aim ? targetOfHeldTap(state, input, input.aim) : input.control;
-  return control ? pressControl(withPress(state, input, control), control) : [state, []];
+  const { control, wasHookUnique } = input;
+  if (wasHookUnique === undefined) {
+    return pressControl({ ...state, lastPress: pressOf(state, input, control) }, control);
+  }
+  const target = targetOfHeldTap(state, control, wasHookUnique);
+  return target ? pressUnlessAccident(state, input, target) : [state, []];
 }
 
-/** @type {(state: State, input: Input & {type: "tap"}, aim: Aim) => Control | undefined} */
-function targetOfHeldTap(state, input, { place, wasHookUnique }) {
+/** The screen may have changed since the tap was made. The tap goes to the control that sends the
+ * same event. Failing that, it goes to the one that has taken over its hook: for example, a level
+ * of the menu becomes a level of the daily. That is too risky for a control that destroys something.
+ * @type {(state: State, tapped: Control, wasHookUnique: boolean) => Control | undefined} */
+function targetOfHeldTap(state, tapped, wasHookUnique) {
   const view = shownView(state);
-  if (place !== placeOf(view) && isSecondHalf(state, input, input.control)) return undefined;
-  const same = controlsOf(view).find(({ sends }) => isSame(sends, input.control.sends));
+  const same = controlsOf(view).find(({ sends }) => isSame(sends, tapped.sends));
   if (same) return same;
-  const successor = wasHookUnique ? onlyControl(view, input.control.hook) : undefined;
+  const successor = wasHookUnique ? onlyControl(view, tapped.hook) : undefined;
   return successor && !destroys(successor) ? successor : undefined;
-}
-
-/** Of a double press on this control. A script means each of its presses.
- * @type {(state: State, press: {at: number, by: Means}, control: Control) => boolean} */
-function isSecondHalf({ lastPress }, { at, by }, control) {
-  if (!lastPress || by === "script" || by !== lastPress.by) return false;
-  const isSoon = at - lastPress.at < DOUBLE_PRESS_MILLISECONDS;
-  return isSoon && lastPress.control.hook === control.hook;
-}
-
-/** @type {(state: State, press: {at: number, by: Means}, control: Control) => State} */
-function withPress(state, { at, by }, control) {
-  return { ...state, lastPress: { at, by, control, place: placeOf(shownView(state)) } };
 }
 
 /** @type {(state: State, input: Input & {type: "key"}) => Change} */
@@ -134,38 +117,46 @@ function pressKey(state, input) {
   const meaning = meaningOfKey(state, input.key);
   if (!meaning) return [state, []];
   if (meaning.type === "move_focus") return [state, [meaning]];
-  if (input.key.name !== "enter") {
-    const [next, commands] = play(state, { ...input, ...meaning });
-    return [{ ...next, lastPress: null }, commands];
+  if (input.key.name === "enter") {
+    const control = meaning.type === "tap" ? meaning.control : CHECK;
+    return pressUnlessAccident(state, { ...input, by: "key" }, control);
   }
-  const control = meaning.type === "tap" ? meaning.control : CHECK;
-  if (isStrayEnter(state, input.at, control)) return [state, []];
-  return play(state, { ...input, ...meaning });
+  const afterOtherInput = { ...state, lastPress: null };
+  if (meaning.type === "tap") return pressControl(afterOtherInput, meaning.control);
+  return play(afterOtherInput, { ...input, ...meaning });
 }
 
-/** The second half of a double Enter may press the same button again, but no other.
- * @type {(state: State, at: number, control: Control) => boolean} */
-function isStrayEnter(state, at, control) {
-  const { lastPress } = state;
-  if (!lastPress || !isSecondHalf(state, { at, by: "key" }, lastPress.control)) return false;
-  return control.hook !== lastPress.control.hook || placeOf(shownView(state)) !== lastPress.place;
+/** @typedef {Stamp & {by: Means, control?: Control}} PressInput */
+
+/** @type {(state: State, input: PressInput, control: Control) => Change} */
+function pressUnlessAccident(state, input, control) {
+  const press = pressOf(state, input, control);
+  if (isAccident(state.lastPress, press)) return [state, []];
+  const pressed = { ...state, lastPress: press };
+  return control === CHECK ? check(pressed, input) : pressControl(pressed, control);
+}
+
+/** @type {(state: State, input: PressInput, target: Control) => import("./double-press.js").Press} */
+function pressOf(state, { at, by, control }, target) {
+  const tapped = (control ?? target).hook;
+  return { at, by, tapped, hook: target.hook, screen: screenOf(shownView(state)) };
 }
 
 /** @type {(state: State, control: Control) => Change} */
 function pressControl(state, control) {
-  const { sends, effect, label } = control;
+  const { sends, effect, label, shows } = control;
   if (effect) return [state, [effect]];
   if (!sends) return [state, []];
   // Its button is disabled, but a key cannot show that.
-  if (isDisabled(state, sends)) return withToast(state, say("loading"));
-  return [send(state, sends, label), []];
+  if (isDisabled(state, control)) return withToast(state, say("loading"));
+  return [send(state, sends, label, shows), []];
 }
 
 /** A board's controls are disabled until Python is up, since their press would hide the row.
- * @type {(state: State, event: GameEvent) => boolean} */
-export function isDisabled(state, event) {
+ * @type {(state: State, control: {sends?: GameEvent, shows?: string}) => boolean} */
+export function isDisabled(state, { sends, shows = "" }) {
   if (state.engine.phase === "ready" || editableRow(state) === null) return false;
-  return event.type !== "back" && !(JSON.stringify(event) in built.overlays);
+  return sends?.type !== "back" && !(shows in built.overlays);
 }
 
 /** @type {(state: State, link: string) => State} */

@@ -2,7 +2,8 @@
 // docs/architecture.md has the rules of the wait as a table.
 
 /** @import {Answer, Effect, GameEvent, Premove, Slice, SliceResponse, View} from "../protocol.js" */
-/** @import {Input, Press} from "./input.js" */
+/** @import {Press} from "./double-press.js" */
+/** @import {Input} from "./input.js" */
 
 /**
  * @typedef {object} State
@@ -27,6 +28,7 @@
  * @property {Start} start
  * @property {Failure | null} failure Why the phase is "failed".
  * @property {number} deaths How many workers have died since Python last had nothing left to do.
+ * @property {boolean} hasRescueFailed Whether a rescue has failed in that same time.
  * @property {number} downloaded How much of the runtime has arrived, in percent.
  */
 
@@ -107,6 +109,9 @@
 
 /** The next state, and what the runner is to do. @typedef {[State, Command[]]} Change */
 
+/** What is forgotten about dead workers once Python has nothing left to do. */
+export const NO_TROUBLE = { deaths: 0, hasRescueFailed: false };
+
 /** @type {Work} */
 export const NO_WORK = { phase: "none", next: {}, job: null };
 
@@ -122,7 +127,7 @@ export const NO_WORK = { phase: "none", next: {}, job: null };
 export function firstState({ isNewVisit, start, ...fromStorage }) {
   return {
     ...fromStorage,
-    engine: { phase: "starting", start, failure: null, deaths: 0, downloaded: 0 },
+    engine: { phase: "starting", start, failure: null, downloaded: 0, ...NO_TROUBLE },
     news: [{ type: "arrive", is_new_visit: isNewVisit }],
     request: null,
     held: [],

@@ -1,7 +1,7 @@
 // What happens when a worker dies, or cannot be started.
 
 import { built, say } from "../platform/built.js";
-import { NO_WORK, withEngine } from "./state.js";
+import { NO_TROUBLE, NO_WORK, withEngine } from "./state.js";
 
 /** @import {GameEvent} from "../protocol.js" */
 /** @import {Change, Failure, Start, State} from "./state.js" */
@@ -27,10 +27,12 @@ export function workerDied(state, hasThrown) {
 
 /** @type {(state: State, failure: Failure) => Change} */
 export function startFailed(state, failure) {
-  if (state.engine.start !== "rescue" || state.engine.deaths > 1) return fail(state, failure);
-  // The quick start can still do all but the one thing that it lacked. This counts as two deaths,
-  // so that a premove which needs that thing ends in a failure, and not in starts without end.
-  return restart(givenUp(withEngine(state, { deaths: 2 }), say("needs_more")), "quick");
+  const { start, hasRescueFailed } = state.engine;
+  // A premove may need the very part that is missing. Failing the second time ends that circle.
+  if (start !== "rescue" || hasRescueFailed) return fail(state, failure);
+  // The quick start can still do everything but the one thing that it lacked.
+  const refused = givenUp(withEngine(state, { hasRescueFailed: true }), say("needs_more"));
+  return restart(refused, "quick");
 }
 
 /** @type {(state: State) => Change} */
@@ -40,7 +42,7 @@ export function retry(state) {
 
 /** @type {(state: State, failure: Failure) => Change} */
 export function fail(state, failure) {
-  const failed = withEngine(state, { phase: "failed", failure, start: USUAL_START, deaths: 0 });
+  const failed = withEngine(state, { phase: "failed", failure, start: USUAL_START, ...NO_TROUBLE });
   return [{ ...failed, request: null, held: [] }, [{ type: "look_for_site" }]];
 }
 

@@ -124,7 +124,7 @@ def _files(chance: random.Random, count: int) -> Iterator[bytes]:
         return json.dumps({"format": "mastermind-rounds", "version": 1, "rounds": rounds})
 
     yield export(count).encode()
-    for encoding in ("utf-8-sig", "utf-16", "utf-16-be", "utf-32", "utf-32-be"):
+    for encoding in ("utf-8-sig", "utf-16"):
         yield export(1).encode(encoding)
     text = export(2)
     for odd in (

@@ -21,7 +21,7 @@ def pips(difficulty: int) -> Node:
 
 
 def shown_difficulty(record: Record) -> int:
-    """0 for a riddle from a link, or from format 2."""
+    """A riddle from a link has no difficulty, and gets 0."""
     return days_difficulty(record.date) if record.is_days_riddle else record.difficulty
 
 
