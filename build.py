@@ -26,6 +26,9 @@ def main() -> None:
     texts = commands.add_parser("texts", help="bring the translations up to the English catalog")
     texts.add_argument("locales", nargs="*", metavar="LOCALE", help="begin these, such as nl")
     test = commands.add_parser("test", help="check, then the unit and browser tests")
+    test.add_argument(
+        "--quick", action="store_true", help="no test that needs a browser or a build"
+    )
     test.add_argument("paths", nargs="*", metavar="PATH", help="only these tests, and no check")
     bench = commands.add_parser("bench", help="print each benchmark beside its baseline")
     bench.add_argument("names", nargs="*", metavar="NAME", help="only these benchmarks")
@@ -58,9 +61,11 @@ def main() -> None:
     elif arguments.command == "dev":
         dev.develop(arguments.port)
     elif arguments.command == "test":
-        testing.test([testing.test_path(path) for path in arguments.paths])
+        testing.run_tests(
+            [testing.test_path(path) for path in arguments.paths], is_quick=arguments.quick
+        )
     elif arguments.command == "upgrade":
-        testing.test(["tests/upgrade/from_latest_release.py"])
+        testing.run_tests(["tests/upgrade/from_latest_release.py"])
     elif arguments.command == "profile":
         testing.in_test_environment("profile the interpreter", "web.tools.profile")
     else:

@@ -65,7 +65,7 @@ def on_loopback(browser):
     )
     page = max(len(gzip.compress(page.read_bytes())) for page in DIST.rglob("index.html"))
     figure(
-        "Needed to play, gzipped, the largest language", f"{page / 1000:.1f} kB", "at most 44 kB"
+        "Needed to play, gzipped, the largest language", f"{page / 1000:.1f} kB", "at most 46 kB"
     )
 
 

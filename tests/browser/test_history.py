@@ -153,7 +153,8 @@ def test_a_tab_that_freezes_with_the_lock_in_an_import_stops_no_other(player, ne
 
 
 def test_rounds_that_wait_are_listed_behind_one_continue(player):
-    player.store_from_another_tab(left_waiting(3))
+    player.store(left_waiting(3))
+    player.visit()
     expect(player["resume"]).to_have_count(1)
     player["waiting"].click()
     expect(player["waiting-round"]).to_have_count(3)

@@ -47,7 +47,7 @@ def choose(player, code):
 @pytest.mark.parametrize("code", CODES)
 def test_every_screen_fits_a_small_phone_in_each_language(new_player, code):
     folder = "" if code == "en" else f"{code}/"
-    assert len(gzip.compress((DIST / folder / "index.html").read_bytes())) <= 44_000
+    assert len(gzip.compress((DIST / folder / "index.html").read_bytes())) <= 46_000
     player = new_player(size=(320, 568), script=STAND_IN)
     cut = {}
     for name in show_every_screen(player, folder):

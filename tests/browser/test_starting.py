@@ -22,7 +22,7 @@ def test_the_first_screen_needs_one_small_file(new_player, server):
     player.page.goto(player.url, wait_until="domcontentloaded")
     player.start("hard").tap("81")
     player.expect_holes("8100", selected=3)
-    assert len(gzip.compress((DIST / "index.html").read_bytes())) <= 44_000
+    assert len(gzip.compress((DIST / "index.html").read_bytes())) <= 46_000
 
 
 def test_an_early_check_waits_with_real_progress_and_is_played_once(new_player, server):

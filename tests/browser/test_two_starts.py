@@ -19,7 +19,8 @@ from web.bundle.wasm import function_exports
 from web.tools.profile.gates import PARTS
 
 PLAIN_FILES = "pyodide.asm", "python_stdlib", "micropip", ".whl"
-IN_UTF_32 = export_of(rounds(3)).decode().encode("utf-32")
+# Only a file can bring a number with a fraction, so only an import needs the part that reads one.
+WITH_A_FRACTION = export_of([each | {"score": 1.5} for each in rounds(3)])
 TRAP_AT_THE_START = in_every_worker("""addEventListener("message", ({data}) => {
     if (data?.wasm && !data.installation) throw new WebAssembly.RuntimeError("unreachable");
 });""")
@@ -52,12 +53,12 @@ USE_A_GATE = """
 
 @pytest.fixture(scope="module")
 def cut_too_far(tmp_path_factory):
-    """A site whose quick start cannot decode UTF-32."""
+    """A site whose quick start cannot read a fraction."""
     wasm = STOCK_WASM.read_bytes()
     profile = read_profile(wasm)
 
-    decoder = function_exports(wasm)["PyUnicode_DecodeUTF32Stateful"] - profile.imported
-    gates = [*profile.gates, decoder]
+    reader = function_exports(wasm)["PyFloat_FromString"] - profile.imported
+    gates = [*profile.gates, reader]
     folder = tmp_path_factory.mktemp("cut") / "site"
     with pytest.MonkeyPatch.context() as patch:
         # Packing as tightly as a release takes longer than the test.
@@ -78,7 +79,7 @@ def test_a_first_visit_downloads_each_file_once_and_nothing_plain_or_foreign(new
     player.start().miss(2)
     player.win()
     player.open_review().follow("menu")
-    player.open_statistics().import_file(IN_UTF_32)
+    player.open_statistics().import_file(WITH_A_FRACTION)
     player.expect_value("stat-played", 4)
     assert plain_files(server) == []
     assert server.bytes_sent < 2_200_000
@@ -114,20 +115,20 @@ def test_a_trap_refuses_one_request_offline_and_loses_nothing_online(
     player.until("navigator.serviceWorker.controller?.state === 'activated'")
 
     server.faults = {"/": "down"}
-    player.open_statistics().import_file(IN_UTF_32)
+    player.open_statistics().import_file(WITH_A_FRACTION)
     player.expect_message("could not be downloaded")
     player.await_engine()["close"].click()
     player.start().win()
     player["menu"].click()
 
     server.mend()
-    player.open_statistics().import_file(IN_UTF_32)
+    player.open_statistics().import_file(WITH_A_FRACTION)
     expect(player["stat-played"]).to_have_attribute("data-value", "4", timeout=60_000)
     player.until("localStorage.getItem('mastermind:plain')")
 
     server.faults = {"/": "down"}
     player.reload()["export"].wait_for()
-    player.import_file(export_of(rounds(1, seed=1)).decode().encode("utf-32"))
+    player.import_file(export_of([rounds(1, seed=1)[0] | {"score": 1.5}]))
     player.expect_value("stat-played", 5)
 
 

@@ -19,12 +19,18 @@ def copy_checkout(target):
     return shutil.copytree(ROOT, target, ignore=unwanted)
 
 
-def buildable_checkout(target):
-    """It shares this checkout's downloads and bytecode, so it builds fast and offline."""
+def checkable_checkout(target):
+    """With this checkout's npm packages, which the checks of the JavaScript need."""
     copy_checkout(target)
     # Not a symbolic link: Windows restricts those, and Node would resolve it to the old path.
     modules = target / "web" / "node_modules"
     shutil.copytree(NODE_MODULES, modules, symlinks=True, copy_function=_link_or_copy)
+    return target
+
+
+def buildable_checkout(target):
+    """It shares this checkout's downloads and bytecode, so it builds fast and offline."""
+    checkable_checkout(target)
     for name in ("wheels", "compiled"):
         shutil.copytree(CACHE / name, target / ".cache" / name)
     shutil.copytree(CACHE / "babel", target / ".cache" / "babel", copy_function=_link_or_copy)

@@ -9,7 +9,7 @@ from tests.browser.conftest import browser, new_player, returning, server  # noq
 from tests.support.checkout import build
 from web.bundle.tools import CACHE, ROOT
 
-LATEST_RELEASE = "097b49757ebeb3b4ccc492fb46c7767d72ce4202"
+LATEST_RELEASE = "3a5002475d7603b5c24d44ec563a035a409e1a3a"
 
 
 @pytest.fixture(scope="session")

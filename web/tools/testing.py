@@ -3,7 +3,7 @@
 import os
 import subprocess
 import sys
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -23,6 +23,8 @@ from web.tools.browser import provide_chromium
 # A browser test often waits, for a frame or a timer, so two cores have room for a third worker.
 # In the folders' order the slow files come first, and so the workers end together.
 _WORKERS = "--numprocesses=3", "--dist=loadfile", "--no-loadscope-reorder"
+_NEED_A_BROWSER = "tests/browser", "tests/upgrade"
+_NEED_A_BUILD = *_NEED_A_BROWSER, "tests/runtime", "tests/site"
 
 
 def test_path(text: str) -> str:
@@ -37,24 +39,40 @@ def test_path(text: str) -> str:
     return os.path.relpath(path, ROOT) + separator + test
 
 
-def test(paths: Sequence[str]) -> None:
-    """Builds first. Without `paths`, the checks and every test."""
-    files = {Path(path.partition("::")[0]) for path in paths}
-    unit_only = files and all(file.is_relative_to("tests/unit") for file in files)
+def run_tests(paths: Sequence[str], *, is_quick: bool = False) -> None:
+    """Without `paths`, this runs the checks and then every test, or every quick one.
+
+    The site is built, and a browser is found, only if one of the tests may need it.
+    """
+    files = {Path(path.partition("::")[0]) for path in paths} or {Path()}
+    needs_build = not is_quick and _overlap(files, _NEED_A_BUILD)
+    needs_browser = not is_quick and _overlap(files, _NEED_A_BROWSER)
     # Workers share out whole files, so one file gains nothing from them.
     one_file = len(files) == 1 and (ROOT / min(files)).is_file()
     # On a new machine each of these takes a while, and mostly on one core or on the network.
     with ThreadPoolExecutor() as pool:
         environment = pool.submit(development_python)
         node_modules()
-        built = pool.submit(site.build, DIST)
+        built = pool.submit(site.build, DIST) if needs_build else None
         python = environment.result()
-        chromium = None if unit_only else pool.submit(provide_chromium, python)
+        chromium = pool.submit(provide_chromium, python) if needs_browser else None
         if not paths:
             checks.check()
-        built.result()
+        if built:
+            built.result()
     arguments = [*paths] if one_file else [*_WORKERS, *paths]
+    if is_quick:
+        arguments += [f"--ignore={folder}" for folder in _NEED_A_BUILD]
     run_pytest(python, arguments, {"CHROMIUM": chromium.result()} if chromium else {})
+
+
+def _overlap(paths: Iterable[Path], folders: Sequence[str]) -> bool:
+    """Whether one of the paths lies in one of the folders, or holds it."""
+    return any(
+        path.is_relative_to(folder) or Path(folder).is_relative_to(path)
+        for path in paths
+        for folder in folders
+    )
 
 
 def run_pytest(python: Path, arguments: Sequence[str], env: Mapping[str, str]) -> None:
