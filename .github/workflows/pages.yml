@@ -34,6 +34,8 @@ jobs:
       - id: pages
         if: github.ref == 'refs/heads/main' && github.event_name != 'pull_request'
         uses: actions/configure-pages@v6
+        # This fails in a fork that has Pages switched off, where the tests should still run.
+        continue-on-error: true
       - name: Build and test
         run: python build.py test
         env:

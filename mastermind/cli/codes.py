@@ -2,7 +2,7 @@
 
 import re
 
-from mastermind.game.notation import parse_code, plain
+from mastermind.game.notation import parse_code, plain, require_short
 from mastermind.game.rules import HOLES, Code, IllegalMoveError, Level, legal_code
 from mastermind.text import color_name, listing, say
 
@@ -10,6 +10,7 @@ _INITIALS = re.compile(rf"(?:[a-z][\s,]*){{{HOLES}}}")
 
 
 def read_code(level: Level, text: str) -> Code:
+    require_short(text)
     written = plain(text).strip().lower()
     is_one_name = written in map(color_name, range(1, Level.HARD.colors + 1))
     if _INITIALS.fullmatch(written) and not is_one_name:

@@ -5,7 +5,8 @@ import unicodedata
 from collections.abc import Sequence
 
 from mastermind.cli.codes import read_code
-from mastermind.game.notation import plain
+from mastermind.coach.solving import require_few
+from mastermind.game.notation import plain, require_short
 from mastermind.game.rules import Code, Feedback, Level
 from mastermind.text import excerpt, say
 
@@ -36,11 +37,13 @@ _WORDS = {
 
 def read_rows(level: Level, texts: Sequence[str]) -> list[tuple[Code, Feedback]]:
     """The error says which of the rows is at fault."""
+    require_few(len(texts))
     rows = []
     for turn, written in enumerate(texts, 1):
-        # NFKC makes full-width signs plain. U+FE0F only asks that a sign be drawn as an emoji.
-        text = unicodedata.normalize("NFKC", plain(written)).replace("\ufe0f", "").strip()
         try:
+            require_short(written)
+            # NFKC makes full-width signs plain. U+FE0F only makes a sign an emoji.
+            text = unicodedata.normalize("NFKC", plain(written)).replace("\ufe0f", "").strip()
             found = _as_a_row(_NUMBER.sub("", text)) or _as_a_row(text)
             if not found:
                 raise ValueError(say("cli.not_a_row"))
@@ -75,6 +78,8 @@ def _read_named(text: str) -> Feedback | None:
     """Words are cut to letters, which leaves three forms: `bww`, `1b2w` and `b1w2`."""
     letters = re.sub("[a-z]+", lambda word: _WORDS.get(word[0], word[0]), text)
     letters = re.sub(_GAP, "", letters)
+    if letters == "0":  # As in "no pegs".
+        return Feedback(0, 0)
     if re.fullmatch("[bw]+", letters):
         return Feedback(letters.count("b"), letters.count("w"))
     if re.fullmatch(r"([bw]\d)+", letters):

@@ -1,6 +1,7 @@
 """Help for someone at a wooden board, who has guesses and feedback but no secret."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import islice
 from typing import Any, NamedTuple
 
 from mastermind.coach.advice import advise
@@ -8,6 +9,8 @@ from mastermind.coach.codes import FEEDBACKS, Rows, members, space_of
 from mastermind.coach.search import finish
 from mastermind.game.rules import HOLES, Code, Feedback, Level, as_level, legal_code
 from mastermind.text import excerpt, listing, say
+
+_MOST_ROWS = 10_000
 
 
 class Solution(NamedTuple):
@@ -30,11 +33,18 @@ def solve(level: Level | str, rows: Iterable[tuple[Sequence[int], Sequence[int]]
     return Solution(codes, finish(advise(level, known)).guess)
 
 
+def require_few(row_count: int) -> None:
+    if row_count > _MOST_ROWS:
+        raise ValueError(say("solve.too_many", limit=_MOST_ROWS))
+
+
 def checked_rows(level: Level, rows: Iterable[tuple[Sequence[int], Sequence[int]]]) -> Rows:
     """A caller's rows, if some code fits them all. Else a `ValueError` names the row and cause."""
     if isinstance(rows, str) or not isinstance(rows, Iterable):
         raise ValueError(say("solve.not_rows", value=excerpt(rows)))
-    known = tuple(_checked_row(level, number, row) for number, row in enumerate(rows, 1))
+    given = list(islice(rows, _MOST_ROWS + 1))
+    require_few(len(given))
+    known = tuple(_checked_row(level, number, row) for number, row in enumerate(given, 1))
     if not space_of(level).possible(known):
         numbers = _disagreeing(level, known)
         raise ValueError(say("solve.impossible", count=len(numbers), rows=listing(numbers)))

@@ -23,7 +23,8 @@ class Draft:
     """Holes count from 0. `marks` are on the colors; `peg_marks` on the sent pegs, row by row.
 
     A riddle also has `notes`, which cross a color out under a hole, and the `counts` that its hints
-    have found.
+    have found. It remembers two earlier states of all these marks: the one that was `cleared`,
+    for Undo, and the one from which the latest hint began, so that the hint counts only once.
     """
 
     pegs: Code = (EMPTY,) * HOLES
@@ -32,6 +33,8 @@ class Draft:
     peg_marks: tuple[MarkName, ...] = (MARKS[0],) * HOLES * MOST_GUESSES
     notes: frozenset[tuple[int, int]] = frozenset()
     counts: tuple[Count, ...] = ()
+    cleared: "Draft | None" = None
+    hinted: "Draft | None" = None
 
     @property
     def is_full(self) -> bool:
@@ -86,8 +89,22 @@ class Draft:
     def with_mark(self, color: int, mark: MarkName) -> "Draft":
         return replace(self, marks=(*self.marks[: color - 1], mark, *self.marks[color:]))
 
+    def only_notes(self) -> "Draft":
+        """Everything that the player has marked, without the row."""
+        return Draft(marks=self.marks, notes=self.notes, counts=self.counts)
+
+    @property
+    def has_notes(self) -> bool:
+        return self.only_notes() != Draft()
+
     def without_notes(self) -> "Draft":
-        return Draft(self.pegs, self.selected)
+        cleared = self.only_notes() if self.has_notes else self.cleared
+        return Draft(self.pegs, self.selected, cleared=cleared, hinted=self.hinted)
+
+    def with_notes_restored(self) -> "Draft":
+        if self.cleared is None:
+            return self
+        return replace(self.cleared, pegs=self.pegs, selected=self.selected, hinted=self.hinted)
 
     def next_row(self) -> "Draft":
         return replace(self, pegs=(EMPTY,) * HOLES, selected=0)

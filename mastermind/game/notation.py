@@ -13,6 +13,7 @@ _INVISIBLE = (
     "\u061c\u200b\u200c\u200d\u200e\u200f\u202a\u202b\u202c\u202d\u202e"
     "\u2060\u2066\u2067\u2068\u2069\ufeff"
 )
+_LONGEST_TEXT = 1000
 _PLAIN = str.maketrans(_COMMAS, "," * len(_COMMAS), _INVISIBLE)
 
 
@@ -21,11 +22,24 @@ def plain(text: str) -> str:
     return "".join(str(int(sign)) if sign.isdecimal() else sign for sign in text.translate(_PLAIN))
 
 
+def require_short(text: str) -> None:
+    """Nothing that a person writes is this long, and reading it would take a lot of memory."""
+    if len(text) > _LONGEST_TEXT:
+        raise MalformedCodeError(say("code.too_long", limit=_LONGEST_TEXT))
+
+
+def _unbracketed(text: str) -> str:
+    """A program prints a code as `[1, 1, 2, 2]`, `(1, 1, 2, 2)` or `['red', 'red', …]`."""
+    bare = text.strip()
+    return re.sub("['\"]", "", bare[1:-1]) if bare[:1] + bare[-1:] in ("[]", "()") else text
+
+
 def parse_code(text: str) -> Code:
-    """Read `1122`, `1 1 2 2`, `1,1,2,2` or `red red blue blue`, in any letter case."""
+    """Read `1122`, `1 1 2 2`, `[1, 1, 2, 2]` or `red red blue blue`, in any letter case."""
     if not isinstance(text, str):
         raise MalformedCodeError(say("code.not_text", kind=type(text).__name__))
-    words = re.findall(r"\d|[^\d\s,]+", plain(text).lower())
+    require_short(text)
+    words = re.findall(r"\d|[^\d\s,]+", _unbracketed(plain(text)).lower())
     for word in words:
         if word not in _COLOR_BY_WORD:
             raise MalformedCodeError(say("code.not_a_color", peg=excerpt(word)))

@@ -134,5 +134,5 @@ def win_score(level: Level, guess_count: int) -> int:
 
 
 def days_difficulty(date: datetime.date) -> int:
-    """Of the day's riddle: easiest on Monday, and hardest on Sunday."""
+    """Picks the shelf of the day's riddle, from the easiest on Monday to the hardest on Sunday."""
     return (1, 2, 2, 3, 3, 4, 5)[date.weekday()]

@@ -1,12 +1,11 @@
 """The one door between JavaScript and Python: JSON in, JSON out."""
 
 import json
-from typing import Literal
 
-from mastermind.page.flow.arrival import landing
 from mastermind.page.flow.step import step
+from mastermind.page.landing import landing_views
 from mastermind.page.protocol.codec import read, write
-from mastermind.page.protocol.events import Arrive, Job, StorageChanged
+from mastermind.page.protocol.events import Job
 from mastermind.page.protocol.messages import (
     Answer,
     Play,
@@ -14,7 +13,6 @@ from mastermind.page.protocol.messages import (
     Refusal,
     Request,
     SliceResponse,
-    View,
 )
 from mastermind.page.protocol.tab import write_tab
 from mastermind.page.screens.parts.scene import Scene
@@ -22,8 +20,8 @@ from mastermind.page.screens.view import view
 from mastermind.page.tasks import runs
 from mastermind.records.fields import DataError, parse
 from mastermind.records.progress.earnings import has_finished_any
-from mastermind.records.storage.saved import DRAFT, Saved
-from mastermind.records.storage.store import Store, Write
+from mastermind.records.storage.saved import Saved
+from mastermind.records.storage.store import Store
 from mastermind.text.pictures import in_words
 
 
@@ -47,7 +45,7 @@ def _play(request: Play) -> PlayResponse:
     saved = Saved(store)
     outcome = step(request, saved)
     scene = Scene(outcome.stack, saved, request.moment)
-    shown, next_visit = view(scene), _landing_view(request, scene)
+    shown, next_visit = view(scene), landing_views(request, scene)
     has_rounds = has_finished_any(saved)
     if not store.is_complete:
         return {"keys": sorted(store.asked)}
@@ -65,19 +63,3 @@ def _play(request: Play) -> PlayResponse:
         "is_busy": runs.is_busy(),
     }
     return {"keys": sorted(store.asked), "answer": answer}
-
-
-def _landing_view(request: Play, scene: Scene) -> View | Literal["same"] | None:
-    """The view for a new visit. None if it cannot have changed, which spares drawing it."""
-    stack = landing(scene.saved)
-    if write(stack) == write(scene.stack):
-        return "same"
-    is_news = any(isinstance(event, Arrive | StorageChanged) for event in request.events)
-    if is_news or not all(map(_only_edits_a_row, scene.saved.store.writes)):
-        return view(Scene(stack, scene.saved, request.moment))
-    return None
-
-
-def _only_edits_a_row(write: Write) -> bool:
-    """Beginning or emptying a row is more, since that decides whether its round is touched."""
-    return DRAFT in write["key"] and write["expect"] is not None and write["value"] is not None

@@ -46,19 +46,19 @@ def prebuilt(host: Host) -> Prebuilt:
 def _links() -> list[KnownLink]:
     """The first whose pattern matches counts."""
     shared = say("link.caption")
-    links = [
+    pages = [
         ("^menu$", MENU, say("menu")),
         ("^(daily|calendar)$", DAILY_PAGE, say("kind.daily.caption")),
         ("^riddles$", "", say("riddles")),
-        *(
-            (f"^{link_pattern(level)}", board_name(Kind.CHALLENGE, level), shared)
-            for level in Level
-        ),
+    ]
+    puzzles = [
+        *((f"^{link_pattern(each)}", board_name(Kind.CHALLENGE, each), shared) for each in Level),
         (f"^{OURS}", "", shared),
         (f"^{riddle_link.OURS}", "", say("kind.riddle.caption")),
     ]
     return [
-        KnownLink(pattern=pattern, screen=screen, coming=coming)
+        KnownLink(pattern=pattern, screen=screen, coming=coming, is_puzzle=links is puzzles)
+        for links in (pages, puzzles)
         for pattern, screen, coming in links
     ]
 

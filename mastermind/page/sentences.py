@@ -64,7 +64,7 @@ def how_solved(record: Record) -> str:
         return ""
     if record.is_unaided:
         return say("riddle.unaided")
-    tries = say("riddle.later", number=record.misses + 1) if record.wrong else say("riddle.first")
+    tries = say("riddle.tries", count=record.misses + 1)
     return joined(tries, say("riddle.hints", count=record.hints) if record.hints else "")
 
 
@@ -141,7 +141,7 @@ def explanation(round: Round, row: int) -> str:
     for color in dict.fromkeys(guess):
         played, hidden, name = guess.count(color), secret.count(color), pictures.pegs(color)
         if played > hidden > 0:
-            parts.append(say("credit.surplus", count=hidden, played=played, color=name))
+            parts.append(say("credit.surplus", count=hidden, color=name))
         elif hidden > played:
-            parts.append(say("credit.shortfall", count=played, hidden=hidden, color=name))
+            parts.append(say("credit.shortfall", count=played, color=name))
     return " ".join(parts) or say("credit.nothing")

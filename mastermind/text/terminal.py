@@ -7,6 +7,8 @@ CATALOG: dict[str, str | tuple[str, str]] = {
         "A code has {holes} pegs, but this has only one.",
         "A code has {holes} pegs, but this has {count}.",
     ),
+    "code.too_long": "This is longer than the limit of {limit} characters.",
+    "solve.too_many": "There are more rows than the limit of {limit}.",
     "code.not_a_color": "{peg} is not a color. Use a color's digit or its name.",
     "level.unknown": "{value} is not a level. Use Level.EASY, Level.MEDIUM, Level.HARD or a name.",
     "riddle.no_difficulty": "A riddle's difficulty is a number from 1 to {last}.",

@@ -46,7 +46,7 @@ def test_the_game_starts_and_saves_with_every_key_damaged(player):
 
 def test_a_browser_without_webassembly_gets_its_own_advice(new_player):
     player = new_player(script="delete window.WebAssembly").visit(engine="failed")
-    player.expect_message("needs WebAssembly")
+    player.expect_message("Lockdown Mode")
     expect(player["retry-load"]).to_be_visible()
 
 

@@ -54,7 +54,7 @@ def test_a_file_is_imported_and_then_exported_and_shared(new_player):
 def test_an_import_that_fills_storage_halfway_changes_nothing(new_player):
     player = new_player().visit()
     player.start().win()
-    player.open_statistics().fill_storage(spare=100_000)
+    player.open_statistics().fill_storage(spare=40_000)
     before = player.storage()
     player.page.evaluate(
         """window.progress = new Set();

@@ -259,3 +259,26 @@ def test_a_stray_tap_on_a_sent_row_costs_no_typed_peg(player):
     player.expect_holes("6600")
     player["row"].click()
     player.expect_holes(player.rows()[0][0])
+
+
+def test_the_tap_after_a_drag_that_ended_in_motion_counts(new_player):
+    player = new_player(has_touch=True, is_mobile=True).visit().deal(secret="6543")
+    player.press(*"123")
+    screen = player.page.context.new_cdp_session(player.page)
+    start, end, check = map(player.middle, ("color-4", "hole-4", "check"))
+    began = player.page.evaluate("Date.now()") / 1000
+
+    def touch(phase, seconds, *points):
+        event = {"type": phase, "touchPoints": points, "timestamp": began + seconds}
+        screen.send("Input.dispatchTouchEvent", event)
+
+    touch("touchStart", 0, start)
+    for step in range(1, 11):
+        touch(
+            "touchMove", step / 100, {a: start[a] + (end[a] - start[a]) * step / 10 for a in "xy"}
+        )
+    touch("touchEnd", 0.1)
+    player.expect_holes("1234")
+    touch("touchStart", 0.5, check)
+    touch("touchEnd", 0.55)
+    expect(player["row"]).to_have_attribute("data-guess", "1234")

@@ -110,7 +110,7 @@ def expect_only_made_up_text(player, name):
 
 
 def engine_files(site):
-    return {path.name for name in ("*.whl", "library*") for path in site.glob(f"assets/{name}")}
+    return {path.name for name in ("*.whl*", "library*") for path in site.glob(f"assets/{name}")}
 
 
 def test_a_new_language_is_one_file_and_no_text_bypasses_it(new_player, server, tmp_path):
@@ -132,8 +132,8 @@ def test_a_new_language_is_one_file_and_no_text_bypasses_it(new_player, server, 
     expect_only_made_up_text(player.open_review(), "a review by Pyodide")
 
 
-def test_an_installed_app_opens_in_the_chosen_language_whatever_its_address(new_player):
-    script = "navigator.standalone = true; localStorage['mastermind:language'] = 'en'"
+def test_a_chosen_language_wins_at_every_address(new_player):
+    script = "localStorage['mastermind:language'] = 'en'"
     player = new_player(script=script, locale="fr")
     player.page.goto(f"{player.url}de/", wait_until="commit")
     player.page.wait_for_url(player.url)

@@ -32,23 +32,3 @@ def test_help_is_on_every_screen_and_leaves_the_round_as_it_was(player):
     player["more-games"].click()
     player.page.get_by_role("dialog").get_by_role("link", name="Riddles").click()
     expect(player["daily-riddle"]).to_be_in_viewport()
-
-
-def test_a_legend_stands_under_the_board_until_the_first_win_which_is_a_new_best(player):
-    player.deal(secret="1234")
-    for guess in ("1122", "5566"):
-        player.expect_caption("Black:right placeWhite:right color, wrong place")
-        player.guess(guess)
-    player.win()
-    expect(player["new-best"]).to_be_visible()
-    assert player["result"].locator(".figures").inner_text().count("160") == 1
-    expect(player["result"].locator(".primary")).to_have_text(["Play again"])
-    expect(player["review"]).not_to_contain_text("is looking at")
-    expect(player["review"].locator("span").first).not_to_be_empty()
-
-    player["again"].click()
-    player.miss(2)
-    player.expect_caption(None)
-    player.win()
-    expect(player["result"]).to_have_attribute("data-score", "160")
-    expect(player["new-best"]).to_have_count(0)

@@ -150,7 +150,14 @@ def test_half_a_release_is_never_taken_and_a_whole_one_has_the_same_round(
     assert not look_for_update(player)
     assert (release(player.reload()), player.rows()) == (old, rows)
 
-    server.folders[PATH] = next_release
+    # Nor is a sign-in page taken for the game, or a page that was cut short.
+    server.folders[PATH] = shutil.copytree(next_release, tmp_path / "portal")
+    page = server.folders[PATH] / "index.html"
+    for text in (page.read_bytes()[:-200], b"<h1>Sign in</h1></html>"):
+        page.write_bytes(text)
+        assert not look_for_update(player)
+
+    server.folders[PATH], server.addition = next_release, b"<!-- added by the host -->"
     assert look_for_update(player)
     server.faults = {"/": "down"}
     later = new_player(beside=player).visit()

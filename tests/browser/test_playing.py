@@ -106,7 +106,7 @@ def test_the_policy_binds_the_worker_too(player):
 def test_the_manual_is_there_without_javascript(new_player):
     page = new_player(java_script_enabled=False).visit(engine="loading").page
     expect(page.get_by_role("heading", name="How to Play")).to_be_visible()
-    expect(page.locator("#faq summary")).to_have_count(9)
+    expect(page.locator("#faq summary")).to_have_count(14)
     expect(page.locator("#faq")).to_contain_text("200 on Easy, 400 on Medium and 700 on Hard")
     for words in (
         "no peg at all",

@@ -30,6 +30,23 @@ SLOW_START = """if (self.name) {
 SLOW_ANSWER = """const answer = onmessage;
     onmessage = event => { self.resume = () => (onmessage = answer)(event) };
     self.resume = undefined;"""
+# Like the real start, this keeps the first worker busy without a pause.
+BUSY_START = """addEventListener("message", ({data}) => {
+    if (data?.hangs) WebAssembly.instantiate = () => { postMessage({isBusy: true}); for (;;); };
+});"""
+TERMINATE_WHEN_BUSY = """{
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (message) {
+        if (!message?.wasm || window.wasTerminated) return post.call(this, message);
+        const toThePage = this.onmessage;
+        this.onmessage = event => {
+            if (!event.data.isBusy) return toThePage(event);
+            window.wasTerminated = true;
+            this.terminate();
+        };
+        post.call(this, {...message, hangs: true});
+    };
+}"""
 IPAD = (
     "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) AppleWebKit/605.1.15 Version/18.3 Safari/605"
 )
@@ -51,6 +68,7 @@ def test_a_round_is_won_in_a_sandboxed_frame(new_player, server, tmp_path):
     player = new_player()
     player.page.goto(f"{server.origin}/blog/")
     game = player.page.frame_locator("iframe")
+    expect(game.get_by_test_id("own-tab")).to_be_visible()
     game.get_by_test_id("level-easy").click()
     expect(game.locator("#game .notice")).to_contain_text("can't save")
     game.get_by_role("button", name="Dismiss").click()
@@ -102,10 +120,8 @@ def test_a_slow_device_is_given_its_time_to_start_and_to_answer(new_player):
     assert player.page.workers == [worker]
 
 
-def test_a_worker_that_is_killed_while_it_starts_is_replaced(new_player):
-    player, worker = slowly_starting(new_player)
-    player.until("(await navigator.locks.query()).pending.length > 0")
-    with player.page.expect_worker(is_python) as next_one:
-        worker.evaluate("setTimeout(close)")
-    next_one.value.evaluate("resume()")
-    player.await_engine().start().miss()
+def test_a_worker_that_is_terminated_halfway_through_its_start_is_replaced(new_player):
+    player = new_player(script=in_every_worker(BUSY_START) + TERMINATE_WHEN_BUSY)
+    player.visit(engine="loading").start("hard").press(*"1278", "Enter")
+    assert [guess for guess, _, _ in player.await_engine().rows()] == ["1278"]
+    assert player.page.evaluate("wasTerminated")

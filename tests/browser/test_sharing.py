@@ -75,7 +75,7 @@ def test_a_friend_plays_the_same_secret_and_keeps_their_own_round(player, new_pl
     friend.expect_caption("right color, wrong place")
     friend.miss()
     friend.guess(secret)
-    expect(friend["rival"]).to_contain_text("Your friend wins, with 1.")
+    expect(friend["rival"]).to_contain_text("Your friend wins, with one guess.")
     expect(friend["result"].locator(".primary")).to_have_text("Send your result back")
     expect(friend["result"]).to_have_attribute("data-status", "won")
     friend.expect_value("best", 0)

@@ -98,6 +98,7 @@ def test_after_a_trap_in_the_constructors_micropip_installs_the_wheel_and_the_ro
     new_player, server
 ):
     server.faults = {"python.wasm": "held"}
+    server.known_types = {".html", ".js", ".zip", ".bin", ".wasm"}
     player = new_player(script=TRAP_IN_THE_CONSTRUCTORS, errors_expected=True)
     player.visit(engine="loading").start("hard").press(*"1278", "Enter")
     server.mend()

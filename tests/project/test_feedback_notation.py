@@ -1,10 +1,11 @@
 """Feedback is read as it was meant, or refused with the cause."""
 
+import itertools
 import re
 
 import pytest
 
-from mastermind import IllegalMoveError, Level, MalformedCodeError, solve
+from mastermind import IllegalMoveError, Level, MalformedCodeError, parse_code, solve
 from mastermind.cli.rows import read_rows
 
 GUESS = (1, 2, 3, 4)
@@ -71,3 +72,18 @@ def test_python_takes_any_ordered_pair_of_whole_numbers():
 def test_python_refuses_rows_that_are_no_list():
     with pytest.raises(ValueError, match="Rows are a list"):
         solve("easy", None)
+
+
+def test_words_for_no_pegs_and_a_programs_brackets_are_read():
+    assert read_rows(Level.EASY, ["6666 -> No pegs", "[1,1,2,3]=1,0"]) == [
+        ((6, 6, 6, 6), (0, 0)),
+        ((1, 1, 2, 3), (1, 0)),
+    ]
+    assert parse_code("('red', 'red', 'blue', 'green')") == (1, 1, 2, 3)
+
+
+def test_input_that_is_far_too_long_is_refused_before_it_is_read():
+    with pytest.raises(ValueError, match="1,000 characters"):
+        parse_code("1" * 10_000_000)
+    with pytest.raises(ValueError, match="10,000"):
+        solve(Level.EASY, itertools.repeat(((1, 1, 2, 2), (1, 0))))

@@ -32,3 +32,12 @@ def test_a_tab_that_missed_a_move_cannot_undo_it():
     first.miss()
     assert stale.check().guesses == first.guesses
     assert stale.toast
+
+
+def test_a_tab_that_opens_during_an_import_does_not_say_that_it_was_cut_off():
+    importing = ShellTab().press("stats").late().import_(export_of(rounds(600)))
+    importing.answer_until(lambda: "mastermind:job" in importing.storage)
+    other = ShellTab(importing.storage, loading=True)
+    other.held_locks = ["mastermind:job"]
+    assert other.loaded().toast == ""
+    assert importing.on_time().toast == "Imported 600 rounds."

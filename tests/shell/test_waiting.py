@@ -157,9 +157,15 @@ def test_a_link_outlasts_help_and_a_reload_until_python_has_answered_it():
     assert (tab.loaded().name, tab.link) == ("riddle", "")
 
 
-def test_a_link_that_was_backed_out_of_does_not_open():
-    tab = ShellTab(loading=True, link=RIDDLE).press("back")
-    assert (tab.link, tab.reloaded().name) == ("", "menu")
+@pytest.mark.parametrize("link", [CHALLENGE, RIDDLE])
+@pytest.mark.parametrize("is_regular", [False, True])
+def test_a_link_that_was_backed_out_of_waits_under_continue(link, is_regular):
+    storage = ShellTab().press("level-easy", "give-up", "confirm").storage if is_regular else {}
+    tab = ShellTab(storage, loading=True, link=link).send("back")
+    assert (tab.link, tab.view["depth"]) == ("", 0)
+    menu = tab.reloaded()
+    assert menu.name == "menu"
+    assert menu.press("resume").name == ("board" if link == CHALLENGE else "riddle")
 
 
 def test_a_loading_tabs_pegs_outlast_a_reload_although_another_tab_has_played():

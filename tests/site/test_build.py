@@ -55,3 +55,9 @@ def test_the_site_carries_its_licences():
     notices = (DIST / "third-party-notices.txt").read_text(encoding="utf-8")
     assert "Mozilla Public License Version 2.0" in notices
     assert "PYTHON SOFTWARE FOUNDATION LICENSE VERSION 2" in notices
+
+
+def test_on_windows_a_server_does_not_share_its_port(monkeypatch):
+    monkeypatch.setattr(sys, "platform", "win32")
+    with serve.listen(DIST, 0) as server:
+        assert not server.socket.getsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR)

@@ -20,9 +20,15 @@ def git_url(folder):
     return f"git+{checkout.as_uri()}"
 
 
+def published_wheel(folder):
+    """The site has it as a zip file, but pip needs its name to end in `.whl`."""
+    published = asset("*.whl*")
+    return shutil.copy(published, folder / f"{published.name.partition('.whl')[0]}.whl")
+
+
 @pytest.mark.parametrize("source", ["wheel", "git"])
 def test_the_installed_package_works_outside_the_checkout(tmp_path, source):
-    wanted = asset("*.whl") if source == "wheel" else git_url(tmp_path)
+    wanted = published_wheel(tmp_path) if source == "wheel" else git_url(tmp_path)
     installed = tmp_path / "installed"
     offline = ["--no-index", "--find-links", pinned_wheel("flit_core").parent]
     install = [sys.executable, "-m", "pip", "install", *offline, "--target", installed, wanted]

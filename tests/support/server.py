@@ -4,6 +4,7 @@ import contextlib
 import functools
 import gzip
 import mimetypes
+import re
 import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import urlsplit
@@ -33,6 +34,9 @@ class Server(ThreadingHTTPServer):
         self.folders = {PATH: folder}
         self.faults = {}
         self.cache_control = "max-age=600"
+        # Other hosts: one refuses an address that ends in a slash, one adds to each page, and one
+        # serves only the types of file that it knows.
+        self.refuses_folders, self.addition, self.known_types = False, b"", None
         self.link = None
         self.new_url = None
         self.requests = []
@@ -96,6 +100,10 @@ class _Handler(BaseHTTPRequestHandler):
             return self._send(503, "text/html", b"<h1>503</h1>")
         if f"{path}/" in server.folders:
             return self._redirect(301, f"{path}/")
+        if server.refuses_folders and path.endswith("/"):
+            return self._send(403, "text/html", b"<h1>403</h1>")
+        if file and server.known_types and file.suffix not in server.known_types:
+            file = None
         if file is None or fault == "missing":
             return self._send(404, "text/html", b"<h1>404</h1>")
         if fault == "html":
@@ -104,6 +112,8 @@ class _Handler(BaseHTTPRequestHandler):
             )
         body = _read(file, file.stat().st_mtime_ns)
         kind = _TYPES.get(file.suffix) or mimetypes.guess_type(file)[0]
+        if file.suffix == ".html":
+            body = re.sub(b"(?=</head>|</body>)", server.addition, body)
         if fault == "short":
             body = body[: len(body) // 2]
         return self._send(200, kind or "application/octet-stream", body, fault, mended)

@@ -60,9 +60,18 @@ function open(tab, built, navigation) {
     setTimeout: (go) => queueMicrotask(go),
     AbortSignal,
     navigator: {
-      locks: { request: (_name, _options, work) => waitFor({ type: "lock" }).then(work) },
+      locks: {
+        request: (name, _options, work) =>
+          name.endsWith("storage") ? waitFor({ type: "lock" }).then(work) : work(),
+        query: async () => ({ held: tab.data.held_locks.map((name) => ({ name })) }),
+      },
     },
-    location: { href: "http://localhost/" },
+    Date: class extends Date {
+      constructor(time = `${tab.data.date}T12:00`) {
+        super(time);
+      }
+    },
+    location: new URL("http://localhost/"),
     localStorage: storage(tab, "storage"),
     sessionStorage: storage(tab, "session"),
     document: { documentElement: { dataset: {} }, getElementById: () => ({ textContent: built }) },

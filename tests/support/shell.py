@@ -13,7 +13,7 @@ from mastermind.page.protocol.host import Host
 from mastermind.page.tasks import runs
 
 _IDS = itertools.count()
-_DATA = "storage", "session", "budget", "closes", "closed", "now"
+_DATA = "storage", "session", "budget", "closes", "closed", "now", "date", "held_locks"
 
 
 @contextlib.contextmanager
@@ -48,11 +48,14 @@ class ShellTab:
 
     node = None
 
-    def __init__(self, storage=None, session=None, loading=False, release="this", link=""):
+    def __init__(
+        self, storage=None, session=None, loading=False, release="this", link="", date="2027-03-14"
+    ):
         self.id, self.storage = next(_IDS), {} if storage is None else storage
         self.session, self.holding_lock = dict(session or {}), []
         self.budget, self.closes, self.closed = None, False, False
         self.is_late, self.now, self.pace = False, 0, 1000
+        self.date, self.held_locks = date, []
         self._tasks, self._jobs = {}, {}
         self._call("open", _built(release), "navigate" if session is None else "reload")
         if link:
@@ -64,7 +67,7 @@ class ShellTab:
 
     def reloaded(self, **options):
         """With the link that the page keeps in its address."""
-        return ShellTab(self.storage, self.session, link=self.link, **options)
+        return ShellTab(self.storage, self.session, link=self.link, **{"date": self.date} | options)
 
     def loaded(self):
         assert self.phase == "starting"

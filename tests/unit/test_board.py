@@ -49,17 +49,6 @@ def test_clear_empties_a_copied_row_as_it_does_a_typed_one():
     assert rows == ["1110", "1100", "1000", "0000"]
 
 
-def test_the_words_for_a_newcomer_say_what_pegs_mean_and_nothing_of_the_row():
-    tab, words = Tab(), set()
-    for guess in oracle.codes("easy")[::97]:
-        if tab.start().secret != guess:
-            tab.guess(guess)
-            words.add(tuple(line.text for line in tab.screen.tags("p")))
-        tab.give_up()
-    (said,) = words
-    assert "Black: right place White: right color, wrong place" in said
-
-
 def test_a_player_is_new_until_a_win_also_one_that_cannot_raise_the_best_score():
     friend, tab = Tab().start(), Tab().start()
     friend.win()

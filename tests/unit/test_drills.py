@@ -54,7 +54,7 @@ def test_the_verdict_takes_the_palettes_place_until_the_player_plays_on():
     assert tab.wait().find("next-position")
 
 
-def test_a_single_practice_keeps_its_palette_and_ends_the_drill():
+def test_a_single_practice_keeps_its_palette_and_is_no_part_of_the_drill():
     tab = repeating().press("drill")
     tab.send("practice", id=rounds(7)[-1]["id"], turn=2)
     assert try_position(tab).view["row"]

@@ -59,7 +59,7 @@ def test_back_from_the_faq_is_the_screen_under_the_help(presses):
     tab = Tab().press(*presses)
     under = tab.view
     assert tab.press("help").view["dialog"]
-    assert len(tab.press("faq").screen.tags("details")) == 9
+    assert len(tab.press("faq").screen.tags("details")) == 14
     assert tab.back().view == under
 
 
@@ -95,4 +95,4 @@ def test_the_response_to_a_peg_holds_only_what_is_in_view():
         busy.start(kind="daily", date=f"2027-03-0{day}").miss(3).leave()
     answers = [json.dumps(tab.follow(LINK).edit("place", 1)) for tab in (alone, busy)]
     assert answers[0] == answers[1]
-    assert json.loads(answers[0])["landing"] == "same"
+    assert json.loads(answers[0])["landing"] == {"today": "same", "later": "same"}

@@ -40,7 +40,11 @@ def test_the_coachs_line_is_true_praise(seed):
         true.add("Only one code was left, and you found it.")
     coachs = len(tab.find("coachs-round").tags("li"))
     if guesses[-1] == secret and len(guesses) <= coachs:
-        true = {"As quick as the coach." if len(guesses) == coachs else "Quicker than the coach!"}
+        true = {
+            "You were as quick as the coach."
+            if len(guesses) == coachs
+            else "You were quicker than the coach!"
+        }
     elif min(skills) >= 85:
         true.add("Every one of your guesses was sound.")
     assert line in true
@@ -49,7 +53,7 @@ def test_the_coachs_line_is_true_praise(seed):
 @pytest.mark.parametrize(
     ("guesses", "praise"),
     [
-        ("3632", "Quicker than the coach!"),
+        ("3632", "You were quicker than the coach!"),
         ("1111 1111 1111 1111 1111 1111 3632", "Guess 1 cut 1,296 possible codes down to 625."),
     ],
 )
@@ -64,8 +68,8 @@ def test_matching_and_beating_the_coach_are_feats():
     beat, matched, slower = (
         finished("3632", "1111 " * (coachs - 1 + more) + "3632").wait() for more in (-1, 0, 1)
     )
-    assert "Quicker than the coach!" in beat.text
-    assert "As quick as the coach." in matched.text
+    assert "You were quicker than the coach!" in beat.text
+    assert "You were as quick as the coach." in matched.text
     assert "the coach" not in slower.find("result").text
     assert feats(beat) > feats(matched) > feats(slower) > feats(finished("3632", "1111")) == 0
 
@@ -81,10 +85,10 @@ def test_a_new_best_and_a_week_of_dailies_are_feats():
 @pytest.mark.parametrize(
     ("own", "friends", "words"),
     [
-        (2, 3, "You win! Your friend needed 3."),
-        (3, 3, "A tie: your friend needed 3 too."),
-        (4, 3, "Your friend wins, with 3."),
-        (0, 3, "Your friend wins, with 3."),
+        (2, 3, "You win! Your friend needed 3 guesses."),
+        (3, 3, "It's a tie: your friend also needed 3 guesses."),
+        (4, 3, "Your friend wins, with 3 guesses."),
+        (0, 3, "Your friend wins, with 3 guesses."),
         (4, 0, "You win! Your friend did not crack it."),
         (0, 0, "Your friend did not crack it either."),
     ],

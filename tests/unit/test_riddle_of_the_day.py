@@ -7,7 +7,11 @@ import re
 
 import pytest
 
-from mastermind.coach.collection import days_riddle
+from mastermind.coach.collection import DAYS_LEVEL, days_riddle
+from mastermind.coach.difficulty import difficulty_of
+from mastermind.coach.reasoning.proof import prove
+from mastermind.coach.reasoning.ways import Position
+from mastermind.coach.search import finish
 from tests.support import oracle
 from tests.support.riddles import chosen, of_the_day, solved
 from tests.support.tab import Tab
@@ -37,9 +41,17 @@ def test_no_release_changes_any_entry_of_the_days_shelves():
     assert hashlib.sha256("".join(drawn).encode()).hexdigest()[:16] == "8ceb1a0c39cae03f"
 
 
-def test_the_days_riddle_is_easiest_on_monday_and_hardest_on_sunday():
-    week = (of_the_day(Tab(date=f"2027-03-{day:02}")).text for day in range(8, 15))
-    assert [re.search(r"Difficulty (\d) of 5", text)[1] for text in week] == list("1223345")
+def test_the_difficulty_that_is_shown_is_the_measured_one():
+    """This Monday's riddle comes from the easiest shelf, but its shuffle makes it harder."""
+    tab = Tab(date="2027-11-01")
+    pages = [
+        tab.press("daily").wait().text,
+        tab.leave().press("riddles").text,
+        of_the_day(tab).text,
+    ]
+    (shown,) = {re.search(r"Difficulty (\d) of 5", text)[1] for text in pages}
+    rows = days_riddle(datetime.date(2027, 11, 1)).rows
+    assert int(shown) == difficulty_of(finish(prove(Position(DAYS_LEVEL, rows)))) > 1
 
 
 def test_the_days_riddle_counts_once_and_changes_no_score_streak_or_ladder():

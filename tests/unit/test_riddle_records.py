@@ -15,7 +15,6 @@ from tests.support.riddles import (
     lit,
     of_the_day,
     play,
-    riddles,
     solved,
 )
 from tests.support.tab import Tab
@@ -44,7 +43,7 @@ def test_a_riddle_that_the_release_left_unfinished_opens_with_its_wrong_answers(
         tab.press(*(["resume"] if route == "continue" else ["riddles", "level-easy"]))
     assert (tab.guesses, lit(tab)) == (["5543", "5446", "3412"], [1])
     answer_wrongly(tab).guess("5645")
-    assert "On try 3." in tab.text
+    assert "It took 3 tries." in tab.text
     assert (solved(tab), tab.paused()) == (3, [])
     assert not tab.press("again").find("result")
 
@@ -53,7 +52,7 @@ def test_a_riddle_that_the_release_left_unfinished_opens_with_its_wrong_answers(
 
 
 def test_results_the_ladder_and_the_days_riddle_move_house():
-    tab, moved = play(riddles(Tab()).press("difficulty-3"), "x100"), Tab()
+    tab, moved = play(begin(Tab(), difficulty=3), "x100"), Tab()
     of_the_day(tab).win(after=1)
     begin(tab).fill("1")
     for _ in range(2):
@@ -64,15 +63,16 @@ def test_results_the_ladder_and_the_days_riddle_move_house():
         ("lost", 0),
         *[("won", wrong) for wrong in (1, 0, 0, 1)],
     ]
-    assert "On try 2." in of_the_day(moved).text
+    assert "It took 2 tries." in of_the_day(moved).text
     assert (solved(moved), chosen(moved), moved.stat("played")) == (4, 3, 0)
     assert chosen(play(moved, "0")) == 4
 
 
-def test_an_import_leaves_a_ladder_that_is_in_use():
-    tab = riddles(Tab()).press("difficulty-2")
-    tab.import_(riddles(Tab()).press("difficulty-5").export())
-    assert chosen(tab) == 2
+def test_an_import_takes_the_higher_of_two_difficulties():
+    high, low = begin(Tab(), difficulty=4), play(Tab(), "0")
+    high.import_(low.export())
+    assert "difficulty 4" in low.import_(high.export())
+    assert (chosen(high), chosen(low)) == (4, 4)
 
 
 def test_a_days_riddle_that_was_solved_on_two_devices_counts_once():
@@ -90,7 +90,7 @@ def test_the_riddles_of_format_3_open_from_storage_and_from_an_export():
     assert (stored.rows, lit(stored), crossed_out(stored)) == (ROWS, [1], ["note-1-2", "note-4-8"])
     for tab in (stored, imported):
         assert (solved(tab), chosen(tab)) == (5, 3)
-        assert "On try 2." in of_the_day(tab).text
+        assert "It took 2 tries." in of_the_day(tab).text
         assert chosen(play(tab, "0")) == 4
 
 
@@ -102,7 +102,7 @@ def test_two_tabs_share_one_riddle_with_its_notes_and_wrong_answers():
     assert crossed_out(first) == crossed_out(second) == ["note-1-1", "note-2-2"]
     assert lit(first) == lit(second) != []
     second.win()
-    assert "On try 2." in second.text
+    assert "It took 2 tries." in second.text
 
 
 def test_a_tab_that_missed_a_wrong_answer_cannot_claim_a_first_try():

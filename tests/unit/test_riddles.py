@@ -59,7 +59,7 @@ def test_notes_outlast_a_wrong_answer_a_reload_and_the_tab():
     assert crossed_out(begin(tab, "hard")) == []
 
 
-@pytest.mark.parametrize(("wrong", "words"), [(0, "Unaided"), (2, "On try 3.")])
+@pytest.mark.parametrize(("wrong", "words"), [(0, "one try and no hint"), (2, "It took 3 tries.")])
 def test_the_result_tells_a_first_try_from_a_later_one_and_offers_the_reasoning(wrong, words):
     tab = answer_wrongly(Tab().follow(LINK), wrong)
     tab.win()
@@ -88,9 +88,9 @@ def test_each_difficulty_says_what_it_asks_for_and_serves_all_levels():
     tab, lines = Tab(), set()
     for difficulty in range(1, 6):
         page = riddles(tab).press(f"difficulty-{difficulty}").screen
-        lines.add(page.tags("section")[1].tags("p")[0].text.split(". ")[1])
+        lines.add(page.tags("section")[1].tags("p")[0].text)
         for level in oracle.LEVELS:
-            assert f"Difficulty {difficulty} of 5" in begin(tab, level).text
+            assert f"Difficulty {difficulty} of 5" in begin(tab, level, difficulty).text
             assert oracle.possible(level, tab.rows) == [tab.secret]
     assert len(lines) == 5
 
@@ -99,19 +99,19 @@ def test_each_difficulty_says_what_it_asks_for_and_serves_all_levels():
     ("first", "outcomes", "last", "words"),
     [
         (1, "00", 1, None),
-        (1, "000", 2, "Three in a row: up to difficulty 2."),
+        (1, "000", 2, "you move up to difficulty 2."),
         (1, "00000", 2, None),
         (1, "0010", 1, None),
         (1, "00x0", 1, None),
-        (3, "xx", 2, "The next one is easier: difficulty 2."),
-        (3, "3x", 2, "The next one is easier: difficulty 2."),
+        (3, "xx", 2, "easier, at difficulty 2."),
+        (3, "3x", 2, "easier, at difficulty 2."),
         (3, "x2x", 3, None),
         (1, "xx", 1, None),
         (5, "000", 5, None),
     ],
 )
 def test_the_ladder_goes_up_and_down_and_says_so(first, outcomes, last, words):
-    tab = play(riddles(Tab()).press(f"difficulty-{first}"), outcomes)
+    tab = play(begin(Tab(), difficulty=first), outcomes)
     said = tab.find("result").text
     assert words in said if words else "difficulty" not in said
     assert chosen(tab) == last
@@ -127,7 +127,7 @@ def test_sending_one_wrong_answer_again_is_no_failure():
 def test_a_choice_begins_the_run_afresh_and_a_riddle_that_waited_does_not_move_it():
     tab = play(Tab(), "00")
     waiting = begin(tab).fill("1").id
-    play(riddles(tab).press("difficulty-4"), "00").send("open", id=waiting)
+    play(begin(tab, difficulty=4), "00").send("open", id=waiting)
     tab.win()
     assert chosen(tab) == 4
     assert chosen(play(tab, "0")) == 5
@@ -140,21 +140,23 @@ def test_a_level_press_returns_to_the_riddle_that_waits_at_that_difficulty():
     assert (begin(tab, difficulty=2).rows, crossed_out(tab)) == (rows, ["note-1-1"])
 
 
-def test_a_tap_on_the_chosen_difficulty_changes_nothing():
-    tab = riddles(play(Tab(), "00")).press("difficulty-1")
-    assert "One more unaided, and you go up to 2." in tab.text
-    assert chosen(play(tab, "0")) == 2
+def test_looking_at_another_difficulty_changes_nothing():
+    tab = riddles(play(Tab(), "00"))
+    before = dict(tab.storage)
+    assert "to reach difficulty 3." in tab.press("difficulty-2").text
+    assert "Solve one more at the first try" in tab.press("difficulty-1").text
+    assert tab.storage == before
+    tab.press("level-easy").win()
+    assert tab.back().find("difficulty-2")["aria-pressed"]
 
 
 def test_a_riddle_with_a_hint_does_not_raise_the_difficulty():
     tab = begin(play(Tab(), "00")).press("hint")
     tab.win()
     assert (chosen(tab), tab.find("result")["data-hints"]) == (1, 1)
-    assert "With one hint." in tab.find("result").text
-    assert "With one hint." in tab.find("share")["effect"]["text"]
-    page = riddles(tab).wait()
-    assert page.find("riddles-solved").text == "Solved: 3 · Unaided: 2"
-    assert ["✓ 3" in page.find(f"difficulty-{each}").text for each in (1, 2)] == [True, False]
+    assert "One hint was used." in tab.find("result").text
+    assert "One hint was used." in tab.find("share")["effect"]["text"]
+    assert riddles(tab).find("riddles-solved").text == "Solved: 3"
 
 
 def shape(codes):
@@ -198,7 +200,7 @@ def test_a_dismissed_riddle_comes_back_with_its_hints_and_wrong_answers():
     id = tab.id
     tab.leave().send("discard", id=id)
     assert tab.paused() == []
-    assert (begin(tab).id, tab.row, tab.paused()) == (id, "0000", [id])
+    assert (begin(tab).id, tab.row, tab.paused()) == (id, "1111", [id])
     tab.win()
     assert (tab.find("result")["data-hints"], len(tab.record["wrong"])) == (1, 1)
 

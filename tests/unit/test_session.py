@@ -119,16 +119,22 @@ def test_pegs_can_be_dropped_swapped_and_copied():
     ("secret", "guess", "sentence"),
     [
         ((1, 2, 3, 4), (5, 5, 6, 6), "None of these colors is in the secret."),
-        ((1, 2, 3, 4), (1, 3, 2, 5), "Hole 1 earned black. Holes 2 and 3 earned white."),
+        (
+            (1, 2, 3, 4),
+            (1, 3, 2, 5),
+            "The peg in hole 1 earned black. The pegs in holes 2 and 3 earned white.",
+        ),
         (
             (1, 2, 3, 4),
             (1, 1, 1, 1),
-            "Hole 1 earned black. You played 4 red, but the secret has only one, so one counts.",
+            "The peg in hole 1 earned black. You played red more than once, "
+            "but the secret has it only once, so only one peg counts.",
         ),
         (
             (1, 1, 3, 4),
             (5, 5, 5, 1),
-            "Hole 4 earned white. The secret has 2 red, but you played one, and it counts once.",
+            "The peg in hole 4 earned white. The secret has red more than once, "
+            "but your one peg counts only once.",
         ),
     ],
 )

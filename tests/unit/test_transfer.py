@@ -152,7 +152,7 @@ def test_an_import_that_does_not_fit_is_taken_back_wherever_it_stops():
     tab = Tab()
     tab.start().win(after=9)
     before = dict(tab.storage)
-    file = export_of([*rounds(600, seed=9), ROUND | {"ended": 2_000_000_000_000}])
+    file = export_of([*rounds(60, seed=9), ROUND | {"ended": 2_000_000_000_000}])
     tab.import_(file)
     written = [key for key, text in tab.storage.items() if text != before.get(key)]
     assert {"mastermind:best", "mastermind:unfinished"} < set(written[:3])

@@ -36,7 +36,7 @@ def test_only_a_round_that_would_be_no_loss_can_be_dismissed():
     assert [each["sends"]["id"] for each in tab.all("dismiss")] == [daily, riddle]
     tab.press("dismiss", "dismiss").send("discard", id=plain)
     assert (tab.paused(), tab.stat("played")) == ([plain], 0)
-    assert not [key for key in tab.storage if daily in key or key.endswith(f"draft:{riddle}")]
+    assert not [key for key in tab.storage if daily in key]
 
 
 def test_all_that_a_release_left_waiting_stays_until_it_is_dismissed():

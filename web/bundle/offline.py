@@ -1,6 +1,7 @@
 """The icons, the web app manifest and the service worker."""
 
 import json
+import re
 from collections.abc import Iterable, Mapping
 from pathlib import PurePosixPath
 from urllib.parse import urlsplit
@@ -8,6 +9,7 @@ from urllib.parse import urlsplit
 from mastermind.text import say
 from web.bundle.host import ground_colors, host_of, host_settings, site_address
 from web.bundle.languages import Language
+from web.bundle.page import GAME_PATTERN
 from web.bundle.runtime import Asset, hashed
 from web.bundle.scripts import bundle
 from web.bundle.tools import SOURCE, sha256
@@ -65,11 +67,20 @@ def service_worker(
 
     built = {
         "release": release,
-        "pages": [described(f"./{folder}", page, needed[folder]) for folder, page in pages.items()],
+        "gamePattern": GAME_PATTERN,
+        "pages": [
+            described(f"./{folder}", _game_in(page), needed[folder])
+            for folder, page in pages.items()
+        ],
         "notices": described(*notices),
         "assets": [{"url": asset.path, "sha256": sha256(asset.data)} for asset in assets],
     }
     return bundle("platform/service-worker/sw.js", built).encode()
+
+
+def _game_in(page: bytes) -> bytes:
+    (game,) = re.findall(GAME_PATTERN, page.decode(), re.DOTALL)
+    return str(game).encode()
 
 
 def _icon(name: str) -> Asset:

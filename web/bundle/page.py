@@ -19,6 +19,8 @@ from web.bundle.shell import Shell
 from web.bundle.tools import SOURCE, sha256
 
 RELEASE = "RELEASE-PLACEHOLDER"
+# Its group is the part of a page that the service worker checks. It is valid in JavaScript too.
+GAME_PATTERN = 'blocking="render">(.*?id="built">.*?)</script>.*</html>'
 
 
 class Shared(NamedTuple):
@@ -63,8 +65,8 @@ def index_html(
         structured_data=search_engines.structured_data(language, host, picture),
         links=search_engines.address_links(language, shared.languages)
         + "".join(f'<link rel="{rel}" href="{home}{asset.path}">' for rel, asset in links.items()),
-        inline=f"<script>{first}</script><style>{style}</style>"
-        f'<script type="module" blocking="render">{script}</script>'
+        inline=f"<script>{first}</script>"
+        f'<script type="module" blocking="render">{script}</script><style>{style}</style>'
         # Last, so that gzip finds the texts that its dialogs share with the manual.
         f'<script type="application/json" id="built">{data}</script>',
         manual=manual_html(host),

@@ -65,15 +65,14 @@ def _plain_files(wheel: Path) -> dict[str, Asset]:
 
 
 def plain_wheel(wheel: Path) -> Asset:
-    """For pip. The hash goes where a wheel's name allows one: in a build tag, after a digit."""
-    data = wheel.read_bytes()
-    name = wheel.name.replace("-py3-", f"-0{sha256(data)[:HASH_DIGITS]}-py3-")
-    return Asset(f"assets/{name}", data)
+    """A wheel is a zip file. Some servers, such as IIS, serve only file types that they know."""
+    return hashed(f"{wheel.name}.zip", wheel.read_bytes())
 
 
 def packed(name: str, data: bytes) -> Asset:
+    """The name ends in `.bin`, a type that every server knows, which `.xz` is not."""
     packed = remembered([data, BUNDLE / "archives.py"], partial(pack, data))
-    return hashed(f"{name}.xz", packed)
+    return hashed(f"{name}.xz.bin", packed)
 
 
 def _kept(script: Callable[[], bytes]) -> bytes:

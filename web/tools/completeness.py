@@ -35,7 +35,9 @@ def _faults_of_lesson(number: int) -> Iterator[str]:
     round = lessons.lesson(number)
     if (count := space_of(round.level).possible(round.rows).bit_count()) != 1:
         yield f"{count} codes fit the rows of lesson {number}, but exactly one must."
-    yield from _missing_texts(f"lesson.{number}", f"lesson.{number}.title")
+    yield from _missing_texts(
+        f"lesson.{number}", f"lesson.{number}.title", f"lesson.{number}.taught"
+    )
 
 
 def _missing_texts(*keys: str) -> Iterator[str]:

@@ -2,6 +2,7 @@
 
 import argparse
 import contextlib
+import sys
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
@@ -27,6 +28,13 @@ class QuietHandler(SimpleHTTPRequestHandler):
         pass
 
 
+class Server(ThreadingHTTPServer):
+    def server_bind(self) -> None:
+        # On Windows this option would let a second server take a port that the first still holds.
+        self.allow_reuse_address = sys.platform != "win32"
+        super().server_bind()
+
+
 def port(text: str) -> int:
     if not text.isdecimal() or int(text) > 65535:
         raise argparse.ArgumentTypeError(f"{text!r} is not a port from 0 to 65535")
@@ -43,12 +51,10 @@ def listen(
 ) -> ThreadingHTTPServer:
     handler = partial(handler_class, directory=str(site))
     try:
-        server = ThreadingHTTPServer(
-            (HOST, USUAL_PORT if wanted_port is None else wanted_port), handler
-        )
+        server = Server((HOST, USUAL_PORT if wanted_port is None else wanted_port), handler)
     except OSError as error:
         if wanted_port is not None:
             raise BuildError(f"Cannot serve on port {wanted_port}: {error.strerror}.") from None
-        server = ThreadingHTTPServer((HOST, 0), handler)
+        server = Server((HOST, 0), handler)
     print(f"Play at http://{HOST}:{server.server_port}/ (Ctrl+C stops the server)", flush=True)
     return server

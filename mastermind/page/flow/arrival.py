@@ -5,7 +5,7 @@ from dataclasses import replace
 from mastermind.page.flow import jobs
 from mastermind.page.flow.moves import game_of
 from mastermind.page.flow.outcome import Outcome
-from mastermind.page.protocol.events import Arrive
+from mastermind.page.protocol.events import Arrive, Open, Premove
 from mastermind.page.protocol.messages import Moment, Play
 from mastermind.page.protocol.places import (
     Board,
@@ -43,12 +43,10 @@ def arrive(request: Play, saved: Saved) -> Stack:
     return without_overlay(stack) if arrival else stack
 
 
-def catch_up(stack: Stack, moment: Moment, saved: Saved) -> Outcome:
+def catch_up(stack: Stack, moment: Moment, saved: Saved, premove: Premove | None = None) -> Outcome:
+    """Brings the board in view up to the date, and to what other tabs have stored."""
     board = top_board(stack)
-    # If these stayed, the player would win yesterday's puzzle, taking it for today's.
-    stale = stale_dailies(saved, moment.date)
-    for daily in stale:
-        saved.remove(daily)
+    stale = _retire_stale_dailies(moment, premove, saved)
     if board is None:
         return Outcome(stack)
     seen = board.record
@@ -66,6 +64,23 @@ def catch_up(stack: Stack, moment: Moment, saved: Saved) -> Outcome:
     if record.is_over and isinstance(stack[-1], GiveUpQuestion):
         stack = stack[:-1]
     return Outcome(with_top_board(stack, board._replace(record=record)), news)
+
+
+def _retire_stale_dailies(moment: Moment, premove: Premove | None, saved: Saved) -> list[Record]:
+    """Removes the untouched dailies of earlier days, which a player could mistake for today's.
+
+    One that a friend sent goes on waiting, as a late daily. Returns those that were removed.
+    """
+    removed = []
+    for daily in stale_dailies(saved, moment.date):
+        if premove and premove.opens == Open(daily.id):
+            continue  # The player has touched it, but Python has yet to play that move.
+        if saved.rival(daily):
+            saved.rewrite(replace(daily, is_late=True))
+        else:
+            saved.remove(daily)
+            removed.append(daily)
+    return removed
 
 
 def _can_be_stored_again(seen: Record, moment: Moment) -> bool:

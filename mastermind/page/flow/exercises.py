@@ -10,7 +10,7 @@ from mastermind.page.protocol.events import Practice
 from mastermind.page.protocol.messages import Moment
 from mastermind.records.kinds import Kind
 from mastermind.records.record import Record, lesson_id
-from mastermind.records.storage.drill import Drill, save_drill, stored_drill
+from mastermind.records.storage.drill import Drill, save_drill, stored_drill, unfinished_drill
 from mastermind.records.storage.saved import Saved
 
 _ID_DIGITS = 16
@@ -37,9 +37,9 @@ def lesson_record(number: int, today: datetime.date) -> Record:
 
 
 def begin_position(practice: Practice, record: Record, saved: Saved) -> None:
-    """A drill begins or moves on. Practice of a single turn ends it."""
+    """A drill begins or moves on. Practice of a single turn leaves an unfinished drill waiting."""
     if not practice.number:
-        save_drill(saved, None)
+        save_drill(saved, unfinished_drill(saved))
         return
     earlier = stored_drill(saved) if practice.number > 1 else None
     tried = earlier.tried if earlier else ()

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from mastermind.coach.reasoning.hints import hint, pointer
 from mastermind.game.notes import Notes, first_untrue, notes_of, taken_back, with_notes
+from mastermind.game.round import Round
 from mastermind.page.flow.outcome import Moved, Outcome
 from mastermind.page.protocol import events
 from mastermind.page.protocol.places import Board, Stack, Walk
@@ -23,19 +24,35 @@ def after_edit(board: Board, saved: Saved) -> Board:
     """A hint stays while the player crosses out what it has found, and goes once that is done."""
     if board.hinted_at is None:
         return board
-    round, notes = board.record.round, notes_of(saved.draft(board.record))
-    if not notes.include(board.hinted_at) or first_untrue(board.hinted_at, round.secret):
-        return board._replace(shows_hint=False)
-    adds = hint(round.level, round.rows, board.hinted_at).adds
-    return board._replace(shows_hint=not notes.include(adds))
+    notes = notes_of(saved.draft(board.record))
+    return board._replace(shows_hint=_still_applies(board.hinted_at, notes, board.record.round))
+
+
+def _still_applies(hinted_at: Notes, notes: Notes, round: Round) -> bool:
+    """Whether the hint that began from `hinted_at` still has something to add to these notes."""
+    if notes == hinted_at:
+        return True
+    if untrue := first_untrue(hinted_at, round.secret):
+        return untrue == first_untrue(notes, round.secret)
+    adds = hint(round.level, round.rows, hinted_at).adds
+    return notes.include(hinted_at) and not notes.include(adds)
+
+
+def _is_same_hint(hinted_at: Notes, notes: Notes, round: Round) -> bool:
+    """A note that has gone wrong since then needs a new hint, which names that note."""
+    has_new_mistake = first_untrue(notes, round.secret) != first_untrue(hinted_at, round.secret)
+    return _still_applies(hinted_at, notes, round) and not has_new_mistake
 
 
 def _ask(stack: Stack, board: Board, saved: Saved) -> Outcome:
-    """To look at the same hint again, without leaving the board, is not to take another."""
-    record, notes = board.record, notes_of(saved.draft(board.record))
-    if notes != board.hinted_at:
-        record = replace(record, hints=record.hints + 1)
+    """Looking at the same hint again, even on another day, does not count as another hint."""
+    record, draft = board.record, saved.draft(board.record)
+    if draft.hinted and _is_same_hint(notes_of(draft.hinted), notes_of(draft), record.round):
+        notes = notes_of(draft.hinted)
+    else:
+        notes, record = notes_of(draft), replace(record, hints=record.hints + 1)
         saved.save(record)
+        saved.save_draft(record, replace(draft, hinted=draft.only_notes()))
     board = board._replace(record=record, hinted_at=notes)
     if record.hides_notes:
         return Outcome((*Moved(board).on(stack).stack, Walk(record.given)))

@@ -103,6 +103,8 @@ def _edited(draft: Draft, move: events.Edit, record: Record) -> tuple[Draft, str
             return draft, sentences.sent_peg(record.round, row, hole, draft.peg_mark(row, hole))
         case events.ClearNotes():
             return draft.without_notes(), say("riddle.cleared")
+        case events.RestoreNotes():
+            return draft.with_notes_restored(), say("riddle.notes_back")
         case events.Note(color, hole):
             draft = draft.toggle_note(hole, color)
             key = "riddle.crossed" if (hole, color) in draft.notes else "riddle.restored"

@@ -62,6 +62,9 @@ def with_board(stack: Stack, opening: events.Opening, board: Board) -> Stack:
             return (board,)
         case (*under, Board()), _:
             return (*under, board)
+        case (*under, Riddles()), _:
+            # The riddle may move the ladder, and Back should then show where the ladder stands.
+            return _pushed((*under, Riddles()), board)
         case (*under, Statistics(page=None) as place), events.Open():
             # With a page chosen, Back from a past round returns to the open list.
             return _pushed((*under, place._replace(page=0)), board)

@@ -54,11 +54,11 @@ def open_board(stack: Stack, event: Opening, moment: Moment, saved: Saved) -> Ou
     found = find_round(event, moment, stack, saved)
     if found.record is None:
         return Outcome(stack, toast=found.toast)
+    if isinstance(event, Practice):
+        exercises.begin_position(event, found.record, saved)
     record = store_opened(found, moment.date, saved)
     board = Board(record, is_own_link=found.is_own_link)
     match event, top_board(stack):
-        case Practice() as practice, _:
-            exercises.begin_position(practice, record, saved)
         case Start(Kind.PRACTICE), Board(tries=tries):
             board = board._replace(tries=tries + 1)
     return Outcome(with_board(stack, event, board), game_of(record).opened(record), found.toast)
@@ -124,7 +124,7 @@ def _started(start: Start, shown: Record | None, moment: Moment, saved: Saved) -
         case Kind.DAILY:
             return _daily(start.level, start.date or moment.date, moment.date, saved)
         case Kind.RIDDLE:
-            return Found(riddle_openings.from_the_ladder(start.level, moment, saved))
+            return Found(riddle_openings.from_the_ladder(start, moment, saved))
         case Kind.LESSON:
             return Found(exercises.lesson_record(next_lesson(saved) or 1, moment.date))
         case Kind.PRACTICE if shown and shown.kind is Kind.PRACTICE:

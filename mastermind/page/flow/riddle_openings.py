@@ -7,12 +7,14 @@ from mastermind.coach.collection import DAYS_LEVEL, Riddle, days_riddle
 from mastermind.coach.riddles import of_difficulty
 from mastermind.game.round import Round
 from mastermind.game.rules import Level
+from mastermind.page.protocol.events import Start
 from mastermind.page.protocol.messages import Moment
 from mastermind.records.daily import FIRST_DAY, MOST_DAYS_AHEAD, days_after, days_riddle_id
 from mastermind.records.fields import DataError
 from mastermind.records.links.riddle_link import read_riddle_link, riddle_id
 from mastermind.records.progress.ladder import (
     Shelf,
+    choose_difficulty,
     ladder,
     save_shelf,
     shelf_name,
@@ -26,9 +28,13 @@ from mastermind.text import say
 _SEED_DIGITS = 12
 
 
-def from_the_ladder(level: Level, moment: Moment, saved: Saved) -> Record:
-    """The one that waits at this level and difficulty, else the next on its shelf."""
-    difficulty = ladder(saved.store).difficulty
+def from_the_ladder(start: Start, moment: Moment, saved: Saved) -> Record:
+    """The riddle that waits at this level and difficulty, or else the next one on its shelf.
+
+    If the player has chosen another difficulty, the ladder moves there.
+    """
+    level, difficulty = start.level, start.difficulty or ladder(saved.store).difficulty
+    choose_difficulty(saved.store, difficulty)
     for record in waiting_rounds(saved):
         if (record.round.level, record.difficulty) == (level, difficulty):
             return record

@@ -55,6 +55,7 @@ def _advance(board: Board, round: Round, moment: Moment, saved: Saved) -> Moved:
     before, draft = board.record, saved.draft(board.record)
     record = before.advanced(round, earnings.end_time(saved, moment.now), moment.date)
     is_new_best = record.earned > (earnings.best_score(saved) or 0)
+    had_won = earnings.has_won(saved)
     earnings.save_and_credit(saved, record)
     note_first_try(saved, record)
     if not record.is_over:
@@ -66,6 +67,7 @@ def _advance(board: Board, round: Round, moment: Moment, saved: Saved) -> Moved:
         record,
         has_just_ended=record.is_over,
         is_new_best=is_new_best,
+        is_first_win=earnings.has_won(saved) and not had_won,
         tries=board.tries,
         plays_on=board.plays_on,
     )

@@ -13,11 +13,9 @@ from mastermind.page.protocol import events
 from mastermind.page.protocol.messages import Moment, Play
 from mastermind.page.protocol.places import Stack, Statistics, Walk, top_board
 from mastermind.page.tasks import runs
-from mastermind.records.progress.ladder import choose_difficulty
 from mastermind.records.progress.streak import remember_streak
 from mastermind.records.storage.saved import Saved
 from mastermind.records.storage.waiting import dismiss, waits
-from mastermind.text import say
 
 
 def step(request: Play, saved: Saved) -> Outcome:
@@ -25,7 +23,7 @@ def step(request: Play, saved: Saved) -> Outcome:
     if any(isinstance(event, events.Arrive) for event in request.events):
         request = migrate(request, saved)
     moment, premove = request.moment, request.premove
-    outcome = catch_up(arrive(request, saved), moment, saved)
+    outcome = catch_up(arrive(request, saved), moment, saved, premove)
     premoved = None
     if premove:
         played, premoved = play_premove(outcome.stack, premove, moment, saved)
@@ -77,9 +75,6 @@ def _handle(stack: Stack, event: events.Event, moment: Moment, saved: Saved) -> 
             return Outcome((*stack[:-1], place), spoken) if is_in_view else Outcome(stack)
         case events.Back(depth):
             return Outcome(stack[:-1] if depth is None else stack[:depth])
-        case events.ChooseDifficulty(difficulty):
-            choose_difficulty(saved.store, difficulty)
-            return Outcome(stack, say(f"difficulty.{difficulty}"))
         case events.ExportCanBeShared():
             if stack and isinstance(stack[-1], Statistics):
                 return Outcome((*stack[:-1], stack[-1]._replace(can_share_export=True)))

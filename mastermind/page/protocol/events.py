@@ -60,11 +60,15 @@ class Back(NamedTuple):
 
 
 class Start(NamedTuple):
-    """`date` is for a daily other than today's. Practice starts again at the turn on the board."""
+    """Practice starts again at the turn on the board.
+
+    `date` is for a daily other than today's, and `difficulty` for a riddle off the ladder's own.
+    """
 
     kind: Kind
     level: Level
     date: datetime.date | None = None
+    difficulty: Annotated[int, DIFFICULTIES] | None = None
 
 
 class DaysRiddle(NamedTuple):
@@ -75,10 +79,6 @@ class DaysRiddle(NamedTuple):
 
 class Lesson(NamedTuple):
     number: Annotated[int, lessons.NUMBERS]
-
-
-class ChooseDifficulty(NamedTuple):
-    difficulty: Annotated[int, DIFFICULTIES]
 
 
 class Open(NamedTuple):
@@ -145,6 +145,10 @@ class ClearNotes(NamedTuple):
     pass
 
 
+class RestoreNotes(NamedTuple):
+    """Undo, after the notes were cleared."""
+
+
 class AskHint(NamedTuple):
     pass
 
@@ -208,7 +212,7 @@ class Abandon(NamedTuple):
 
 Opening = Start | DaysRiddle | Lesson | Open | Follow | Practice
 HintMove = AskHint | CloseHint | FollowHint
-Edit = Copy | Mark | MarkPeg | Note | ClearNotes
+Edit = Copy | Mark | MarkPeg | Note | ClearNotes | RestoreNotes
 Move = Edit | HintMove | Pencil | ExplainRow | ShowBest | PlayOn | GiveUp
 # A held tap never goes to one of these in place of the control that was tapped.
 Destructive = Discard | GiveUp | ClearNotes | Erase
@@ -222,7 +226,6 @@ Event = (
     | Back
     | Discard
     | ExportCanBeShared
-    | ChooseDifficulty
     | Opening
     | Move
     | Job

@@ -36,10 +36,14 @@ class Play(NamedTuple):
 
 
 class Slice(NamedTuple):
-    """Go on with the tasks. It `resumes` a run that asked for storage, or how its writing went."""
+    """Go on with the long work. It `resumes` a run that asked for storage, or that asked to write.
+
+    With storage comes `has_job_elsewhere`: whether another tab is importing or erasing right now.
+    """
 
     resumes: int | None = None
     stored: dict[str, str | None] | None = None
+    has_job_elsewhere: bool = False
     refusal: str = ""
 
 
@@ -71,12 +75,22 @@ class View(TypedDict):
     untrue: list[str]
 
 
+class Landing(TypedDict):
+    """The views with which a new visit begins, `today` and on any `later` day.
+
+    For `today`, "same" stands for the view of this answer. For `later`, it stands for today's.
+    """
+
+    today: View | Literal["same"]
+    later: NotRequired[View | Literal["same"]]
+
+
 class Answer(TypedDict):
-    """`landing` is the view for a new visit, if that may have changed. Event `job` began one."""
+    """There is a `landing` only if it may have changed. `job` indexes the event that began one."""
 
     tab: str
     view: View
-    landing: View | Literal["same"] | None
+    landing: Landing | None
     spoken: str
     toast: str
     effects: list[Effect]
@@ -129,11 +143,15 @@ class Words(TypedDict):
 
 
 class KnownLink(TypedDict):
-    """A `pattern` for what follows `#`, the name of any built `screen` for it, and its title."""
+    """A `pattern` for what follows `#`, the name of any built `screen` for it, and its title.
+
+    It `is_puzzle` if it opens a round or a riddle, which must wait under Continue once it is left.
+    """
 
     pattern: str
     screen: str
     coming: str
+    is_puzzle: bool
 
 
 class Prebuilt(TypedDict):

@@ -25,6 +25,7 @@ class Board(NamedTuple):
     record: Record
     has_just_ended: bool = False
     is_new_best: bool = False
+    is_first_win: bool = False
     is_own_link: bool = False
     pencil: bool = False
     explained: int = 0
@@ -44,7 +45,9 @@ class Daily(NamedTuple):
 
 
 class Riddles(NamedTuple):
-    pass
+    """The `difficulty` at which the player is looking. None is the ladder's own."""
+
+    difficulty: Annotated[int, DIFFICULTIES] | None = None
 
 
 class Sheet(NamedTuple):

@@ -6,6 +6,7 @@ from mastermind.page.protocol.places import Board
 from mastermind.page.screens import drill, result, verdict
 from mastermind.page.screens.parts import board as parts
 from mastermind.page.screens.parts.hud import Screen
+from mastermind.page.screens.parts.newcomer import feedback_caption
 from mastermind.page.screens.parts.notices import messages
 from mastermind.page.screens.parts.pegs import legend, rival_hooks
 from mastermind.page.screens.parts.scene import NO_DAY, Scene
@@ -90,9 +91,14 @@ def _target(record: Record, rival: Rival | None, in_drill: Drill | None) -> Node
         text = say("rival.won", count=rival.guesses) if rival.has_won else say("rival.lost")
         return node("p.target", text, **rival_hooks(rival))
     if record.kind is Kind.CHALLENGE:
-        return node("p.target.dated", say("board.challenge"))
+        return node("p.target", "" if _is_built(record) else say("board.challenge"))
     instruction = sentences.instruction(record)
     return node("p.target", instruction) if instruction else None
+
+
+def _is_built(record: Record) -> bool:
+    """Whether the build drew this board. It cannot know to which kind of round a link will lead."""
+    return record.date == NO_DAY
 
 
 def _title(record: Record, in_drill: Drill | None, scene: Scene) -> list[Node]:
@@ -103,8 +109,7 @@ def _title(record: Record, in_drill: Drill | None, scene: Scene) -> list[Node]:
     if kind is Kind.PLAIN:
         title, turn_text = [node("strong", level.title)], "hud.guess"
     else:
-        # On a board that the build drew, it is not yet known which kind of round a link leads to.
-        is_unknown = kind is Kind.CHALLENGE and scene.today == NO_DAY
+        is_unknown = kind is Kind.CHALLENGE and _is_built(record)
         caption = say("link.caption") if is_unknown else kind.text("caption")
         title, turn_text = [node("strong", caption), node("span", level.title)], "hud.turn"
     if kind.has(DATED) and record.date != scene.today:
@@ -118,13 +123,16 @@ def _title(record: Record, in_drill: Drill | None, scene: Scene) -> list[Node]:
 def _caption(place: Board, scene: Scene) -> Node | None:
     record = place.record
     if record.is_over:
-        return node("p.caption", note) if (note := _note(record, scene)) else None
+        invitation = say("result.note") if record.turn and result.is_a_first(place, scene) else ""
+        note = sentences.joined(invitation, _note(record, scene))
+        return node("p.caption", note) if note else None
     if place.pencil:
         return node("p.caption", say("pencil.on"))
     if has_won(scene.saved):
         return None
-    start = None if record.turn else node("p", say("board.start"))
-    return node("div.caption.newcomer", start, legend())
+    if record.turn:
+        return feedback_caption(record.round.rows[-1][1])
+    return node("div.caption.newcomer", node("p", say("board.start")), legend())
 
 
 def _note(record: Record, scene: Scene) -> str:
@@ -134,8 +142,4 @@ def _note(record: Record, scene: Scene) -> str:
     if record.kind.has(DATED) and has_finished_a_daily(scene):
         hours, minutes = divmod(scene.moment.minutes_to_midnight, 60)
         return say("daily.next", hours=hours, minutes=minutes)
-    if record.kind.has(DATED):
-        return ""
-    if not record.kind.has(SCORED):
-        return record.kind.text("note")
-    return say("result.note") if record.turn and not has_won(scene.saved) else ""
+    return "" if record.kind.has(SCORED) else record.kind.text("note")

@@ -19,8 +19,10 @@ def dailies(day: datetime.date, scene: Scene) -> dict[Level, Record | None]:
 
 
 def week(scene: Scene) -> Node:
+    if not scene.knows_date:  # An empty day keeps the week's room, so that nothing moves later.
+        return node("span.week", node("span.day", data_state="later"))
     days = (_day(day, weekday_name(day), scene) for day in _week_of(scene.today, scene))
-    return node("span.week.dated", *days, *_spoken(scene.today, scene))
+    return node("span.week", *days, *_spoken(scene.today, scene))
 
 
 def calendar(chosen: datetime.date, scene: Scene) -> Node:
@@ -48,7 +50,7 @@ def calendar(chosen: datetime.date, scene: Scene) -> Node:
         else:
             cells.append(_day_button(day, scene, is_chosen=day == chosen))
     return node(
-        "div.card.calendar.dated",
+        "div.card.calendar",
         month,
         node("div.week", *cells),
         node("p.aside.centered", say("calendar.key")),

@@ -12,7 +12,7 @@ from mastermind.page.screens.parts.controls import entry, figure
 from mastermind.page.screens.parts.hud import Screen, back, heading
 from mastermind.page.screens.parts.notices import messages
 from mastermind.page.screens.parts.riddles import days_entry
-from mastermind.page.screens.parts.scene import NO_DAY, Scene
+from mastermind.page.screens.parts.scene import Scene
 from mastermind.page.tasks import statistics
 from mastermind.records.daily import FIRST_DAY
 from mastermind.records.kinds import Kind
@@ -33,7 +33,7 @@ def daily(place: Daily, scene: Scene) -> Screen:
     levels = (
         entry(
             level.title,
-            node("span.aside.dated", sentences.daily_state(daily)),
+            node("span.aside", sentences.daily_state(daily)),
             sends=Start(Kind.DAILY, level, None if day == today else day),
             hook=f"level-{level.value}",
         )
@@ -41,12 +41,14 @@ def daily(place: Daily, scene: Scene) -> Screen:
     )
     body = node(
         "div.page.daily-page",
-        node("dl.figures.dated", streak_figure(scene), _longest(scene)),
+        node("dl.figures", streak_figure(scene), _longest(scene)),
         node("div.card.list", *levels, days_entry(day, scene)),
-        messages(node("p.caption.dated", _what_a_win_does(played, day, today))),
-        None if today == NO_DAY else calendar(day, scene),
+        messages(node("p.caption", _what_a_win_does(played, day, today))),
+        calendar(day, scene) if scene.knows_date else None,
     )
-    title = [*heading(say("kind.daily.caption")), node("span.dated", day_name(day))]
+    title = heading(say("kind.daily.caption"))
+    if scene.knows_date:
+        title.append(node("span", day_name(day)))
     return Screen("daily", body, back(), title)
 
 

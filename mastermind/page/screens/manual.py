@@ -36,6 +36,6 @@ def _question(topic: str) -> Node:
         facts = {"colors": level.colors, "guesses": level.guesses, "score": level.base_score}
         figures |= {f"{level.value}_{name}": value for name, value in facts.items()}
     answer = say(f"{topic}.answer", **figures)
-    if topic == "faq.score":
+    if topic == "faq.saved":
         answer += f" {say('data.safari')}"
     return node("details", node("summary", say(f"{topic}.question")), node("p", answer))

@@ -14,11 +14,11 @@ from mastermind.page.screens.parts.notices import messages
 from mastermind.page.screens.parts.pegs import peg
 from mastermind.page.screens.parts.riddles import days_outcome, solved_in_all
 from mastermind.page.screens.parts.scene import Scene
-from mastermind.page.screens.parts.today import has_finished_a_daily, todays_daily
+from mastermind.page.screens.parts.today import level_to_win_today, todays_daily, usual_level
 from mastermind.page.screens.waiting_rounds import continue_line
 from mastermind.records.kinds import Kind
 from mastermind.records.progress.earnings import has_won
-from mastermind.records.progress.lessons import next_lesson
+from mastermind.records.progress.lessons import lessons_done, next_lesson
 from mastermind.records.progress.streak import daily_streak
 from mastermind.records.storage.waiting import round_for
 from mastermind.text import day_name, number, say
@@ -37,19 +37,19 @@ def menu(scene: Scene) -> Screen:
         button(say("stats"), Show(Statistics()), "quiet", hook="stats"),
         button(say("more.title"), Show(MoreGames()), "quiet", hook="more-games"),
     )
+    # The styles show this only in a frame on another site, where Safari soon forgets what is saved.
+    own_tab = node("a.own-tab", say("menu.own_tab"), href="", target="_blank", hook="own-tab")
     body = node(
         "div.menu",
         node("div.masthead", _wordmark(host.name), *masthead),
         anchor("div.choices", resume, *cards, role="group", aria_label=say("levels")),
-        node("div.quiet-line", *links, _owner(host.owner) if host.owner else None),
+        node("div.quiet-line", *links, own_tab, _owner(host.owner) if host.owner else None),
     )
     return Screen("menu", body)
 
 
-def _for_a_newcomer(scene: Scene, *, leads: bool) -> list[Node]:
+def _for_a_newcomer(scene: Scene, *, leads: bool) -> list[Node | None]:
     """If it `leads`, the main button is among these cards."""
-    lessons = Start(Kind.LESSON, Level.EASY)
-    learn = entry(say("learn"), under=say("learn.about"), sends=lessons, hook="learn")
     daily = node(
         "span.stack",
         node("strong", say("kind.daily.caption")),
@@ -63,12 +63,24 @@ def _for_a_newcomer(scene: Scene, *, leads: bool) -> list[Node]:
         node("button.card.entry", daily, sends=Show(Daily()), hook="daily"),
         node("button.card.entry", riddles, sends=Show(Riddles()), hook="riddles"),
     )
-    return [_levels(scene, Level.EASY if leads else None), node("div.card.list.learn", learn), pair]
+    return [_levels(scene, Level.EASY if leads else None), _learn(scene), pair]
 
 
-def _for_a_regular(scene: Scene, *, leads: bool) -> list[Node]:
-    is_due = not has_finished_a_daily(scene)
-    main_level = todays_daily(scene).level if leads and not is_due else None
+def _learn(scene: Scene) -> Node | None:
+    """Leads to the first lesson that is not done yet, for as long as there is one."""
+    lesson = next_lesson(scene.saved)
+    if lesson is None:
+        return None
+    title, under = say("learn"), say("learn.about")
+    if lessons_done(scene.saved):
+        title, under = Kind.LESSON.text("again"), say(f"lesson.{lesson}.title")
+    learn = entry(title, under=under, sends=Start(Kind.LESSON, Level.EASY), hook="learn")
+    return node("div.card.list.learn", learn)
+
+
+def _for_a_regular(scene: Scene, *, leads: bool) -> list[Node | None]:
+    is_due = level_to_win_today(scene) is not None
+    main_level = usual_level(scene) if leads and not is_due else None
     return [_daily(scene, is_main=leads and is_due), _levels(scene, main_level), _riddles(scene)]
 
 
@@ -76,13 +88,13 @@ def _daily(scene: Scene, *, is_main: bool) -> Node:
     head = node(
         "span.card-head",
         node("strong", say("kind.daily.caption")),
-        node("span.aside.dated", day_name(scene.today)),
-        _streak(scene),
+        node("span.aside", day_name(scene.today)) if scene.knows_date else None,
+        _streak(scene) if scene.knows_date else node("span.streak"),
         icon("next"),
     )
     start = todays_daily(scene)
     label = say(
-        "daily.offer" if has_finished_a_daily(scene) else "daily.play", level=start.level.title
+        "daily.play" if level_to_win_today(scene) else "daily.offer", level=start.level.title
     )
     return node(
         "div.card.daily",
@@ -94,7 +106,7 @@ def _daily(scene: Scene, *, is_main: bool) -> Node:
 def _streak(scene: Scene) -> Node:
     days = daily_streak(scene.saved, scene.today).length
     count = say("daily.streak"), node("strong", number(days))
-    return node("span.streak.dated", *count, hook="daily-streak", data_value=days)
+    return node("span.streak", *count, hook="daily-streak", data_value=days)
 
 
 def _levels(scene: Scene, main: Level | None) -> Node:
@@ -126,7 +138,7 @@ def _riddles(scene: Scene) -> Node:
         facts.append(say("riddle.solved", solved=solved))
     elif next_lesson(scene.saved):  # The first win has taken their card off the menu.
         facts.append(say("riddles.lessons"))
-    aside = node("span.aside.dated", " · ".join(facts) or say("riddles.short"))
+    aside = node("span.aside", " · ".join(facts) or say("riddles.short"))
     words = node("span.stack", node("strong", say("riddles")), aside)
     return node("button.card.entry", words, icon("next"), sends=Show(Riddles()), hook="riddles")
 

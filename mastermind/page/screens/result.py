@@ -20,6 +20,7 @@ from mastermind.page.screens.parts.today import next_thing
 from mastermind.page.tasks.review import Reviewed, review
 from mastermind.records.kinds import COUNTED, DATED, REPEATS, SHARED, Kind
 from mastermind.records.links.round_link import Rival
+from mastermind.records.progress.earnings import has_won
 from mastermind.records.progress.streak import daily_streak
 from mastermind.records.record import Record
 from mastermind.records.storage.drill import drill_of
@@ -62,10 +63,18 @@ def result(place: Board, rival: Rival | None, scene: Scene) -> Node:
         "div.result",
         ending.outcome(headline, line, cheers=cheers, is_fresh=place.has_just_ended),
         _figures(place, reviewed, scene) if counts else None,
+        node("p.aside.centered", say("result.coach"))
+        if counts and is_a_first(place, scene)
+        else None,
         ending.ways_on(coach, next_thing(scene) if counts else None),
         *ending.offers(*offers),
         **ending.result_hooks(record),
     )
+
+
+def is_a_first(place: Board, scene: Scene) -> bool:
+    """Whether this is a newcomer's result, up to and including their first win."""
+    return place.is_first_win or not has_won(scene.saved)
 
 
 def _tips(reviewed: Reviewed | None) -> str:
@@ -104,7 +113,7 @@ def _against(record: Record, rival: Rival) -> str:
         key = "rival.tie"
     else:
         key = "rival.you" if own.guesses < rival.guesses else "rival.friend"
-    return say(key, guesses=rival.guesses)
+    return say(key, count=rival.guesses)
 
 
 def _figures(place: Board, reviewed: Reviewed | None, scene: Scene) -> Node:

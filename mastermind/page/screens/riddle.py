@@ -4,22 +4,25 @@ from mastermind.game import lessons
 from mastermind.game.draft import Draft
 from mastermind.game.rules import HOLES
 from mastermind.page import sentences
-from mastermind.page.protocol.events import AskHint, ClearNotes, Note
+from mastermind.page.protocol.events import AskHint, ClearNotes, Note, RestoreNotes
 from mastermind.page.protocol.nodes import Node, node
 from mastermind.page.protocol.places import Board
 from mastermind.page.screens import hint
 from mastermind.page.screens.parts import board as parts
 from mastermind.page.screens.parts.controls import button, fold, unseen
 from mastermind.page.screens.parts.hud import Screen, leave
+from mastermind.page.screens.parts.newcomer import feedback_caption
 from mastermind.page.screens.parts.notices import messages
 from mastermind.page.screens.parts.pegs import legend, peg
-from mastermind.page.screens.parts.riddles import pips, shown_difficulty
+from mastermind.page.screens.parts.riddles import pips, solved_in_all
 from mastermind.page.screens.parts.rows import under_the_holes
 from mastermind.page.screens.parts.scene import Scene
 from mastermind.page.screens.parts.sentence import pictured
 from mastermind.page.screens.parts.step import how_often
 from mastermind.page.screens.riddle_result import riddle_result
+from mastermind.page.tasks import difficulty
 from mastermind.records.kinds import Kind
+from mastermind.records.progress.earnings import has_won
 from mastermind.records.record import Record, lesson_id
 from mastermind.text import color_name, day_name, say
 
@@ -61,13 +64,14 @@ def _running(place: Board, scene: Scene) -> Screen:
         notes = fold(say("riddle.notes"), notes, key=record.id)
     body = node(
         "section.play.riddle",
-        node("p.target", sentences.instruction(record)),
+        _instruction(record),
         node("div.board", parts.history(*rows), notes),
-        messages(hint.card(place) if place.shows_hint else _under_the_board(place, draft)),
-        parts.controls(place, draft),
+        messages(hint.card(place) if place.shows_hint else _under_the_board(place, draft, scene)),
+        parts.controls(place, draft, has_pencil=not _is_first_lesson(record)),
         aria_label=record.title,
         data_state="playing",
         data_pencil=place.pencil,
+        data_lesson=record.kind is Kind.LESSON,
         data_wrong=clash is not None,
         data_hinted=place.shows_hint,
         style={"--sent": record.turn, **parts.palette_width(level)},
@@ -76,8 +80,15 @@ def _running(place: Board, scene: Scene) -> Screen:
     return Screen(f"riddle {record.id}", body, exit=leave(), title=_title(record), row=row)
 
 
+def _instruction(record: Record) -> Node:
+    title = None
+    if record.kind is Kind.LESSON:
+        title = node("strong", say(f"lesson.{record.number}.title"))
+    return node("p.target", title, sentences.instruction(record))
+
+
 def _is_first_lesson(record: Record) -> bool:
-    """It shows which peg earned what."""
+    """That lesson is only about feedback. It shows which peg earned what, and has fewer tools."""
     return record.id == lesson_id(1)
 
 
@@ -89,25 +100,32 @@ def _title(record: Record) -> list[Node]:
     title = [caption]
     if record.is_days_riddle:
         title.append(node("span", day_name(record.date)))
-    if difficulty := shown_difficulty(record):
-        title.append(pips(difficulty))
+    if record.difficulty or record.is_days_riddle:
+        title.append(pips(difficulty.of_record(record)))
     return title
 
 
-def _under_the_board(place: Board, draft: Draft) -> Node:
+def _under_the_board(place: Board, draft: Draft, scene: Scene) -> Node:
     record = place.record
+    clear = button(say("riddle.clear"), ClearNotes(), "quiet", hook="clear-notes")
     tools = node(
         "div.quiet-line",
         button(say("hint"), AskHint(), "quiet.accent", hook="hint", shortcut="h"),
-        button(say("riddle.clear"), ClearNotes(), "quiet", hook="clear-notes"),
+        None if _is_first_lesson(record) else clear,
         parts.give_up_button(),
     )
     caption: Node | None
     if place.pencil:
         caption = node("p.caption", say("riddle.pencil"))
+    elif draft.cleared:
+        undo = button(say("undo"), RestoreNotes(), "quiet.accent", hook="undo")
+        caption = node("p.caption.cleared", say("riddle.cleared"), undo)
     elif draft.counts:
         counts = map(how_often, draft.counts)
         caption = node("p.counts.spare", say("known.counts"), *counts, hook="counts")
+    elif record.kind is Kind.RIDDLE and not has_won(scene.saved) and not solved_in_all(scene):
+        opening = say("meaning.row", row=record.turn)
+        caption = feedback_caption(record.round.rows[-1][1], opening)
     elif record.kind is Kind.RIDDLE:
         caption = node("p.caption.spare", say("riddle.notes.help"))
     else:

@@ -19,7 +19,10 @@ from mastermind.text import say
 def riddle_result(place: Board, scene: Scene) -> Node:
     record = place.record
     headline = sentences.ending(record.round, won=say("result.solved"))
-    news = sentences.joined(sentences.how_solved(record), _ladder_news(place))
+    if record.kind is Kind.LESSON:
+        news = say(f"lesson.{record.number}.taught")
+    else:
+        news = sentences.joined(sentences.how_solved(record), _ladder_news(place))
     offers = [_next(record, scene)]
     if record.kind is Kind.LESSON and record.round.status == "lost":
         offers.append(Offer("retry", say("retry"), Lesson(record.number)))
@@ -38,7 +41,7 @@ def riddle_result(place: Board, scene: Scene) -> Node:
             is_fresh=place.has_just_ended,
         ),
         ending.ways_on(
-            entry(say("walk.offer"), sends=walk, hook="explain"),
+            entry(say("walk.title"), sends=walk, hook="explain"),
             next_thing(scene) if record.kind is Kind.RIDDLE else None,
         ),
         *ending.offers(*offers),

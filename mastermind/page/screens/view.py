@@ -63,7 +63,7 @@ def _screen(stack: places.Stack, scene: Scene) -> Screen:
         case places.Daily():
             return daily.daily(place, scene)
         case places.Riddles():
-            return riddles.riddles(scene)
+            return riddles.riddles(place, scene)
         case places.Waiting():
             return waiting_rounds.rounds_that_wait(place, scene)
         case places.Sheet():

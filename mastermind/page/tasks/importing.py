@@ -2,20 +2,31 @@
 
 import datetime
 from collections import Counter
+from itertools import accumulate, takewhile
+from typing import NamedTuple
 
 from mastermind.game.draft import Draft
 from mastermind.page import sentences
 from mastermind.page.protocol.events import Import
 from mastermind.page.tasks.runs import ReadStorage, Report, Slices
-from mastermind.page.tasks.storage import end_job, in_slices, read_history, take_back, write_all
+from mastermind.page.tasks.storage import (
+    Part,
+    end_job,
+    in_slices,
+    read_history,
+    take_back,
+    write_all,
+)
 from mastermind.records.exchange import transfer
 from mastermind.records.fields import DataError
+from mastermind.records.progress.ladder import ladder
 from mastermind.records.progress.lessons import lessons_done
 from mastermind.records.progress.repair import put_figures_right
 from mastermind.records.progress.statistics import longest_daily_streak, tally
 from mastermind.records.progress.streak import daily_streak
+from mastermind.records.record import Record, play_order
 from mastermind.records.storage.history import History, history_of
-from mastermind.records.storage.saved import Saved
+from mastermind.records.storage.saved import Saved, stored_size
 from mastermind.records.storage.store import Store
 from mastermind.records.storage.waiting import waiting_rounds
 from mastermind.text import listing, number, say
@@ -23,22 +34,71 @@ from mastermind.text import listing, number, say
 # The progress at the end of each stage.
 _READ = 0.3
 _MERGED = 0.8
+# The characters that a large import leaves free. They are enough for about 250 more rounds.
+_ROOM_TO_PLAY_ON = 50_000
+
+
+class _Merged(NamedTuple):
+    """`added` has the rounds that were new, each by its place among the entries of the file."""
+
+    added: dict[int, Record]
+    report: str
 
 
 def import_(file: Import, today: datetime.date, *, is_second_try: bool = False) -> Slices[Report]:
+    """The file is merged in memory first, so that a damaged file changes nothing.
+
+    If storage then turns out to be too small, the writes are taken back, and the import begins
+    again without the oldest rounds.
+    """
     transfer.require_size(file.size)
-    export = transfer.open_export(file.text)
-    entries = export.entries
-    store: Store = yield ReadStorage()
-    saved, history = Saved(store), (yield from read_history(store, _READ))
+    export, left_out = transfer.open_export(file.text), 0
+    while True:
+        store: Store = yield ReadStorage()
+        merged = yield from _merge(export, Saved(store), today, is_second_try=is_second_try)
+        refusal, made = yield from write_all(store.writes, start=_MERGED, job="import")
+        room = _size((yield ReadStorage())) - _size(store) if refusal == "full" else 0
+        if refusal:
+            yield from take_back(made)
+        yield from end_job()
+        if not refusal:
+            rest = say("import.left_out", count=left_out) if left_out else ""
+            yield Report(sentences.joined(merged.report, rest))
+            return
+        if refusal != "changed":  # Otherwise another tab has written, and the import begins again.
+            fitting = _latest_that_fit(merged.added, room - _ROOM_TO_PLAY_ON)
+            if not 0 < len(fitting) < len(merged.added):
+                raise DataError(say(f"refused.{refusal}"))
+            left_out += len(merged.added) - len(fitting)
+            export = export._replace(entries=[export.entries[at] for at in fitting])
+
+
+def _size(store: Store) -> int:
+    return sum(len(key) + len(text or "") for key, text in store.texts.items())
+
+
+def _latest_that_fit(added: dict[int, Record], room: int) -> list[int]:
+    """The places in the file of the latest rounds that fit into so many characters."""
+    latest_first = sorted(added, key=lambda at: play_order(added[at]), reverse=True)
+    sizes = accumulate(stored_size(added[at]) for at in latest_first)
+    return latest_first[: len(list(takewhile(lambda size: size <= room, sizes)))]
+
+
+def _merge(
+    export: transfer.Export, saved: Saved, today: datetime.date, *, is_second_try: bool
+) -> Part[_Merged]:
+    """The writes collect in the store of `saved`."""
+    history = yield from read_history(saved.store, _READ)
     running, before = list(waiting_rounds(saved)), _figures(history, saved, today)
+    difficulty = ladder(saved.store).difficulty
 
     plays: Counter[str] = Counter()
+    entries = export.entries
     merging = (transfer.merge_entry(*entry, plays, saved) for entry in enumerate(entries, 1))
     merged = yield from in_slices(merging, len(entries), _READ, _MERGED)
-    added = [record for record, is_new in merged if is_new]
+    added = {at: record for at, (record, is_new) in enumerate(merged) if is_new}
     new_lessons = set(export.lessons) - lessons_done(saved)
-    riddles = sum(record.is_riddle for record in added)
+    riddles = sum(record.is_riddle for record in added.values())
     counts = {
         "import.done": len(added) - riddles,
         "import.riddles": riddles + transfer.merge_progress(export, saved),
@@ -49,31 +109,22 @@ def import_(file: Import, today: datetime.date, *, is_second_try: bool = False) 
         saved.save_draft(record, Draft())
         saved.save_listing(saved.listing().without(record.id))
     if added or is_second_try:
-        history = history_of([*history.versions, *added])
+        history = history_of([*history.versions, *added.values()])
         put_figures_right(history, saved)
-    if is_second_try:  # The first try may have stored any number of the rounds.
-        summary = say("import.finished")
-    else:
-        told = (say(key, count=count) for key, count in counts.items() if count)
-        summary = sentences.joined(*told) or say("import.nothing_new")
-    lines = [
-        summary,
-        _fallen(before, _figures(history, saved, today)),
-        say("import.replaced", title=listing(map(sentences.dated_title, replaced)))
-        if replaced
-        else "",
-    ]
 
-    refusal, made = yield from write_all(store.writes, start=_MERGED, job="import")
-    if refusal:
-        yield from take_back(made)
-    yield from end_job()
-    if refusal == "changed":
-        yield from import_(file, today, is_second_try=is_second_try)
-    elif refusal:
-        raise DataError(say(f"refused.{refusal}"))
+    if is_second_try:  # The first try may have stored any number of the rounds.
+        news = [say("import.finished")]
     else:
-        yield Report(" ".join(filter(None, lines)))
+        news = [say(key, count=count) for key, count in counts.items() if count]
+    if (raised := ladder(saved.store).difficulty) > difficulty:
+        news.append(say("import.difficulty", difficulty=raised))
+    titles = listing(map(sentences.dated_title, replaced)) if replaced else ""
+    report = sentences.joined(
+        *news or [say("import.nothing_new")],
+        _fallen(before, _figures(history, saved, today)),
+        say("import.replaced", title=titles) if replaced else "",
+    )
+    return _Merged(added, report)
 
 
 def _fallen(before: dict[str, float], after: dict[str, float]) -> str:

@@ -5,7 +5,7 @@ import datetime
 from mastermind.page import sentences
 from mastermind.page.protocol.effects import Download
 from mastermind.page.protocol.events import ExportCanBeShared
-from mastermind.page.tasks.runs import ReadStorage, Report, Slices
+from mastermind.page.tasks.runs import ReadStorage, Report, Slices, Snapshot
 from mastermind.page.tasks.storage import end_job, in_slices, read_history, write_all
 from mastermind.records.exchange import transfer
 from mastermind.records.fields import DataError
@@ -14,7 +14,7 @@ from mastermind.records.progress.repair import put_figures_right, unfinished_job
 from mastermind.records.storage.history import history_of, stored_rounds
 from mastermind.records.storage.saved import Saved
 from mastermind.records.storage.store import PREFIX, Store
-from mastermind.records.storage.waiting import looks_dismissed, relist
+from mastermind.records.storage.waiting import relist
 from mastermind.text import say
 
 _READING = 0.8
@@ -22,15 +22,17 @@ _READING = 0.8
 
 def repair(failed_job: str = "", cause: str = "") -> Slices[Report]:
     """Work out again all that follows from the rounds, and say if a job was cut off."""
-    store: Store = yield ReadStorage()
+    store: Snapshot = yield ReadStorage()
     saved = Saved(store)
+    if store.has_job_elsewhere and unfinished_job(saved) and not failed_job:
+        return  # That tab will put the figures right itself.
     stored = yield from in_slices(stored_rounds(store.texts), len(store.texts))
     history, job = history_of(stored), failed_job or unfinished_job(saved)
     if job and best_score(saved):  # The round that earned it may be gone.
         set_best(saved, history.best)
     put_figures_right(history, saved)
     for record in (each for each in stored if each and not each.is_over):
-        if not saved.listing().has(record.id) and not looks_dismissed(saved, record):
+        if not saved.listing().has(record.id):
             relist(saved, record)
     refusal, _ = yield from write_all(store.writes)
     if refusal == "changed":
@@ -48,9 +50,13 @@ def export(today: datetime.date) -> Slices[Report]:
     entries = (transfer.export_line(record, saved) for record in history.versions)
     text = transfer.export_text((yield from in_slices(entries, count, _READING)), saved)
     riddles = sum(record.is_riddle for record in history.versions)
+    rounds = count - riddles
     message = sentences.joined(
-        say("export.done", count=count - riddles),
+        say("export.rounds", count=rounds) if rounds else "",
         say("export.riddles", count=riddles) if riddles else "",
+        "" if count else say("export.empty"),
+        say("export.unreadable", count=history.unreadable) if history.unreadable else "",
+        say("export.check"),
     )
     yield Report(message, Download(f"mastermind-{today}.json", text, ExportCanBeShared()))
 

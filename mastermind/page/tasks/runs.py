@@ -4,7 +4,7 @@ A *task* runs while a screen wants its result. A *job* was asked for by the play
 runs to its end. They are the only state that the worker keeps.
 """
 
-from collections.abc import Callable, Generator, Hashable, Iterable, Iterator
+from collections.abc import Callable, Generator, Hashable, Iterable, Iterator, Mapping
 from itertools import count
 from typing import Any, Generic, NamedTuple, TypeVar
 
@@ -23,7 +23,15 @@ _numbers = count(1)
 
 
 class ReadStorage(NamedTuple):
-    """The `yield` gives a `Store` with all of storage."""
+    """The `yield` gives a `Snapshot`."""
+
+
+class Snapshot(Store):
+    """All of storage, and whether another tab is in the middle of changing it."""
+
+    def __init__(self, texts: Mapping[str, str | None], *, has_job_elsewhere: bool) -> None:
+        super().__init__(texts)
+        self.has_job_elsewhere = has_job_elsewhere
 
 
 class WriteStorage(NamedTuple):
@@ -96,7 +104,9 @@ def advance(request: Slice) -> SliceResponse:
     """One slice: of the run that asked for storage, else of the first unfinished one."""
     asker = next((run for run in _unfinished() if run.number == request.resumes), None)
     run = asker or next(_unfinished(), None)
-    given = request.refusal if request.stored is None else Store(request.stored)
+    given: str | Snapshot = request.refusal
+    if request.stored is not None:
+        given = Snapshot(request.stored, has_job_elsewhere=request.has_job_elsewhere)
     response = _slice(run, given if asker else None) if run else {}
     return {**response, "is_busy": is_busy(), "has_job": bool(_jobs)}
 

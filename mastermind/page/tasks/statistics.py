@@ -7,9 +7,8 @@ from mastermind.page.tasks.runs import ReadStorage, Slices
 from mastermind.page.tasks.storage import read_history
 from mastermind.records.kinds import Kind
 from mastermind.records.progress.statistics import Tally, longest_daily_streak, tally
-from mastermind.records.record import Record
 from mastermind.records.storage.history import History
-from mastermind.records.storage.saved import EXERCISE, ROUND
+from mastermind.records.storage.saved import ROUND
 from mastermind.records.storage.store import PREFIX, Store
 
 
@@ -23,12 +22,6 @@ class Totals(NamedTuple):
 def longest_streak() -> Slices[int]:
     dailies = _only((yield ReadStorage()), f"{ROUND}{Kind.DAILY.value}")
     yield longest_daily_streak((yield from read_history(dailies, 1)))
-
-
-def solved_riddles() -> Slices[list[Record]]:
-    riddles = _only((yield ReadStorage()), f"{EXERCISE}{Kind.RIDDLE.value}")
-    history = yield from read_history(riddles, 1)
-    yield [record for record in history.riddles if record.round.status == "won"]
 
 
 def totals() -> Slices[Totals]:

@@ -111,8 +111,12 @@ def open_export(text: str) -> Export:
 
 
 def merge_progress(file: Export, saved: Saved) -> int:
-    """How many riddles that adds. Of two counts the higher stays, so a second import adds none."""
-    if file.ladder and not stored_ladder(saved.store):
+    """Takes the higher of two difficulties or counts, so that a second import changes nothing.
+
+    Returns how many solved riddles that adds.
+    """
+    own = stored_ladder(saved.store)
+    if file.ladder and (own is None or file.ladder.difficulty > own.difficulty):
         save_ladder(saved.store, file.ladder)
     for name, shelf in file.shelves.items():
         if shelf.taken >= (stored_shelf(saved.store, name) or shelf).taken:

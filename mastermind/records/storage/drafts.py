@@ -1,13 +1,14 @@
 """The stored form of a draft. The row and the marks on sent pegs each have a key."""
 
+from dataclasses import replace
 from itertools import product
 
-from mastermind.game.draft import EMPTY, MARKS, Count, Draft
+from mastermind.game.draft import EMPTY, MARKS, Count, Draft, MarkName
 from mastermind.game.rules import COLORS, HOLES
 from mastermind.records.fields import Fields, Json, invalid
 from mastermind.records.record import Record
 
-NO_PEG_MARKS = Draft().peg_marks
+_EARLIER_NOTES = "cleared", "hinted"
 _NOTES = {10 * hole + color for hole in range(1, HOLES + 1) for color in COLORS}
 _TIMES = range(HOLES + 1)
 # Each by its stored form: 213 is blue, at least once and at most three times.
@@ -25,12 +26,9 @@ def write_draft(record: Record, draft: Draft) -> Json:
 
 def read_draft(record: Record, fields: Fields) -> Draft:
     pegs = fields.items("pegs", int, range(EMPTY, record.round.level.colors + 1))
-    marks = [MARKS[MARKS.index(mark)] for mark in fields.items("marks", str, MARKS)]
     if len(pegs) != HOLES:
         raise invalid("pegs", pegs)
-    if len(marks) != len(COLORS):
-        raise invalid("marks", marks)
-    draft = Draft(tuple(pegs), fields.take("selected", int, range(HOLES)), tuple(marks))
+    draft = Draft(tuple(pegs), fields.take("selected", int, range(HOLES)), _color_marks(fields))
     # The tab may have closed after saving the guess and before saving the emptied row.
     return draft if fields.take("turn", int) == len(record.sent) else draft.next_row()
 
@@ -43,18 +41,38 @@ def write_peg_marks(draft: Draft) -> Json:
         written["notes"] = [10 * hole + color for hole, color in sorted(draft.notes)]
     if draft.counts:
         written["counts"] = ["".join(map(str, count)) for count in draft.counts]
+    for name in _EARLIER_NOTES:
+        if earlier := getattr(draft, name):
+            written[name] = {"marks": list(earlier.marks), **write_peg_marks(earlier)}
     return written
 
 
 def read_peg_marks(fields: Fields) -> Draft:
-    marks = list(NO_PEG_MARKS)
+    marks = list(Draft().peg_marks)
     for name in MARKS[1:]:
         for peg in fields.items(name, int, range(len(marks))):
             marks[peg] = name
     notes = fields.items("notes", int, _NOTES) if fields.has("notes") else []
     counts = fields.items("counts", str, _COUNTS) if fields.has("counts") else []
+    cleared, hinted = (_earlier_notes(fields, name) for name in _EARLIER_NOTES)
     return Draft(
+        cleared=cleared,
+        hinted=hinted,
         peg_marks=tuple(marks),
         notes=frozenset(divmod(note, 10) for note in notes),
         counts=tuple(_COUNTS[count] for count in counts),
     )
+
+
+def _color_marks(fields: Fields) -> tuple[MarkName, ...]:
+    marks = [MARKS[MARKS.index(mark)] for mark in fields.items("marks", str, MARKS)]
+    if len(marks) != len(COLORS):
+        raise invalid("marks", marks)
+    return tuple(marks)
+
+
+def _earlier_notes(fields: Fields, name: str) -> Draft | None:
+    if not fields.has(name):
+        return None
+    earlier = Fields(fields.take(name, dict))
+    return replace(read_peg_marks(earlier), marks=_color_marks(earlier))

@@ -38,6 +38,16 @@ def stored_drill(saved: Saved) -> Drill | None:
     return saved.store.value(_KEY, _read)
 
 
+def unfinished_drill(saved: Saved) -> Drill | None:
+    """The stored drill, until the player has had the verdict on its last position."""
+    drill = stored_drill(saved)
+    position = saved.find(drill.practice) if drill else None
+    if drill is None or position is None:
+        return None
+    awaits_verdict = position.turn == position.given and not position.is_over
+    return drill if drill.left or awaits_verdict else None
+
+
 def drill_of(saved: Saved, record: Record) -> Drill | None:
     """None unless the record is the position at which the drill stands."""
     drill = stored_drill(saved) if record.original else None

@@ -12,14 +12,13 @@ from mastermind.records.links.round_link import Rival
 from mastermind.records.record import ID, Record, kind_of, play_order
 from mastermind.records.serialization import read_record, write_record
 from mastermind.records.storage.drafts import (
-    NO_PEG_MARKS,
     read_draft,
     read_peg_marks,
     write_draft,
     write_peg_marks,
 )
 from mastermind.records.storage.listing import LISTING, Listing, read_listing, write_listing
-from mastermind.records.storage.store import Store
+from mastermind.records.storage.store import PREFIX, Store
 
 ROUND = "round:"
 EXERCISE = "exercise:"  # Apart from the rounds that count.
@@ -78,11 +77,13 @@ class Saved:
         marks = self.store.value(f"marks:{record.id}", read_peg_marks)
         if marks is None:
             return row
-        return replace(row, peg_marks=marks.peg_marks, notes=marks.notes, counts=marks.counts)
+        return replace(marks, pegs=row.pegs, selected=row.selected, marks=row.marks)
 
     def save_draft(self, record: Record, draft: Draft) -> None:
         """An empty row, or no marks, takes no key."""
-        row = replace(draft, peg_marks=NO_PEG_MARKS, notes=frozenset(), counts=())
+        if draft.has_notes:  # Undo would now destroy the new notes.
+            draft = replace(draft, cleared=None)
+        row = Draft(draft.pegs, draft.selected, draft.marks)
         written_row = None if row == Draft() else write_draft(record, row)
         written_marks = None if row == draft else write_peg_marks(draft)
         self.store.put(DRAFT + record.id, partial(read_draft, record), written_row)
@@ -109,6 +110,11 @@ class Saved:
 
     def _round_slots(self, id: str) -> Iterator[tuple[str, Record | None]]:
         return self.store.slots(_start_of(kind_of(id)) + id, partial(read_record, id))
+
+
+def stored_size(record: Record) -> int:
+    """How many characters of the browser's storage a round takes, with its key."""
+    return len(PREFIX + _start_of(record.kind) + record.id + dump_versioned(write_record(record)))
 
 
 def read_rival(fields: Fields) -> Rival:

@@ -8,7 +8,7 @@ from mastermind.game.rules import Level
 from mastermind.records.daily import daily_id
 from mastermind.records.kinds import COUNTED, DEDUCED, JUDGED, LOCKS, WAITS, Kind, Trait
 from mastermind.records.record import Record
-from mastermind.records.storage.drill import drill_of, stored_drill
+from mastermind.records.storage.drill import drill_of, unfinished_drill
 from mastermind.records.storage.saved import Saved
 
 
@@ -19,9 +19,10 @@ def waiting_rounds(saved: Saved) -> Iterator[Record]:
         if waits(saved, record) and not is_locked_out(saved, record):
             yield record
     yield from _running(saved, (id for id in listing.pinned[::-1] if id not in listing.rounds))
-    drill = stored_drill(saved)
-    position = saved.find(drill.practice) if drill and drill.left else None
-    if position and position.is_over:  # It was won or given up, and the drill goes on.
+    drill = unfinished_drill(saved)
+    position = saved.find(drill.practice) if drill else None
+    # A position that was won or given up has left the listing, but its drill goes on.
+    if position and position.is_over and position.id not in listing.dismissed:
         yield position
 
 
@@ -81,22 +82,25 @@ def make_way_for(saved: Saved, latest: Record) -> None:
     for record in earlier:
         if record.id in saved.listing().pinned:
             saved.save_listing(saved.listing().with_pinned(record.id))
-        elif record.id != latest.id:
+        elif record.id != latest.id and not _is_in_unfinished_drill(saved, record):
             saved.remove(record)
 
 
 def dismiss(saved: Saved, record: Record) -> None:
-    """A riddle keeps its hints and wrong answers, or it could be solved as if unaided."""
-    if record.hints or record.wrong:
-        saved.save_draft(record, Draft())
-        saved.save_listing(saved.listing().without(record.id))
+    """Takes a round off Continue. Work that took thought stays stored, in case it is opened again.
+
+    That is a drill, and a riddle's notes. A riddle also keeps its hints and wrong answers, because
+    it could otherwise be solved as if unaided.
+    """
+    has_work = record.is_riddle and not is_untouched(saved, record)
+    if has_work or _is_in_unfinished_drill(saved, record):
+        saved.save_listing(saved.listing().with_dismissed(record.id))
     else:
         saved.remove(record)
 
 
-def looks_dismissed(saved: Saved, record: Record) -> bool:
-    """Of a running round that is not listed: whether it is as `dismiss` leaves a riddle."""
-    return bool(record.hints or record.wrong) and saved.draft(record) == Draft()
+def _is_in_unfinished_drill(saved: Saved, record: Record) -> bool:
+    return drill_of(saved, record) is not None and unfinished_drill(saved) is not None
 
 
 def stale_dailies(saved: Saved, today: datetime.date) -> list[Record]:

@@ -14,28 +14,39 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     "data.repeated": "{name} is given twice.",
     "data.other_puzzle": "Its level, date or secret is not that of the puzzle it names.",
     "link.damaged": "This link is damaged, so nothing was started. Ask for it again.",
-    "link.newer": "This link is from a newer release. Reload, then open it again.",
-    "export.done": (
-        "The file holds one round. Check that it was saved.",
-        "The file holds {count} rounds. Check that it was saved.",
+    "link.newer": (
+        "This link is from a newer release of the game. Reload the page, then open it again."
     ),
-    # Note: After export.done.
-    "export.riddles": ("It also holds one riddle.", "It also holds {count} riddles."),
+    # Note: The export.* sentences are shown one after the other, as far as they apply.
+    "export.rounds": ("Exported one round.", "Exported {count} rounds."),
+    "export.riddles": ("Exported one riddle.", "Exported {count} riddles."),
+    "export.empty": "You have not finished a round or a riddle yet, so the file holds none.",
+    "export.unreadable": (
+        "One saved round was left out, because it is damaged or from a newer release.",
+        "{count} saved rounds were left out, because they are damaged or from a newer release.",
+    ),
+    "export.check": "Check that the file was saved.",
+    "import.difficulty": "Your riddles now have difficulty {difficulty}.",
+    "import.left_out": (
+        "The oldest round of the file was left out, because this browser has no room for it.",
+        "The oldest {count} rounds of the file were left out, because this browser has no room "
+        "for them.",
+    ),
     "import.riddles": ("Imported one riddle.", "Imported {count} riddles."),
     "import.lessons": ("One more lesson is done.", "{count} more lessons are done."),
     "import.done": ("Imported one round.", "Imported {count} rounds."),
     "import.finished": "All the rounds of the file are here now.",
-    "import.nothing_new": "This file holds no round that you don't have already.",
+    "import.nothing_new": "You already have everything that is in this file.",
     "import.empty": "The file is empty.",
     "import.foreign": "This is not an export of this game.",
     "import.damaged": "This export is damaged. {cause}",
     # Note: {figures} is a list of import.figure.
-    "import.fell": "Lower now: {figures}.",
+    "import.fell": "With the imported rounds, these figures went down: {figures}.",
     # Note: {name} is a figure of the statistics.
     "import.figure": "{name} {old} → {new}",
     "import.cut_off": "An import did not finish, so rounds may be missing. Import the file again.",
     "erase.cut_off": "Erasing did not finish, so some rounds are left. You can erase again.",
-    "export.left_out": "A round in progress is left out of an export.",
+    "export.left_out": "A round that you have not finished is left out of an export.",
     "data.safari": (
         "Safari deletes saved rounds after seven days without a visit, so export now and then. "
         "A Home Screen app keeps them, but starts empty: import the file there."
@@ -63,10 +74,10 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     "erase": "Erase everything",
     "erase.title": "Erase everything?",
     "erase.body": (
-        "Every round, streak and setting and your best score go for good, "
-        "with any round in progress. An export holds finished rounds only."
+        "This deletes all your rounds, riddles, streaks and settings, and your best score. It "
+        "can't be undone. An export keeps only what you have finished."
     ),
-    "erase.cancel": "Keep it",
+    "erase.cancel": "Keep everything",
     "refused.full": "Storage is full.",
     "refused.blocked": "Storage is blocked here.",
     "link.none": "No code fits the rows of this link, so it is damaged. Ask for it again.",

@@ -10,19 +10,22 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     "round.over": "No move can follow the end of the round.",
     # Note: A small button beside Continue: the other rounds that wait.
     "waiting.others": "Others",
-    "waiting.title": "Rounds that wait",
-    "waiting.none": "No round is waiting.",
+    "waiting.title": "Unfinished rounds",
+    "waiting.none": "You have no unfinished round.",
     # The menu
     "menu.daily.begun": "In progress",
     # Note: A small button, and of a daily puzzle that was not begun. A verb.
     "menu.daily.new": "Play",
-    # Note: Points, beside a level's name. Always 200, 400 or 700. Keep it short.
-    "menu.top_score": "up to {score}",
+    # Note: Beside a level's name. Always 200, 400 or 700. Keep it short.
+    "menu.top_score": "up to {score} points",
     # Note: Under a number.
     "streak.days": ("Day in a row", "Days in a row"),
     # Note: Under a number of days in a row.
-    "streak.longest": "Longest",
-    "calendar.key": "Your fewest guesses. Dashed: won late. Dot: riddle solved.",
+    "streak.longest": "Longest streak",
+    "calendar.key": (
+        "A number is the fewest guesses in which you won that day. A dashed day was won late, "
+        "and a dot marks a solved riddle."
+    ),
     # Note: Always 6 and 12. Keep it short.
     "menu.facts.easy": "{colors} colors · {guesses} guesses",
     # Note: Always 7 and 10. Keep it short.
@@ -30,7 +33,7 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     # Note: Always 8 and 8. Keep it short.
     "menu.facts.hard": "{colors} colors · {guesses} guesses",
     # Note: On a level that opens only once the running round has ended. Keep it short.
-    "waits": "after your round",
+    "waits": "opens after your round",
     # Note: Word it so that it is right for any numbers.
     "menu.paused": "{title}, guess {turn} of {turns}",
     # Note: 'Give up' is the button give_up. Fits two lines of 45 letters.
@@ -52,10 +55,18 @@ CATALOG: dict[str, str | tuple[str, str]] = {
         "Your friend cracked this in {count} guess. Can you match that?",
         "Your friend cracked this in {count} guesses. Can you beat that?",
     ),
-    # Note: {guesses} is the friend's number of guesses. Word these for any number.
-    "rival.you": "You win! Your friend needed {guesses}.",
-    "rival.tie": "A tie: your friend needed {guesses} too.",
-    "rival.friend": "Your friend wins, with {guesses}.",
+    "rival.you": (
+        "You win! Your friend needed one guess.",
+        "You win! Your friend needed {count} guesses.",
+    ),
+    "rival.tie": (
+        "It's a tie: your friend also needed one guess.",
+        "It's a tie: your friend also needed {count} guesses.",
+    ),
+    "rival.friend": (
+        "Your friend wins, with one guess.",
+        "Your friend wins, with {count} guesses.",
+    ),
     "rival.only_you": "You win! Your friend did not crack it.",
     "rival.neither": "Your friend did not crack it either.",
     # Note: The main button after a friend's puzzle.
@@ -70,32 +81,58 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     "next.keep_streak": "Keep your streak",
     # Note: Under the number of guesses that the coach needs. About 16 letters.
     "result.coachs": "Coach's guesses",
-    "feat.matched": "As quick as the coach.",
-    "feat.beat": "Quicker than the coach!",
+    # Note: On a newcomer's result. Fits two lines of 45 letters.
+    "result.coach": (
+        "The coach is a computer player. It plays the same secret, and reviews your guesses."
+    ),
+    "feat.matched": "You were as quick as the coach.",
+    "feat.beat": "You were quicker than the coach!",
     "feat.streak": ("{count} day in a row!", "{count} days in a row!"),
     # Note: A button that opens today's daily puzzle on this level. Keep it short.
     "daily.offer": "Today's {level}",
     # Note: The menu's main button. About 26 letters.
     "daily.play": "Play today's {level}",
-    # Note: Under 'Daily' on a small card. About 18 letters.
-    "daily.short": "Same code for all",
-    "daily.late": "Played late, so it adds nothing to your daily streak.",
+    # Note: Under 'Daily' on a small card. About 20 letters.
+    "daily.short": "A new code each day",
+    "daily.late": "This puzzle was played after its day, so it adds nothing to your streak.",
     "daily.out_of_reach": "The daily puzzle of {date} is not open. Check your device's date.",
     "board.give_up": "The round ends as a loss, and the secret is shown.",
     "board.give_up.ladder": (
-        "The secret is shown, and the count towards the next difficulty starts again."
+        "The secret is shown, and your progress towards the next difficulty starts again."
     ),
     "board.give_up.down": "The secret is shown, and the difficulty goes down to {difficulty}.",
     "board.give_up.day": "The secret is shown, and this day's riddle stays unsolved.",
     "board.give_up.riddle": "The secret is shown, and this riddle stays unsolved.",
-    "board.give_up.uncounted": "The secret is shown. Nothing is recorded.",
+    "board.give_up.uncounted": "The secret is shown. This does not count as a loss.",
     # Note: For screen readers. The counts are of feedback pegs.
     # Note: Word it so that it is right for any numbers.
     "board.row": "Guess {turn}: {code}. {dark} black, {light} white.",
     # Note: CHECK is the button check. Fits two lines of 45 letters.
     "board.start": "Tap four colors to make a guess, then press CHECK.",
+    # Note: The meaning.* sentences stand under a newcomer's board, one after the other. Together
+    # Note: they fit three lines of 45 letters.
+    "meaning.dark": (
+        "{feedback} One peg is in the right hole.",
+        "{feedback} {count} pegs are in the right hole.",
+    ),
+    "meaning.light": (
+        "{feedback} One peg is in the secret, but in another hole.",
+        "{feedback} {count} pegs are in the secret, but in other holes.",
+    ),
+    # Note: After meaning.dark.
+    "meaning.light.more": (
+        "{feedback} One more is in the secret, but in another hole.",
+        "{feedback} {count} more are in the secret, but in other holes.",
+    ),
+    "meaning.which": "You aren't told which.",
+    "meaning.none": "That row got 0, so none of its colors is in the secret.",
+    # Note: Before the other meaning.* sentences, in a riddle.
+    "meaning.row": "Row {row} tells you this:",
     "board.left": ("One guess left.", "{count} guesses left."),
-    "board.moved_on": "This round has moved on, so your row was not sent. Look it over first.",
+    "board.moved_on": (
+        "This round was played on in another tab, so your guess was not sent. Look at the rows "
+        "first."
+    ),
     "board.gone": "The saved round was removed or cannot be read.",
     "result.won": ("Cracked in one guess!", "Cracked in {count} guesses!"),
     "result.solved": "Solved!",
@@ -107,22 +144,31 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     # Note: A button. About 14 letters.
     "kind.plain.again": "Play again",
     "result.new_round": "New round",
-    "result.note": "Tap a row to see why it got those pegs.",
-    "kind.challenge.note": "A challenge changes no best score or streak.",
+    "result.note": "Tap a row to see which pegs earned its feedback.",
+    "kind.challenge.note": "A friend's puzzle does not count for your best score or your streak.",
     "credit.nothing": "None of these colors is in the secret.",
     # Note: {holes} is a list of {count} hole numbers; 'black' is a feedback peg.
-    "credit.dark": ("Hole {holes} earned black.", "Holes {holes} earned black."),
-    # Note: {holes} is a list of {count} hole numbers; 'white' is a feedback peg.
-    "credit.light": ("Hole {holes} earned white.", "Holes {holes} earned white."),
-    # Note: {played} is 2 to 4 pegs of this color.
-    "credit.surplus": (
-        "You played {played} {color}, but the secret has only one, so one counts.",
-        "You played {played} {color}, but the secret has only {count}, so {count} count.",
+    "credit.dark": (
+        "The peg in hole {holes} earned black.",
+        "The pegs in holes {holes} earned black.",
     ),
-    # Note: {hidden} is 2 to 4 pegs of this color.
+    # Note: {holes} is a list of {count} hole numbers; 'white' is a feedback peg.
+    "credit.light": (
+        "The peg in hole {holes} earned white.",
+        "The pegs in holes {holes} earned white.",
+    ),
+    # Note: {color} is a picture of a peg.
+    "credit.surplus": (
+        "You played {color} more than once, but the secret has it only once, so only one peg "
+        "counts.",
+        "You played {color} more often than the secret has it, so only {count} of those pegs "
+        "count.",
+    ),
+    # Note: {color} is a picture of a peg.
     "credit.shortfall": (
-        "The secret has {hidden} {color}, but you played one, and it counts once.",
-        "The secret has {hidden} {color}, but you played {count}, and each counts once.",
+        "The secret has {color} more than once, but your one peg counts only once.",
+        "The secret has {color} more often than you played it, but each of your {count} pegs "
+        "counts only once.",
     ),
     # Sharing and statistics
     # Note: In lists, for either player. Keep it short.
@@ -161,14 +207,16 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     # The page: labels
     # Note: {owner} is the name of the site's owner, as a link.
     "menu.owner": "by {owner}",
+    # Note: A link, shown only while the game is embedded in another site. About 50 letters.
+    "menu.own_tab": "Open the game in its own tab to keep your rounds",
     "tagline": "Crack the secret code of four pegs.",
     "levels": "Choose a level",
     "continue": "Continue",
     "example": "An example of feedback",
     "example.secret": "Secret",
     "example.guess": "Guess",
-    # Note: 'They' are the feedback pegs. About 38 letters.
-    "example.order": "They never show which peg earned them.",
+    # Note: 'These' are the feedback pegs. About 40 letters.
+    "example.order": "These never show which peg earned them.",
     # Note: Beside a black feedback peg. This and legend.light share a line of 45 letters.
     "legend.dark": "right place",
     "legend.light": "right color, wrong place",
@@ -179,7 +227,7 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     "hud.guess": "guess {turn} of {turns}",
     "hud.turn": "{turn}/{turns}",
     # Note: Under the palette, for keyboards.
-    "board.keys": "1 to {colors} place · ← → move · Enter checks",
+    "board.keys": "Keys 1 to {colors} place pegs · ← → move · Enter checks",
     # Note: A setting: keys such as 1, C and P.
     "shortcuts": "Single-key shortcuts",
     # Note: The best score. About 8 letters.
@@ -187,7 +235,7 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     "new_best": "New best",
     "score": "Score",
     # Note: Fits two lines of 45 letters.
-    "row.copy_again": "Tap it again to replace your pegs with guess {turn}.",
+    "row.copy_again": "Tap that row again to replace your pegs with guess {turn}.",
     "row.copy": "Copies this guess to the current row",
     "row.explain": "Explains this feedback",
     "history": "Your guesses",
@@ -199,11 +247,13 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     "clear": "Clear hole",
     "pencil": "Pencil marks",
     # Note: Fits two lines of 45 letters.
-    "pencil.on": "Tap a color or a played peg: once to rule it out, twice if you are sure.",
-    "pencil.off": "Pencil off: colors fill holes again.",
+    "pencil.on": "Take notes: tap a color or a played peg once to cross it out, twice to ring it.",
+    "pencil.off": "The pencil is off, so colors fill holes again.",
     "result": "Result",
     "menu": "Menu",
     "close": "Close",
+    # Note: A small button that brings back what was just cleared.
+    "undo": "Undo",
     "dismiss": "Dismiss",
     # Note: A small button: at most two words of 8 letters each.
     "give_up": "Give up",
@@ -249,12 +299,14 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     # Note: Use abbreviations that suit any number.
     "daily.next": "Next daily in {hours} h {minutes} min",
     # Note: The day's riddle stands beside the levels, and does not count.
-    "daily.today": "Win one of today's three levels to add to your streak.",
-    "daily.done": "Today counts. Come back tomorrow.",
-    "daily.counted": "This day was won on time.",
+    "daily.today": (
+        "Your streak counts the days in a row on which you win one of these three levels."
+    ),
+    "daily.done": "Today counts for your streak. Come back tomorrow.",
+    "daily.counted": "You won this puzzle on its day, so it counted for your streak.",
     "daily.spent": "Today's puzzles can no longer add to your streak.",
     "daily.finish": "You began {level} on time. Win it today, and this day counts for your streak.",
-    "daily.past": "Past puzzles score, but add nothing to your daily streak.",
+    "daily.past": "A past puzzle earns points, but adds nothing to your streak.",
     "daily.level": "{level}: {state}.",
     "calendar.previous": "Previous month",
     "calendar.next": "Next month",
@@ -268,7 +320,9 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     # Note: One line of 48 letters.
     "waiting": "Getting the game ready. Your move is kept.",
     # Note: Fits two lines of 45 letters.
-    "waiting.second": "One guess is already waiting. Send this one after its feedback.",
+    "waiting.second": (
+        "Your last guess is still waiting for its feedback. Send this one after that."
+    ),
     "retry": "Try again",
     "failed.download": (
         "Part of the game could not be downloaded. Check your connection. Nothing is lost."
@@ -281,8 +335,9 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     "failed.more": "It needs a part of the game that could not be downloaded. Try again online.",
     "failed.task": "It was too much work for this device.",
     "failed.wasm": (
-        "This game needs WebAssembly. Turn it on in your browser's security settings, "
-        "or use a current Chrome, Edge, Firefox or Safari."
+        "This game needs WebAssembly, which is turned off here. In Lockdown Mode on an iPhone, "
+        "iPad or Mac, exclude this site in the browser's website settings. Otherwise, look in "
+        "your browser's security settings."
     ),
     "failed.file": (
         "This page was opened as a file, but it needs a web server. "

@@ -26,14 +26,14 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     "help.fill": "Tap a color to fill the selected hole. When the row is full, press CHECK.",
     "help.feedback": (
         "You get a black peg for each right color in the right place, and a white peg for each "
-        "right color in the wrong place. They don't say which peg earned them."
+        "right color in the wrong place. They don't tell you which of your pegs earned them."
     ),
     "help.limit": (
         "Earn four black pegs before your guesses run out. The fewer you use, the more you score."
     ),
     "help.coach": (
-        "After a round, the coach plays the same secret without knowing it, and reviews your "
-        "guesses."
+        "The coach is a computer player. After a round, it plays the same secret without "
+        "knowing it, and reviews your guesses."
     ),
     "help.gestures": "Gestures",
     "help.change": "To change a peg, tap its hole, then a color. You can also drag pegs.",
@@ -45,33 +45,37 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     "help.riddles": "How Riddles Work",
     # Note: CHECK is the button check.
     "help.riddle": (
-        "Exactly one code fits all the given rows. Work it out, fill your row and press CHECK. "
-        "A wrong answer earns no feedback, but shows a row that it contradicts."
+        "A riddle shows some guesses with their feedback. Only one secret code would give them "
+        "all that feedback. Work it out, fill your row and press CHECK. If you are wrong, you "
+        "are shown a row that your answer does not fit."
     ),
     "help.riddle.notes": (
         "The small pegs are your notes. Tap one to cross that color out for the hole above it."
     ),
     "help.riddle.pencil": (
-        "With the pencil, tap a color once to cross it out everywhere, and twice to ring it as "
-        "in the secret. Tap a given peg to cross its color out for that hole."
+        "With the pencil on, tap a color once to cross it out everywhere, or twice to ring it "
+        "as being in the secret. Tap a peg in a row to cross its color out for that hole."
     ),
     "help.riddle.hint": (
-        "A hint starts from your notes, and says where to look. Three riddles in a row at the "
-        "first try and with no hint raise the difficulty. Two failures in a row lower it."
+        "A hint starts from your notes, and says where to look. Solve three riddles in a row at "
+        "the first try, with no hint, and the difficulty goes up. Fail two in a row, and it "
+        "goes down."
     ),
     "help.faq": "More answers in the FAQ",
     # The FAQ
     "faq.title": "FAQ",
     "faq.feedback.question": "How does the feedback work?",
     "faq.feedback.answer": (
-        "A black peg means a right color in the right place; a white peg means a right color in "
+        "A black peg means a right color in the right place. A white peg means a right color in "
         "the wrong place. A row that earns no peg at all has no color of the secret. Each peg "
-        "counts once, exact matches first. Against red, blue, green, yellow, the guess red, red, "
-        "blue, blue earns one black and one white. After a round, select any row to see which pegs "
-        "earned what."
+        "counts only once, and black is counted first. For example, if the secret is red, blue, "
+        "green, yellow, then the guess red, red, blue, blue earns one black and one white. "
+        "After a round, tap any row to see which pegs earned what."
     ),
     "faq.repeats.question": "Can colors repeat?",
-    "faq.repeats.answer": "Yes, in the secret and in your guesses, up to all four pegs alike.",
+    "faq.repeats.answer": (
+        "Yes. The secret and your guesses can have the same color up to four times."
+    ),
     "faq.opening.question": "What is a good opening?",
     "faq.opening.answer": (
         "Start with four different colors. On Medium and Hard, use your first two guesses to "
@@ -87,29 +91,49 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     "faq.score.question": "How is the score counted?",
     "faq.score.answer": (
         "A win on the first guess scores {easy_score} on Easy, {medium_score} on Medium and "
-        "{hard_score} on Hard. Each further guess costs {penalty}, but a win never scores less "
-        "than {lowest}. Your best score is saved in this browser."
+        "{hard_score} on Hard. Each further guess costs {penalty} points, but a win never "
+        "scores less than {lowest}. Your best score is saved in this browser."
     ),
-    "faq.friend.question": "Can I play against a friend, or send an incomplete row?",
+    "faq.friend.question": "Can I play against a friend?",
     "faq.friend.answer": (
-        "No. It is a solo game: the computer always picks the secret. But you can compare results "
-        "on the daily puzzle, or share a link that gives a friend the same secret. An incomplete "
-        "row is never sent, and costs no guess."
+        "No. It is a solo game, and the computer always picks the secret of a round. But you "
+        "can compare results on the daily puzzle, or share a link that gives a friend the same "
+        "secret."
+    ),
+    "faq.incomplete.question": "What if I press CHECK with an empty hole?",
+    "faq.incomplete.answer": (
+        "An incomplete row is never sent, so it costs you no guess. Fill all four holes, and "
+        "press CHECK again."
     ),
     "faq.losing.question": "What happens when my guesses run out?",
     "faq.losing.answer": (
         "You lose the round and score 0, and the secret is revealed. Your best score stays."
     ),
-    "faq.order.question": "Does the feedback show which peg is right, and what are the keys?",
+    "faq.order.question": "Does the feedback show which peg is right?",
     "faq.order.answer": (
-        "No. Feedback is only two counts, with the black pegs drawn first. On a keyboard, the "
-        "digits place colors, the left and right arrows select a hole, Backspace or Delete "
-        "clears it, and Enter checks the row."
+        "No. The feedback only counts the black and the white pegs. Black is always drawn "
+        "first, so the order says nothing about your holes."
     ),
-    "faq.hint.question": "Can I change a peg, or get a hint?",
-    "faq.hint.answer": (
-        "You can change any peg of the current row: select its hole and pick another color. "
-        "A row that you have sent is locked, and there are no hints during a round. Riddles and "
-        "lessons have them."
+    "faq.keys.question": "Can I play with the keyboard?",
+    "faq.keys.answer": (
+        "Yes. The digits place colors, and the left and right arrows select a hole. Backspace "
+        "or Delete clears that hole, and Enter checks the row."
+    ),
+    "faq.change.question": "Can I change a peg?",
+    "faq.change.answer": (
+        "You can change any peg of the current row: select its hole and pick another color. A "
+        "row that you have sent is locked."
+    ),
+    "faq.hint.question": "Can I get a hint?",
+    "faq.hint.answer": "There are no hints during a round. Riddles and lessons have them.",
+    "faq.skill.question": "What is skill?",
+    "faq.skill.answer": (
+        "Skill says how good your guesses were, from 0 to 100, given what you knew at the time. "
+        "Luck does not count. The coach, a computer player that plays perfectly, scores 100."
+    ),
+    "faq.saved.question": "Where are my rounds saved?",
+    "faq.saved.answer": (
+        "They are saved only in this browser. To keep them or to move them to another device, "
+        "open the statistics and press Export."
     ),
 }

@@ -1,7 +1,6 @@
 // Draws the whole page from a scene, and looks after the dialog, the focus and what is in sight.
 
 import { render } from "preact";
-import { localDate } from "../platform/clock.js";
 import { byId, dialog, game, root } from "../platform/elements.js";
 import { applyTheme, setting } from "../platform/settings.js";
 import { isLoading } from "../state/state.js";
@@ -32,7 +31,6 @@ export function drawPage(scene) {
   const [hud, body] = elements(view.screen, scene);
   applyTheme();
   root.dataset.engine = isLoading(state) ? "loading" : state.engine.phase;
-  game.dataset.stale = `${view.date !== localDate()}`;
   game.dataset.shortcuts = `${setting("shortcuts")}`;
   render([hud, h("div.screen", { key: view.name }, [body])], game);
   render(elements([view.dialog], scene), byId("dialog-content"));
@@ -90,6 +88,9 @@ function showPlace() {
 function showCurrentRow([{ target: rows }]) {
   const row = rows.querySelector(".current, :has(> [aria-pressed=true])") ?? rows.lastElementChild;
   if (row instanceof HTMLElement) {
-    rows.scrollTop = row.offsetTop + row.offsetHeight - rows.clientHeight;
+    // After a wrong answer, the row that it contradicts matters most. The styles keep the answer in view.
+    const lit = /** @type {HTMLElement | null} */ (rows.querySelector(".lit"));
+    const bottom = row.offsetTop + row.offsetHeight - rows.clientHeight;
+    rows.scrollTop = lit ? lit.offsetTop : bottom;
   }
 }

@@ -40,7 +40,7 @@ export async function cacheDownloads() {
 
 /** @type {(file: RuntimeFile) => Promise<ArrayBuffer>} */
 async function obtain(file) {
-  if (!file.url.endsWith(".xz")) return published(file, () => {});
+  if (!file.url.includes(".xz-")) return published(file, () => {});
   const url = `${file.url}.unpacked`;
   const cached = await fromCache(url);
   if (cached) return cached;

@@ -67,6 +67,7 @@ _LATE_MODULES = (
     "screens.statistics",
     "screens.verdict",
     "screens.walk",
+    "tasks.difficulty",
     "tasks.importing",
     "tasks.jobs",
     "tasks.statistics",

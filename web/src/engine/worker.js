@@ -11,15 +11,20 @@ import { startPython } from "./python.js";
 const { lock } = BUILT;
 const HOME = "runtime:/";
 
-// Held for as long as this worker lives, so that the page notices its death.
-const holdLock = () => new Promise(() => postMessage({ hasLock: true }));
-navigator.locks?.request(self.name, holdLock).catch(() => {});
+/** The worker holds a lock for as long as it lives, so that the page notices its death. Python's
+ * start leaves no pause in which to report that lock, so the start waits for it.
+ * @type {Promise<unknown>} */
+const lockSettled = new Promise((resolve) => {
+  const hold = () => new Promise(() => resolve(postMessage({ hasLock: true })));
+  if (navigator.locks) navigator.locks.request(self.name, hold).catch(resolve);
+  else resolve(null);
+});
 
 // A trap while Emscripten sets up its runtime is only an unhandled rejection. As an error it
 // reaches the page, which would otherwise wait for ever.
 self.onunhandledrejection = ({ reason }) => reportError(reason);
 
-self.onmessage = ({ data }) => start(data).catch(reportError);
+self.onmessage = ({ data }) => lockSettled.then(() => start(data)).catch(reportError);
 
 /** Pyodide asks for these two files by name. They are already here, and no other may be fetched.
  * @type {(module: WebAssembly.Module, library: ArrayBuffer) => void} */

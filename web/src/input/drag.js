@@ -17,6 +17,11 @@ export function listenToDrags(act) {
     const peg = source?.querySelector(".peg");
     if (source && peg) follow(press, source, peg, act);
   });
+  // Chromium takes a drag that ends in motion for a fling, and then spends the next tap on stopping
+  // that fling. A move that is prevented starts none.
+  const preventFling = (/** @type {Event} */ move) =>
+    document.querySelector(".ghost") && move.preventDefault();
+  game.addEventListener("touchmove", preventFling, { passive: false });
 }
 
 /** @type {(press: PointerEvent, source: HTMLElement, peg: Element, act: Act) => void} */

@@ -2,6 +2,7 @@
 
 import { attempt } from "../platform/attempt.js";
 import { built } from "../platform/built.js";
+import { localDate } from "../platform/clock.js";
 import { ownValues } from "../platform/own-values.js";
 import { SETTING_KEYS, setting } from "../platform/settings.js";
 import * as storage from "../platform/storage.js";
@@ -40,19 +41,29 @@ function withPremovesPath(presses, path) {
   return passesBoard ? presses : path;
 }
 
-/** @typedef {{edition: string, view: View} | null | undefined} Cached */
+/** A stored view. The landing also has the view for any later day, unless that cannot be known.
+ * @typedef {{edition: string, view: View, later?: View | "same"} | null | undefined} Cached */
+
+/** A view is shown only on the day for which Python drew it.
+ * @type {(cached: Cached) => View | undefined} */
+function viewForToday(cached) {
+  if (cached?.edition !== EDITION || localDate() < cached.view.date) return undefined;
+  if (localDate() === cached.view.date) return cached.view;
+  return cached.later === "same" ? cached.view : cached.later;
+}
 
 /** @type {(tabs: Cached, landing: Cached) => View} */
 function firstView(tabs, landing) {
-  const cached = tabs ?? landing;
-  if (cached?.edition === EDITION) {
-    const { view } = cached;
+  // A tab that was left on the landing has the landing's view for a later day too.
+  const isOnLanding = !tabs || isSame(tabs.view, landing?.view);
+  const view = viewForToday(isOnLanding ? landing : tabs);
+  if (view) {
     const depth = view.dialog ? view.depth - 1 : view.depth;
     // Every tab writes the landing, so it knows of rounds that this tab's view does not.
-    const untrue = [...view.untrue, ...(landing?.view.untrue ?? [])];
+    const untrue = [...view.untrue, ...(viewForToday(landing)?.untrue ?? [])];
     return { ...view, dialog: null, depth, untrue };
   }
-  if (isNothingStored()) return built.screens.menu;
+  if (!tabs && isNothingStored()) return built.screens.menu;
   const best = attempt(() => JSON.parse(storage.read("mastermind:best") ?? "").score);
   return { ...built.screens.arriving, best: Number(best) || 0 };
 }
@@ -70,7 +81,8 @@ export function keepViews({ view, landing }) {
     // Other tabs cannot see what storage refused, so the view would be untrue for them.
     ownValues.landing.remove();
   } else if (landing) {
-    ownValues.landing.write({ edition: EDITION, view: landing === "same" ? view : landing });
+    const today = landing.today === "same" ? view : landing.today;
+    ownValues.landing.write({ edition: EDITION, view: today, later: landing.later });
   }
 }
 

@@ -5,7 +5,8 @@ import { attempt } from "../platform/attempt.js";
 import { built } from "../platform/built.js";
 import { localDate, minutesToMidnight } from "../platform/clock.js";
 import { randomHex } from "../platform/hex.js";
-import { HOME } from "../platform/home.js";
+import { HOME, PAGE_FILE } from "../platform/home.js";
+import { isJobRunningElsewhere } from "../platform/job-lock.js";
 import * as storage from "../platform/storage.js";
 import { keepViews } from "./arrival.js";
 
@@ -46,7 +47,7 @@ function momentNow(entropy) {
     date: localDate(),
     minutes_to_midnight: minutesToMidnight(),
     entropy,
-    home: HOME,
+    home: HOME + PAGE_FILE,
     locale: navigator.language,
     is_wide: matchMedia("(min-width: 44em) and (min-height: 32em)").matches,
     host: built.host,
@@ -72,7 +73,11 @@ export async function slice(python, given, dispatch) {
   const { resumes, wants_storage, writes } = response;
   /** @type {Work["next"]} */
   const next = { resumes };
-  if (wants_storage) next.stored = await storage.readAll();
+  if (wants_storage) {
+    // The lock is asked about first, since a job that ends meanwhile also removes its note.
+    next.has_job_elsewhere = await isJobRunningElsewhere();
+    next.stored = await storage.readAll();
+  }
   if (writes) next.refusal = await storage.exclusively(() => storage.commitSlice(writes));
   if (python.isAlive()) dispatch({ type: "sliced", response, next });
 }

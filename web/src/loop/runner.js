@@ -2,6 +2,7 @@
 
 import { localDate } from "../platform/clock.js";
 import { randomHex } from "../platform/hex.js";
+import { holdJobLock } from "../platform/job-lock.js";
 import { ownValues } from "../platform/own-values.js";
 import { update } from "../state/update.js";
 import { arrivalState, keepForReload } from "./arrival.js";
@@ -31,6 +32,7 @@ export function createRunner({ startPython, show, carryOut }) {
     const [next, commands] = update(before, message);
     state = next;
     keepForReload(next, before);
+    holdJobLock(next.work.job !== null);
     // The worker is asked first, so that it answers while the page draws.
     for (const command of commands) runInWorker(command);
     if (next !== before) show(next);

@@ -1,9 +1,8 @@
 // The effects that may end in an event. `mastermind/page/protocol/effects.py` declares each one.
 
 import { built } from "./built.js";
-import { addressOf, canOpen } from "./language.js";
+import { canOpen, chooseLanguage } from "./language.js";
 import { ownValues } from "./own-values.js";
-import { saveSetting } from "./settings.js";
 import { hasUnsaved } from "./storage.js";
 
 /** @import {Download, GameEvent, Language, ReadFile, Share, ShareDownload} from "../protocol.js" */
@@ -46,8 +45,7 @@ async function changeLanguage(list, { offline, blocked }, leaveFor) {
   if (!(await canOpen(code))) return offline;
   const canResume = ownValues.resumes.write(true);
   if (!canResume && hasUnsaved()) return blocked;
-  const isRemembered = saveSetting("language", code);
-  leaveFor(addressOf(code, isRemembered));
+  leaveFor(chooseLanguage(code));
 }
 
 /** Whether the share sheet came up. @param {ShareData} data */

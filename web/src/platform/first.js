@@ -1,5 +1,5 @@
 // Runs before the game, in any browser at all. It shows an old one a message in place of the board,
-// and leads a visit to the root on to the player's language.
+// and leads a visit on to the player's language.
 
 /** The codes of the languages, filled in by the build. @type {string[]} */
 // @ts-expect-error
@@ -14,10 +14,9 @@ function chosen() {
   }
 }
 
-/** The player's choice, else the first of the browser's languages that the site has. */
-function wanted() {
-  return [chosen()]
-    .concat(navigator.languages || [])
+/** The first of these language tags that the site has. @param {string[]} tags */
+function firstKnown(tags) {
+  return tags
     .map((tag) => tag.toLowerCase().split("-")[0])
     .filter((code) => codes.indexOf(code) >= 0)[0];
 }
@@ -28,18 +27,31 @@ function isNewEnough() {
   return "unicodeSets" in RegExp.prototype || !/Chrome\//.test(navigator.userAgent);
 }
 
-/** An installed app always opens at the address that it was installed from. */
-function chosenInApp() {
-  var isApp = matchMedia("(display-mode: standalone)").matches || Object(navigator).standalone;
-  return isApp && codes.indexOf(chosen()) >= 0 && chosen();
+/** Some hosts, such as itch.io, refuse an address that ends in a slash. A visit that has named the
+ * file `index.html` therefore names it in every other language too.
+ * @param {string} code */
+function addressOf(code) {
+  var file = /index\.html$/.test(location.pathname) ? "index.html" : "";
+  return page.dataset.home + (code === "en" ? "" : `${code}/`) + file;
 }
 
+function isFramedByAnotherSite() {
+  try {
+    return top?.location.origin !== location.origin;
+  } catch {
+    return true;
+  }
+}
+
+if (isFramedByAnotherSite()) page.dataset.framed = "";
+
 var own = page.lang.split("-")[0];
-var language = !/[?&]stay\b/.test(location.search) && (own === "en" ? wanted() : chosenInApp());
-var folder = language === "en" ? "" : `${language}/`;
+// A choice counts at every address. The browser's languages count only at the English root.
+var wanted = firstKnown([chosen()].concat(own === "en" ? navigator.languages || [] : []));
+var language = !/[?&]stay\b/.test(location.search) && wanted;
 if (language && language !== own) {
   page.dataset.stopped = "leaving";
-  location.replace(page.dataset.home + folder + location.search + location.hash);
+  location.replace(addressOf(language) + location.search + location.hash);
 } else if (!isNewEnough()) {
   page.dataset.engine = "failed";
   page.dataset.stopped = "too-old";

@@ -1,7 +1,7 @@
 // What is on screen. While Python is not up, that is only what the page knows to be true: Python's
 // last view, a screen that the build drew, or else the waiting screen.
 
-import { built } from "../platform/built.js";
+import { built, knownLink } from "../platform/built.js";
 import { hasPeg, isForRow } from "./premove.js";
 
 /** @import {GameEvent, View} from "../protocol.js" */
@@ -11,6 +11,8 @@ import { hasPeg, isForRow } from "./premove.js";
 export const WAITING = "waiting";
 /** The waiting screen without Back. */
 const ARRIVING = "arriving";
+/** @type {GameEvent} */
+const LEAVE = { type: "back", depth: 0 };
 
 /** @type {(state: State) => View} */
 export function shownView(state) {
@@ -36,7 +38,7 @@ const isScreen = ({ name }) => !(name in built.overlays);
 function withScreen(under, { name, event }) {
   // The name may have come from storage, so it need not be one that this build knows.
   const screen = built.screens[name] ?? built.screens[WAITING];
-  const isFromAnywhere = event.type === "follow" && screen.name !== WAITING;
+  const isFromAnywhere = name === ARRIVING || (event.type === "follow" && screen.name !== WAITING);
   return {
     ...screen,
     best: under.best,
@@ -83,6 +85,12 @@ function wentBack(state, depth, press) {
   if (!last || (isBoard && hasPeg(state.premove))) {
     return { ...state, presses: [...state.presses, { ...press, name: WAITING }] };
   }
+  if (last.event.type === "follow" && knownLink(last.event.link)?.is_puzzle) {
+    // Python must still open the link, so that its puzzle waits under Continue on the menu.
+    const toMenu = { event: LEAVE, name: ARRIVING, coming: knownLink("menu")?.coming };
+    const premove = isBoard ? null : state.premove;
+    return { ...state, presses: [...state.presses, toMenu], premove, held: [] };
+  }
   const before = {
     ...state,
     presses: state.presses.slice(0, -1),
@@ -101,7 +109,8 @@ export function distrustBuiltScreens(state) {
 /** The link that Python has yet to answer, or "". The page keeps it in the address.
  * @param {State} state */
 export function unansweredLink({ presses, held }) {
-  const links = presses.flatMap(({ event }) => (event.type === "follow" ? [event.link] : []));
+  const sinceMenu = presses.slice(presses.findLastIndex(({ name }) => name === ARRIVING) + 1);
+  const links = sinceMenu.flatMap(({ event }) => (event.type === "follow" ? [event.link] : []));
   const heldLinks = held.flatMap((input) => (input.type === "link" ? [input.link] : []));
   return [...links, ...heldLinks].at(-1) ?? "";
 }

@@ -145,7 +145,7 @@ def palette_width(level: Level) -> dict[str, int]:
     return {"--perLine": (level.colors + 1) // 2}
 
 
-def controls(place: Board, draft: Draft) -> Node:
+def controls(place: Board, draft: Draft, *, has_pencil: bool = True) -> Node:
     turn = place.record.turn
     pencil = icon_button(
         "pencil",
@@ -160,7 +160,7 @@ def controls(place: Board, draft: Draft) -> Node:
     return node(
         "div.controls",
         _palette(place, draft),
-        pencil,
+        pencil if has_pencil else None,
         icon_button("clear", say("clear"), style="plain.clear", hook="clear", types="backspace"),
         node("#check"),
         node("p.aside.key-line", say("board.keys", colors=place.record.round.level.colors)),

@@ -11,7 +11,8 @@ from mastermind.records.storage.saved import Saved
 
 T = TypeVar("T")
 
-# The build draws its screens on this day. The page hides what depends on the date in them.
+# A screen that is drawn for this day leaves out all that depends on the date, so that it is true on
+# any day. The build draws its screens so, and Python the view for the next morning.
 NO_DAY = datetime.date.min
 
 
@@ -22,6 +23,10 @@ class Scene:
         self.moment = moment
         self.today: datetime.date = moment.date
         self.tasks: list[runs.Run[Any]] = []
+
+    @property
+    def knows_date(self) -> bool:
+        return self.today != NO_DAY
 
     def task(self, work: Callable[..., runs.Slices[T]], *arguments: Hashable) -> runs.Run[T]:
         """Long work, as far as it has got. It goes on for as long as the screen asks for it."""

@@ -3,6 +3,7 @@
 from mastermind.game.rules import Level
 from mastermind.page.protocol.events import DaysRiddle, Start
 from mastermind.page.protocol.nodes import Node, node
+from mastermind.page.protocol.places import top_board
 from mastermind.page.screens.parts.controls import entry
 from mastermind.page.screens.parts.riddles import days_outcome
 from mastermind.page.screens.parts.scene import Scene
@@ -10,21 +11,45 @@ from mastermind.records.daily import daily_id
 from mastermind.records.kinds import Kind
 from mastermind.records.progress.earnings import latest_level
 from mastermind.records.progress.streak import daily_streak
+from mastermind.records.record import Record
 from mastermind.text import say
 
 
+def _todays_dailies(scene: Scene) -> dict[Level, Record | None]:
+    return {level: scene.saved.find(daily_id(level, scene.today)) for level in Level}
+
+
 def has_finished_a_daily(scene: Scene) -> bool:
-    stored = (scene.saved.find(daily_id(level, scene.today)) for level in Level)
-    return any(daily and daily.is_over for daily in stored)
+    return any(daily and daily.is_over for daily in _todays_dailies(scene).values())
+
+
+def level_to_win_today(scene: Scene) -> Level | None:
+    """A level on which today can still be added to the streak. None once a daily is won.
+
+    The player's usual level comes first. If that is lost, it is the easiest that is left.
+    """
+    dailies = _todays_dailies(scene)
+    if any(daily and daily.round.status == "won" for daily in dailies.values()):
+        return None
+    for level in (usual_level(scene), *Level):
+        if (daily := dailies[level]) is None or not daily.is_over:
+            return level
+    return None
+
+
+def usual_level(scene: Scene) -> Level:
+    return latest_level(scene.saved) or Level.EASY
 
 
 def todays_daily(scene: Scene) -> Start:
-    return Start(Kind.DAILY, latest_level(scene.saved) or Level.EASY)
+    return Start(Kind.DAILY, level_to_win_today(scene) or usual_level(scene))
 
 
 def next_thing(scene: Scene) -> Node | None:
-    """A line for a result."""
-    if not has_finished_a_daily(scene):
+    """A line for a result. A daily's own result already offers the next level."""
+    board = top_board(scene.stack)
+    is_on_a_daily = board is not None and board.record in _todays_dailies(scene).values()
+    if level_to_win_today(scene) and not is_on_a_daily:
         has_streak = daily_streak(scene.saved, scene.today).length > 0
         why = node("span.aside", say("next.keep_streak" if has_streak else "next.start_streak"))
         return entry(say("next.daily"), why, sends=todays_daily(scene), hook="next-thing")

@@ -8,9 +8,10 @@ import { hasGone } from "./gone.js";
 /** @typedef {SiteFile & {needs: number[]}} SiteDocument `needs` holds places in `assets`. */
 
 /** Filled in by the build. There is a page for each language, and the first is the root.
- * @type {{release: string, pages: SiteDocument[], notices: SiteDocument, assets: SiteFile[]}} */
+ * @type {{release: string, pages: SiteDocument[], notices: SiteDocument, assets: SiteFile[],
+ *   gamePattern: string}} */
 // @ts-expect-error
-const { release, pages, notices, assets } = BUILT;
+const { release, pages, notices, assets, gamePattern } = BUILT;
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const OWN_CACHE = cacheName(release);
 
@@ -72,33 +73,50 @@ async function serveDocument(event, file) {
   }
   // The game in another language is better than none. The root comes last, since it is
   // cached even for a player who never reads English.
+  const name = event.request.url.includes("/index.html") ? "index.html" : "";
   for (const page of file === notices ? [] : pages.toReversed()) {
-    if (await inOwnCache(page)) return Response.redirect(new URL(`${page.url}?stay`, HOME));
+    if (await inOwnCache(page)) return Response.redirect(new URL(`${page.url}${name}?stay`, HOME));
   }
   return response;
 }
 
 /** The document comes last, so that finding it means that all is there. @param {SiteDocument} file */
 async function keepWhole(file) {
-  await Promise.all(file.needs.map((place) => keep(assets[place])));
+  await Promise.all(file.needs.map((place) => keepAsset(assets[place])));
   await keep(file);
 }
+
+/** The game plays without its manifest, and some servers do not serve that type of file.
+ * @param {SiteFile} file */
+const keepAsset = (file) =>
+  file.url.endsWith(".webmanifest") ? keep(file).catch(() => {}) : keep(file);
 
 /** Takes the file from the nearest place that has it intact.
  * @param {SiteFile} file */
 async function keep(file) {
+  const isPage = file.url.endsWith("/");
   const sources = [
     () => caches.match(file.url),
     () => fetch(file.url, { cache: "force-cache" }),
     () => fetch(file.url, { cache: "reload" }),
+    // Some hosts refuse an address that ends in a slash.
+    () => (isPage ? fetch(`${file.url}index.html`, { cache: "reload" }) : undefined),
   ];
   for (const source of sources) {
     const response = await source();
     const bytes = await response?.arrayBuffer();
-    if (response && bytes && (await sha256(bytes)) === file.sha256) {
+    if (response && bytes && (await sha256(isPage ? gameIn(bytes) : bytes)) === file.sha256) {
       const headers = { "Content-Type": response.headers.get("Content-Type") ?? "" };
       return (await caches.open(OWN_CACHE)).put(file.url, new Response(bytes, { headers }));
     }
   }
   throw new Error(`${file.url} is not the file of release ${release}.`);
+}
+
+/** A host may add a script or a comment to a page, so only the game inside it is checked: its script,
+ * its styles and its data. A page that is cut short, or is not ours, has no such part.
+ * @param {ArrayBuffer} page */
+function gameIn(page) {
+  const found = RegExp(gamePattern, "s").exec(new TextDecoder().decode(page));
+  return new TextEncoder().encode(found?.[1] ?? "").buffer;
 }

@@ -1,0 +1,30 @@
+"""The difficulty that is shown for a riddle. It is measured, by working the riddle out."""
+
+import datetime
+from functools import lru_cache
+
+from mastermind.coach.codes import Rows
+from mastermind.coach.collection import DAYS_LEVEL, days_riddle
+from mastermind.coach.difficulty import difficulty_of
+from mastermind.coach.reasoning.proof import prove
+from mastermind.coach.reasoning.ways import Position
+from mastermind.coach.search import finish
+from mastermind.game.rules import Level
+from mastermind.page.tasks.runs import Slices
+from mastermind.records.record import Record
+
+_REMEMBERED_RIDDLES = 2000
+
+
+@lru_cache(_REMEMBERED_RIDDLES)
+def measured(level: Level, rows: Rows) -> int:
+    return difficulty_of(finish(prove(Position(level, rows))))
+
+
+def of_record(riddle: Record) -> int:
+    """A riddle from the ladder was measured when it was drawn."""
+    return riddle.difficulty or measured(riddle.round.level, riddle.round.rows[: riddle.given])
+
+
+def of_the_day(day: datetime.date) -> Slices[int]:
+    yield measured(DAYS_LEVEL, days_riddle(day).rows)
