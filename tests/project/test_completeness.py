@@ -14,7 +14,8 @@ from mastermind.game.lessons import NUMBERS
 from mastermind.text import CATALOG
 from tests.support.tab import Tab
 
-CATALOG |= {f"lesson.{number}{part}": "Text" for number in NUMBERS for part in ("", ".title", ".taught")}
+parts = "", ".title", ".taught"
+CATALOG |= {f"lesson.{number}{part}": "Text" for number in NUMBERS for part in parts}
 tab = Tab().press("learn")
 while tab.id != f"lesson-{NUMBERS[-1]}":
     tab.win()

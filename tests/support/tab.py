@@ -305,7 +305,7 @@ class Tab:
 
     def figures(self):
         """For all levels, and then for each."""
-        lines = self.statistics().screen.tags("tr")[1:]
+        lines = self.statistics().find("all-figures").tags("tr")[1:]
         return {line.tags("th")[0].text: [cell.text for cell in line.tags("td")] for line in lines}
 
     def paused(self):

@@ -21,10 +21,9 @@ def try_position(tab):
 
 
 def test_the_commonest_mistake_is_named_with_its_count_and_no_trend():
-    assert repeating().find("mistake").text == (
-        "One thing to work on You repeated a guess. Ask something new with every row. "
-        "In 7 of your last 7 rounds. Practice 5 of those turns"
-    )
+    (habit,) = repeating().all("habit")
+    assert habit.text == "Repeating an earlier guess This happened in 7 of your last 7 rounds."
+    assert "data-before" not in habit.attributes
 
 
 def test_a_drill_goes_through_five_positions_latest_first_and_ends_with_how_it_went():
@@ -42,7 +41,7 @@ def test_a_drill_goes_through_five_positions_latest_first_and_ends_with_how_it_w
 
 
 def test_a_position_comes_only_once():
-    assert "Practice that turn" in repeating(["1123"] * 3).find("mistake").text
+    assert "1 of 1" in repeating(["1123"] * 3).press("drill").text
 
 
 def test_the_verdict_takes_the_palettes_place_until_the_player_plays_on():

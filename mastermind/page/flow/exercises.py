@@ -16,18 +16,22 @@ from mastermind.records.storage.saved import Saved
 _ID_DIGITS = 16
 
 
-def practice_record(original: Record, turn: int, moment: Moment) -> Record:
+def practice_record(
+    original: Record, turn: int, moment: Moment, *, is_drill: bool = False
+) -> Record:
     """The round as it stood before this guess, with any secret that fits the rows so far."""
     round, given = original.round, turn - 1
     space = space_of(round.level)
     possible = list(members(space.possible(round.rows[:given])))
     secret = space.codes[possible[int(moment.entropy, 16) % len(possible)]]
     again = Round(round.level, secret, round.guesses[:given])
-    is_retry = original.original is not None and given == original.given
-    first_try = original.original if is_retry else round.guesses[given]
-    # The same position has the same id, so that it waits under Continue only once.
-    name = hashlib.sha256(f"{round.level.value} {again.rows} {first_try}".encode()).hexdigest()
-    id = f"{Kind.PRACTICE.value}-{name[:_ID_DIGITS]}"
+    if original.original and given == original.given:  # This is another try at the same practice.
+        return Record(original.id, again, original.date, given=given, original=original.original)
+    # The same position has the same id, so that it waits under Continue only once. In a drill it
+    # has an id of its own, so that practicing it outside the drill does not move the drill on.
+    first_try = round.guesses[given]
+    position = f"{round.level.value} {again.rows} {first_try}{' drill' * is_drill}"
+    id = f"{Kind.PRACTICE.value}-{hashlib.sha256(position.encode()).hexdigest()[:_ID_DIGITS]}"
     return Record(id, again, original.date, given=given, original=first_try)
 
 

@@ -108,10 +108,10 @@ def find_round(event: Opening, moment: Moment, stack: Stack, saved: Saved) -> Fo
             if record and waiting.is_locked_out(saved, record):
                 return _plain(record.round.level, moment, saved)
             return Found(record, "" if record else say("board.gone"))
-        case Practice(turn, id):
+        case Practice(turn, id, number):
             original = saved.find(id) if id else shown
             if original and original.is_over and not original.is_riddle and turn <= original.turn:
-                return Found(exercises.practice_record(original, turn, moment))
+                return Found(exercises.practice_record(original, turn, moment, is_drill=number > 0))
             return Found(None)
         case _:
             assert_never(event)

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from mastermind.coach import praise
 from mastermind.coach.review import costliest
+from mastermind.game.rounding import average
 from mastermind.page import sentences
 from mastermind.page.protocol.events import Show, Start
 from mastermind.page.protocol.nodes import Node, node
@@ -17,6 +18,7 @@ from mastermind.page.screens.parts.ending import Offer
 from mastermind.page.screens.parts.pegs import rival_hooks
 from mastermind.page.screens.parts.scene import Scene
 from mastermind.page.screens.parts.today import next_thing
+from mastermind.page.tasks.progress import usual_skill
 from mastermind.page.tasks.review import Reviewed, review
 from mastermind.records.kinds import COUNTED, DATED, REPEATS, SHARED, Kind
 from mastermind.records.links.round_link import Rival
@@ -122,9 +124,21 @@ def _figures(place: Board, reviewed: Reviewed | None, scene: Scene) -> Node:
     return node(
         "dl.figures",
         figure(badge if place.is_new_best else say("score"), number(record.round.score)),
+        _skill(record, reviewed, scene) if record.turn else None,
         figure(say("result.coachs"), number(len(reviewed.coachs.guesses)) if reviewed else "–"),
         streak_figure(scene) if record.kind.has(DATED) else None,
     )
+
+
+def _skill(record: Record, reviewed: Reviewed | None, scene: Scene) -> Node:
+    """Its label has room for the usual skill from the start, so that nothing jumps."""
+    usual = scene.task(usual_skill, record.ended).result
+    about_usual = "" if usual is None else say("result.usual", skill=usual)
+    label = node("span.two-lines", say("result.skill"), about_usual)
+    if reviewed is None:
+        return figure(label, "–")
+    skill = average([turn.skill for turn in reviewed.turns])
+    return figure(label, number(skill), hook="round-skill", data_value=skill)
 
 
 def _offers(place: Board, rival: Rival | None, scene: Scene) -> list[Offer]:

@@ -1,3 +1,5 @@
+"""The statistics: the figures of all finished rounds, the past rounds, and the player's data."""
+
 from collections import Counter
 from collections.abc import Sequence
 
@@ -8,7 +10,6 @@ from mastermind.page.protocol.events import Change, Export, Import, Open, Show, 
 from mastermind.page.protocol.nodes import Node, node
 from mastermind.page.protocol.places import EraseQuestion, Statistics
 from mastermind.page.screens.daily import streak_figure
-from mastermind.page.screens.habits import habits
 from mastermind.page.screens.parts.controls import (
     button,
     entry,
@@ -21,6 +22,10 @@ from mastermind.page.screens.parts.controls import (
 from mastermind.page.screens.parts.hud import Screen, close, heading
 from mastermind.page.screens.parts.notices import left_out, messages
 from mastermind.page.screens.parts.scene import Scene
+from mastermind.page.screens.progress.habits import habits_card
+from mastermind.page.screens.progress.riddles import riddles_fold
+from mastermind.page.screens.progress.skill import skill_card
+from mastermind.page.tasks.progress import judge_rounds
 from mastermind.page.tasks.statistics import Totals, totals
 from mastermind.records.exchange.transfer import MAX_BYTES
 from mastermind.records.progress.statistics import Tally
@@ -53,15 +58,19 @@ def _columns(
     )
     unreadable = say("stats.unreadable", count=history.unreadable)
     parts = [figures, node("p.aside", unreadable) if history.unreadable else None]
-    if not history.rounds:
+    if not shown.past:
         return [*parts, node("p.aside.centered", say("stats.empty"))], []
-    mistake, skills = habits(history.rounds, scene)
-    notes = node("p.aside", say("stats.challenges"))
-    is_wide = scene.moment.is_wide
-    table = fold(say("stats.table"), _table(shown), notes, skills, open=is_wide)
-    past = _past_rounds(place, history.rounds[::-1], is_open=is_wide)
-    chart = _guesses_to_win(place, shown.tallies[place.level].wins_by_guesses)
-    return [*parts, chart, mistake], [node("div.card.list", past, table)]
+    cards, table, is_wide = [], None, scene.moment.is_wide
+    if shown.charted:
+        judged = scene.task(judge_rounds, *shown.charted).result
+        parts.append(skill_card(shown.charted, judged, scene))
+        cards.append(habits_card(judged, scene))
+    if history.rounds:
+        cards.append(_guesses_to_win(place, shown.tallies[place.level].wins_by_guesses))
+        notes = node("p.aside", say("stats.challenges"))
+        table = fold(say("stats.table"), _table(shown), notes, open=is_wide, hook="all-figures")
+    past = _past_rounds(place, shown.past, is_open=is_wide)
+    return parts, [*cards, node("div.card.list", riddles_fold(history.riddles, scene), past, table)]
 
 
 def _value(tally: Tally, name: str) -> str:
@@ -136,7 +145,10 @@ def _past_rounds(place: Statistics, rounds: list[Record], *, is_open: bool) -> N
         )
 
     def line(record: Record) -> Node:
-        outcome = node("span.aside", sentences.outcome(record.round))
+        solved = sentences.ending(record.round, won=say("result.solved"))
+        outcome = node(
+            "span.aside", solved if record.is_riddle else sentences.outcome(record.round)
+        )
         return node(
             "li",
             entry(

@@ -28,3 +28,12 @@ def of_record(riddle: Record) -> int:
 
 def of_the_day(day: datetime.date) -> Slices[int]:
     yield measured(DAYS_LEVEL, days_riddle(day).rows)
+
+
+def of_each(*riddles: Record) -> Slices[list[int]]:
+    difficulties = []
+    for riddle in riddles:
+        difficulties.append(of_record(riddle))
+        if not riddle.difficulty:
+            yield None
+    yield difficulties

@@ -7,16 +7,24 @@ from mastermind.page.tasks.runs import ReadStorage, Slices
 from mastermind.page.tasks.storage import read_history
 from mastermind.records.kinds import Kind
 from mastermind.records.progress.statistics import Tally, longest_daily_streak, tally
+from mastermind.records.progress.trend import CHARTED_ROUNDS
+from mastermind.records.record import Record
 from mastermind.records.storage.history import History
 from mastermind.records.storage.saved import ROUND
 from mastermind.records.storage.store import PREFIX, Store
 
 
 class Totals(NamedTuple):
-    """`tallies` has all levels together under None."""
+    """`tallies` has all levels together under None.
+
+    `past` has the rounds and the riddles, the latest first. `charted` has the rounds whose skill
+    is shown, the earliest first.
+    """
 
     history: History
     tallies: dict[Level | None, Tally]
+    past: list[Record]
+    charted: list[Record]
 
 
 def longest_streak() -> Slices[int]:
@@ -31,7 +39,9 @@ def totals() -> Slices[Totals]:
     for level in (None, *Level):
         tallies[level] = tally(history, level)
         yield None
-    yield Totals(history, tallies)
+    past = sorted(history.rounds + history.riddles, key=lambda record: record.ended or 0)[::-1]
+    charted = [record for record in history.rounds if record.turn][-CHARTED_ROUNDS:]
+    yield Totals(history, tallies, past, charted)
 
 
 def _only(store: Store, start: str) -> Store:

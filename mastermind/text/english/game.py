@@ -81,6 +81,10 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     "next.keep_streak": "Keep your streak",
     # Note: Under the number of guesses that the coach needs. About 16 letters.
     "result.coachs": "Coach's guesses",
+    # Note: Under a number from 0 to 100. About 10 letters.
+    "result.skill": "Skill",
+    # Note: Under result.skill: the player's mean skill. About 12 letters.
+    "result.usual": "usually {skill}",
     # Note: On a newcomer's result. Fits two lines of 45 letters.
     "result.coach": (
         "The coach is a computer player. It plays the same secret, and reviews your guesses."
@@ -309,6 +313,7 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     "daily.past": "A past puzzle earns points, but adds nothing to your streak.",
     "daily.level": "{level}: {state}.",
     "calendar.previous": "Previous month",
+    "today": "Today",
     "calendar.next": "Next month",
     # Note: A narrow button; a verb.
     "share": "Share",

@@ -69,8 +69,9 @@ def entry(title: str, beside: Node | None = None, under: str = "", **more: Any) 
     return node("button.entry", words, beside, icon("next"), **more)
 
 
-def fold(title: str, *content: Node | None, **more: Any) -> Node:
-    return node("details.fold", node("summary.entry", title, icon("next")), *content, **more)
+def fold(title: str, *content: Node | None, beside: Node | None = None, **more: Any) -> Node:
+    summary = node("summary.entry", title, beside, icon("next"))
+    return node("details.fold", summary, *content, **more)
 
 
 def figure(name: str | Node, value: str, **more: Any) -> Node:

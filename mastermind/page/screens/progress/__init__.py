@@ -1,0 +1,1 @@
+"""The parts of the statistics that show how a player is getting on."""
