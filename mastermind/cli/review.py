@@ -39,9 +39,8 @@ def review(round: Round, as_json: bool) -> None:
             "turn": faulted.number if faulted else None,
             "text": remarks.takeaway(round, turns),
         }
-        print(
-            json.dumps({"turns": [_turn_json(round, turn) for turn in turns], "takeaway": takeaway})
-        )
+        judged = [_turn_json(round, turn, turns) for turn in turns]
+        print(json.dumps({"turns": judged, "takeaway": takeaway}))
         return
     skill, luck = average([turn.skill for turn in turns]), average([turn.luck for turn in turns])
     print(remarks.takeaway(round, turns), say("cli.round", skill=skill, luck=luck), sep="\n")
@@ -50,7 +49,7 @@ def review(round: Round, as_json: bool) -> None:
         figures = {"left": turn.left, "skill": shown, "luck": turn.luck}
         print()
         print(say("cli.turn", turn=turn.number, row=row_text(turn.guess, turn.feedback), **figures))
-        print(f"   {in_words(remarks.remark(round, turn))}")
+        print(f"   {in_words(remarks.remark(round, turn, turns))}")
         if turn.skill < SOUND:
             print(f"   {_advice(round, turn)}")
     coachs = finish(coachs_round(round))
@@ -65,8 +64,8 @@ def _advice(round: Round, turn: Turn) -> str:
     return f"{text} {say('review.fitting')}: {format_code(turn.fitting)}." if turn.fitting else text
 
 
-def _turn_json(round: Round, turn: Turn) -> dict[str, object]:
-    remark = in_words(remarks.remark(round, turn))
+def _turn_json(round: Round, turn: Turn, turns: Sequence[Turn]) -> dict[str, object]:
+    remark = in_words(remarks.remark(round, turn, turns))
     return {
         **row_json(turn.guess, turn.feedback),
         "left": turn.left,

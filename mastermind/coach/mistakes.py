@@ -1,21 +1,19 @@
-"""What was wrong with a faulted guess, in a person's terms."""
+"""Says what was wrong with a weak guess, with one reason and its consequence.
+
+Every mistake keeps two promises: the player could have avoided it with the earlier rows alone, and
+the coach's own guess does avoid it. tests/coach/test_consistency.py checks both by brute force.
+"""
 
 from collections import Counter
+from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from mastermind.coach.codes import colors_in, members, space_of
-from mastermind.coach.reasoning import words
-from mastermind.coach.reasoning.claims import FIRST_COPIES, PLACES, Claims, nothing_known, true_of
-from mastermind.coach.reasoning.deductions import Deduction
-from mastermind.coach.reasoning.plain import plain_deductions
-from mastermind.coach.reasoning.proof import shortened
-from mastermind.coach.reasoning.steps import shown
-from mastermind.coach.reasoning.ways import Position
+from mastermind.coach.codes import Rows, colors_in, space_of
+from mastermind.coach.facts import Fact, overlooked
 from mastermind.coach.review import Turn
-from mastermind.coach.search import finish
-from mastermind.game.clash import first_clash
 from mastermind.game.round import Round
-from mastermind.text import pictures, say
+from mastermind.game.rules import Code, feedback
+from mastermind.text import listing, pictures, say
 
 Kind = Literal[
     "repeat",
@@ -28,12 +26,11 @@ Kind = Literal[
     "ruled_out",
     "split",
 ]
-_CROWDED = 3
-_STEPS_ON_A_CARD = 2
+_CROWDED = 3  # A guess is crowded if one color fills at least this many holes.
 
 
 class Mistake(NamedTuple):
-    """`rows` are the earlier ones that the `text` speaks of."""
+    """`rows` has the numbers of the earlier rows that the `text` speaks of."""
 
     kind: Kind
     text: str
@@ -41,75 +38,118 @@ class Mistake(NamedTuple):
 
 
 def mistake(round: Round, turn: Turn) -> Mistake | None:
-    """The first that applies. A guess is not faulted for what the coach's own does too."""
+    """Returns the plainest mistake of a guess, or None if the guess is not faulted."""
+    return next(mistakes(round, turn), None)
+
+
+def mistakes(round: Round, turn: Turn) -> Iterator[Mistake]:
+    """Yields every mistake of a faulted guess, the plainest first. There is always at least one."""
     if not turn.is_faulted:
-        return None
-    earlier = round.rows[: turn.number - 1]
+        return
+    # What a guess teaches does not matter if it is the last one, or if only one code is left.
+    should_learn = turn.number < round.level.guesses and turn.before > 1
     if (first := round.guesses.index(turn.guess) + 1) < turn.number:
-        return Mistake("repeat", say("remark.repeat", row=first), (first,))
-    if not earlier:
-        return Mistake("opening", say("remark.opening"))
+        yield Mistake("repeat", say("remark.repeat", row=first), (first,))
+    if turn.number == 1:
+        yield Mistake("opening", say("remark.opening", count=len(set(turn.guess))))
     if only_covers(round, turn):
-        return _with_clash(Mistake("covering", say("remark.covering")), round, turn)
-    if found := _against_what_was_known(round, turn):
-        return found if len(found.rows) == 1 else _with_clash(found, round, turn)
-    ((color, holes),) = Counter(turn.guess).most_common(1)
-    untested = round.level.colors - len(colors_in(earlier) | set(turn.guess))
-    if holes >= _CROWDED > max(Counter(turn.advice).values()) and untested:
-        text = say("remark.crowding", holes=holes, color=pictures.pegs(color), count=untested)
-        return _with_clash(Mistake("crowding", text), round, turn)
+        yield Mistake("covering", say("remark.covering"), (1,))
+    if should_learn and turn.tells_nothing and len(set(turn.guess)) == 1:
+        yield Mistake("split", _color_was_counted(round, turn))
+    for fact, rows in overlooked(round, turn):
+        yield Mistake(fact.kind, _overlooked(round, fact, rows), rows)
+    if should_learn:
+        yield from _crowding(round, turn)
     if turn.passed_up_a_win:
-        return _with_clash(Mistake("ruled_out", say("remark.ruled_out")), round, turn)
-    is_useless = max(turn.split) == turn.before
-    return Mistake("split", say("remark.useless" if is_useless else "remark.split"))
-
-
-def _with_clash(found: Mistake, round: Round, turn: Turn) -> Mistake:
-    """Where the coach's guess fits every row, the text names a row that the player's does not."""
-    clash = first_clash(turn.guess, round.rows[: turn.number - 1])
-    if not (clash and turn.passed_up_a_win) or clash.row in found.rows:
-        return found
-    return Mistake(found.kind, f"{found.text} {clash.sentence}", (*found.rows, clash.row))
+        yield from _contradictions(turn.guess, round.rows[: turn.number - 1])
+    if should_learn:
+        yield Mistake("split", _weak_test(turn))
+    else:
+        yield Mistake("ruled_out", say("remark.ruled_out"))
 
 
 def only_covers(round: Round, turn: Turn) -> bool:
-    """The FAQ's plan of new colors in the second guess, where the coach keeps an old one."""
+    """Says whether this is a second guess of only new colors, where the coach keeps an old one.
+
+    The FAQ suggests that plan to beginners, so it gets a gentler remark than other mistakes.
+    """
     played = colors_in(round.rows[:1])
     is_new = played.isdisjoint(turn.guess) and len(set(turn.guess)) > 1
     return turn.number == 2 and turn.is_probe and is_new and not played.isdisjoint(turn.advice)
 
 
-def _against_what_was_known(round: Round, turn: Turn) -> Mistake | None:
-    """By plain steps alone, in the order in which a player would find them."""
-    has_fillers = bool(dead_colors(round, turn))
-    own, coachs = true_of(turn.guess), true_of(turn.advice)
-    position = Position(round.level, round.rows[: turn.number - 1])
-    start = known = nothing_known(round.level)
-    deductions: list[Deduction] = []
-    while found := next(plain_deductions(known, position.clues), None):
-        deductions.append(found)
-        known = known.learning(found.true, found.false)
-        wrong = found.false & own & ~coachs
-        faults: dict[Kind, Claims] = {
-            "dead_color": 0 if has_fillers else wrong & FIRST_COPIES,
-            "dead_place": wrong & PLACES,
-            "ignored": 0 if turn.advice_is_probe else found.true & ~own & (PLACES | FIRST_COPIES),
-        }
-        for kind, claims in faults.items():
-            # Without the steps that it rests on, a step would look false.
-            needed = finish(shortened(deductions, start, position, claims)) if claims else []
-            if 0 < len(needed) <= _STEPS_ON_A_CARD:
-                key = "remark.ignored" if kind == "ignored" else "remark.dead"
-                reasons = [step.why for step in shown(needed, start)]
-                text = " ".join([*reasons, say(key, about=words.pictured(claims))])
-                return Mistake(
-                    kind, text, tuple(sorted({row for each in needed for row in each.rows}))
-                )
-    return None
+def _color_was_counted(round: Round, turn: Turn) -> str:
+    """Describes a guess of one color, when the rows had shown how often the secret has it."""
+    color = turn.guess[0]
+    counted = {guess[0] for guess in round.guesses[: turn.number - 1] if len(set(guess)) == 1}
+    if not turn.feedback.dark:
+        key = "remark.useless.absent"
+    elif len(counted - {color}) == round.level.colors - 1:
+        key = "remark.useless.rest"
+    else:
+        key = "remark.useless.counted"
+    return say(key, color=pictures.pegs(color))
 
 
-def dead_colors(round: Round, turn: Turn) -> list[int]:
-    """Those of the coach's guess that no possible code has."""
-    codes = space_of(round.level).codes
-    alive = {color for rank in members(turn.codes) for color in codes[rank]}
-    return [color for color in dict.fromkeys(turn.advice) if color not in alive]
+def _weak_test(turn: Turn) -> str:
+    """Describes a guess that has no plainer fault than that it finds the secret more slowly."""
+    if len(set(turn.guess)) == 1 < len(set(turn.advice)):
+        return say("remark.one_color", color=pictures.pegs(turn.guess[0]))
+    if turn.tells_nothing:
+        return say("remark.useless")
+    if max(turn.split) > max(turn.advice_split):
+        return say("remark.split.lumps", count=turn.before)
+    return say("remark.split", count=turn.before)
+
+
+def _overlooked(round: Round, fact: Fact, rows: tuple[int, ...]) -> str:
+    """Describes a fact that the guess went against. Where it is simple, it also gives the cause."""
+    key = f"remark.{fact.kind}"
+    if fact.kind == "ignored":
+        key += ".hole" if fact.hole else ".color"
+    elif len(rows) > 1:
+        key += ".two_rows"
+    elif fact.kind == "dead_color":
+        _, earned = round.rows[rows[0] - 1]
+        key += ".all_pegs" if sum(earned) else ".no_pegs"
+    color = pictures.pegs(fact.color)
+    return say(key, count=len(rows), rows=listing(rows), color=color, hole=fact.hole)
+
+
+def _crowding(round: Round, turn: Turn) -> Iterator[Mistake]:
+    """Blames a crowded guess, if the coach uses the room for a color that has not been tried."""
+    having = space_of(round.level).at_least
+    ((color, holes),) = Counter(turn.guess).most_common(1)
+    tried = colors_in(round.rows[: turn.number])
+    untried = [new for new in turn.advice if new not in tried and turn.codes & having[new][1]]
+    is_proved = turn.codes & having[color][_CROWDED] == turn.codes
+    if holes >= _CROWDED > max(Counter(turn.advice).values()) and untried and not is_proved:
+        colors = {"color": pictures.pegs(color), "untried": pictures.pegs(untried[0])}
+        yield Mistake("crowding", say("remark.crowding", holes=_spelled(holes), **colors))
+
+
+def _contradictions(guess: Code, rows: Rows) -> Iterator[Mistake]:
+    """Compares a guess that could not win with each earlier row.
+
+    A row's feedback says how many of its pegs the secret has, and how many in the same holes. A
+    guess that keeps any other number of them cannot be the secret. A count of zero in the feedback
+    is skipped, because `overlooked` has a plainer sentence for it.
+    """
+    for number, (earlier, earned) in enumerate(rows, 1):
+        kept = feedback(guess, earlier)
+        if sum(earned) not in (0, sum(kept)):
+            text = _kept("remark.kept.pegs", number, sum(earned), sum(kept))
+        elif earned.dark not in (0, kept.dark):
+            text = _kept("remark.kept.holes", number, earned.dark, kept.dark)
+        else:
+            continue
+        yield Mistake("ruled_out", text, (number,))
+
+
+def _kept(key: str, row: int, earned: int, kept: int) -> str:
+    return say(key, row=row, count=earned, earned=_spelled(earned), kept=_spelled(kept))
+
+
+def _spelled(count: int) -> str:
+    """Returns a count as a word, because a digit could be mistaken for a row or for a peg."""
+    return say(f"remark.count.{count}")

@@ -1,22 +1,22 @@
-"""A review put into words. Only a proved guess is called best, and no fault lacks its reason."""
+"""Puts a review into words: the remark on each guess, and the reason for the coach's guess."""
 
 from collections.abc import Sequence
 from typing import Literal
 
-from mastermind.coach.mistakes import dead_colors, mistake, only_covers
-from mastermind.coach.review import SOUND, Turn, weakest
-from mastermind.game.clash import first_clash
+from mastermind.coach.facts import dead_colors
+from mastermind.coach.mistakes import Mistake, mistake, mistakes, only_covers
+from mastermind.coach.review import SOUND, Turn, costliest, weakest
 from mastermind.game.round import Round
 from mastermind.game.rounding import average
 from mastermind.text import pictures, say
 
 Fault = Literal["repeat", "opening", "covering", "ruled_out", "split"]
 
-_UNLUCKY_ROUND = 40
+_UNLUCKY_ROUND = 40  # A round is called unlucky if its mean luck is below this.
 
 
 def fault(round: Round, turn: Turn) -> Fault | None:
-    """The coarse kind of a mistake, which the terminal's JSON has as its `lesson`."""
+    """Returns the broad kind of a mistake, which `mastermind review --json` calls its `lesson`."""
     if not turn.is_faulted:
         return None
     if round.guesses.index(turn.guess) + 1 < turn.number:
@@ -28,20 +28,23 @@ def fault(round: Round, turn: Turn) -> Fault | None:
     return "ruled_out" if turn.passed_up_a_win else "split"
 
 
-def remark(round: Round, turn: Turn) -> str:
-    found = mistake(round, turn)
+def named_mistake(round: Round, turn: Turn, turns: Sequence[Turn] = ()) -> Mistake | None:
+    """Chooses the mistake that the remark names, given all the `turns` of the review.
+
+    The result promises two tips, so the second one never repeats the words of the first.
+    """
+    tips = costliest(turns)
+    first = mistake(round, tips[0]) if turn in tips[1:] else None
+    return next((found for found in mistakes(round, turn) if found != first), first)
+
+
+def remark(round: Round, turn: Turn, turns: Sequence[Turn] = ()) -> str:
+    found = named_mistake(round, turn, turns)
     return found.text if found else _praise(round, turn)
 
 
-def mild_remark(round: Round, turn: Turn) -> str:
-    """For a faulted guess that is not among the costliest."""
-    clash = first_clash(turn.guess, round.rows[: turn.number - 1])
-    if clash and turn.passed_up_a_win:
-        return f"{say('remark.ruled_out')} {clash.sentence}"
-    return f"{say('remark.minor')} {reason(round, turn)}"
-
-
 def advice_caption(turn: Turn) -> str:
+    """Labels the coach's guess. It is called the best only if that is proved."""
     if turn.before == 1:
         return say("review.only_code")
     if turn.skill == 100 and turn.advice != turn.guess:
@@ -49,32 +52,24 @@ def advice_caption(turn: Turn) -> str:
     return say("review.best" if turn.is_proved else "review.coachs")
 
 
-def reason(round: Round, turn: Turn) -> str:
-    """Why the coach's guess is better, by the first measure that says so."""
+def reason(round: Round, turn: Turn, *, compares: bool = True) -> str:
+    """Explains the coach's guess. Turn `compares` off where the bars already compare the two."""
     if turn.before == 1:
         return say("reason.certain")
     if turn.number == round.level.guesses:
         return say("reason.last")
-    own, coachs = turn.split, turn.advice_split
-    if max(coachs) < max(own):
-        why = say("reason.largest", count=max(coachs), yours=max(own))
-    elif turn.passed_up_a_win:
-        why = say("reason.could_win")
-    elif coachs.count(0) < own.count(0):
-        why = say("reason.groups")
-    else:
-        why = say("reason.later")
     dead = dead_colors(round, turn)
+    chance = say("reason.probe" if turn.advice_is_probe else "reason.could_win")
     parts = (
-        say("reason.probe") if turn.advice_is_probe else "",
-        say("reason.despite") if max(coachs) > max(own) else "",
-        why,
-        say("reason.dead", colors=pictures.pegs(*dead)) if dead else "",
+        chance if turn.number > 1 else say("reason.opening"),
+        _comparison(turn) if compares else "",
+        say("reason.dead", color=pictures.pegs(dead[0])) if dead else "",
     )
     return " ".join(filter(None, parts))
 
 
 def takeaway(round: Round, turns: Sequence[Turn]) -> str:
+    """Returns the one lesson of a round, with which `mastermind review` begins."""
     if not turns:
         return say("takeaway.nothing")
     if turn := weakest(turns):
@@ -85,9 +80,21 @@ def takeaway(round: Round, turns: Sequence[Turn]) -> str:
     return say("takeaway.unlucky" if is_unlucky else "takeaway.sound")
 
 
+def _comparison(turn: Turn) -> str:
+    """Says how the coach's guess beats the player's, by the simplest measure that shows it."""
+    own, coachs = turn.split, turn.advice_split
+    if max(coachs) < max(own):
+        return say("reason.largest", count=max(coachs), yours=max(own))
+    if max(coachs) > max(own):
+        return say("reason.despite")
+    if turn.passed_up_a_win:
+        return ""  # The chance to win is the whole reason, and `reason` has named it.
+    return say("reason.groups" if coachs.count(0) < own.count(0) else "reason.later")
+
+
 def _praise(round: Round, turn: Turn) -> str:
     if turn.has_won and turn.skill < SOUND:
-        return f"{say('remark.won', total=turn.before)} {say('remark.gamble')}"
+        return say("remark.gamble", total=turn.before)
     if turn.has_won:
         return say("remark.won.certain" if turn.before == 1 else "remark.won", total=turn.before)
     if turn.number == round.level.guesses:

@@ -10,7 +10,8 @@ from mastermind.game.round import Round
 from mastermind.game.rounding import half_up
 from mastermind.game.rules import Code, Feedback, Level, rank_of
 
-SOUND = 85
+SOUND = 85  # A guess with at least this skill is a good one.
+_LUCKY = 75  # Feedback with at least this luck is called lucky.
 
 
 class Turn(NamedTuple):
@@ -52,6 +53,15 @@ class Turn(NamedTuple):
     @property
     def is_faulted(self) -> bool:
         return self.skill < SOUND and not self.has_won
+
+    @property
+    def tells_nothing(self) -> bool:
+        """Every possible code would have given this guess the same feedback."""
+        return max(self.split) == self.before
+
+    @property
+    def is_lucky(self) -> bool:
+        return self.luck >= _LUCKY
 
     @property
     def is_probe(self) -> bool:

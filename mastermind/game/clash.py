@@ -25,7 +25,3 @@ def first_clash(code: Code, rows: Sequence[tuple[Code, Feedback]]) -> Clash | No
         if (would_earn := feedback(code, guess)) != earned:
             return Clash(number, would_earn, earned)
     return None
-
-
-def feedback_name(earned: Feedback) -> str:
-    return say("feedback", dark=earned.dark, light=earned.light)

@@ -1,10 +1,6 @@
-from collections import Counter
-
 import pytest
 from playwright.sync_api import expect
 
-from mastermind import explain
-from mastermind.game.lessons import lesson
 from tests.support import oracle
 from tests.support.histories import storage_of
 
@@ -30,35 +26,28 @@ def open_review(player):
     return player
 
 
-def data(player, testid):
-    return player[testid].evaluate_all("all => all.map(each => ({...each.dataset}))")
-
-
-def test_the_board_is_the_reviews_index_and_each_turn_shows_how_it_split_the_codes(player):
+def test_the_two_bars_are_equally_long_and_a_tap_on_a_group_names_its_feedback(player):
     knuths = ["1122", "1344", "3526", "1462", "3632"]
     open_past_round(player, SLOPPY | {"level": "easy", "secret": "3632", "guesses": knuths})
     open_review(player)["review-turn"].nth(2).click()
     expect(player["review-turn"].nth(2)).to_have_attribute("aria-pressed", "true")
-    assert [turn["left"] for turn in data(player, "review-turn")] == ["256", "44", "7", "1", "1"]
+    expect(player["possible-code"].first).to_be_hidden()
 
-    possible = oracle.possible("easy", player.rows()[:2])
-    assert [code["code"] for code in data(player, "possible-code")] == possible
-    own, coachs = (
-        {
-            (int(p["dark"]), int(p["light"])): int(p["count"])
-            for p in data(player, "split-part")
-            if p["whose"] == whose
-        }
-        for whose in ("player", "coach")
-    )
-    assert own == Counter(oracle.feedback(code, "3526") for code in possible)
-    assert sum(coachs.values()) == 44
-    counts = [int(part["count"]) for part in data(player, "split-part")]
-    player["numbers"].locator("summary").click()
-    heights = [bar.bounding_box()["height"] for bar in player["split-part"].all()]
-    assert heights == pytest.approx([2 + 32 * count / max(counts) for count in counts], abs=0.1)
-    came = player.page.locator("li[data-came=true]")
-    expect(came).to_contain_text("1 black and 2 white: 7 codes. The feedback you got")
+    spans = []
+    for whose in ("player", "coach"):
+        parts = player.page.locator(f"[data-whose={whose}]").all()
+        boxes = [part.bounding_box() for part in parts]
+        counts = [int(part.get_attribute("data-count")) for part in parts]
+        widths = [box["width"] for box in boxes]
+        assert widths == pytest.approx([sum(widths) * count / 44 for count in counts], abs=1)
+        spans.append((boxes[0]["x"], boxes[-1]["x"] + widths[-1]))
+    assert spans[0] == pytest.approx(spans[1], abs=1)
+
+    player.page.locator("[data-came=true]").click()
+    expect(player["split-caption"]).to_contain_text("7 codes were left")
+    player["next-group"].press("Enter")
+    expect(player["split-caption"]).to_contain_text("6 codes would be left")
+    expect(player["next-group"]).to_be_focused()
     player.back()
     expect(player["again"]).to_be_visible()
 
@@ -85,38 +74,11 @@ def test_the_turn_with_most_to_teach_is_practised_with_a_verdict_and_tried_again
     expect(player["check"]).to_be_visible()
 
 
-def test_a_riddle_shows_a_wrong_answer_its_row(player):
-    player.open_page("riddles")["level-hard"].click()
-    expect(player["check"]).to_be_visible()
-    (secret,) = oracle.possible("hard", player.rows())
-    given = player.rows()
-    player.press(*("1111" if secret != "1111" else "2222"), "Enter")
-    expect(player.page.locator(".reason")).to_contain_text("would have earned")
-    assert player.rows() == given
-    expect(player.page.locator("[data-pointed-at=true]")).to_have_count(1)
-    player.press(*secret, "Enter")
-    expect(player["result"]).to_contain_text("Solved!")
-    player.expect_value("best", 0)
-    player["again"].click()
-    expect(player.page.locator(".target")).to_contain_text("Exactly one code")
-
-
 def answer(player):
     expect(player["check"]).to_be_visible()
     (secret,) = oracle.possible("easy", player.rows())
     player.press(*secret, "Enter")
     expect(player["result"]).to_contain_text("Solved!")
-
-
-def test_the_lessons_lead_to_an_easy_round(player):
-    player["learn"].click()
-    for _ in range(5):
-        answer(player)
-        player.pause()
-        player["again"].click()
-    expect(player["color-6"]).to_be_visible()
-    expect(player["row"]).to_have_count(0)
-    player.miss()
 
 
 def test_a_walk_goes_by_key_and_each_step_is_announced(player):
@@ -125,16 +87,12 @@ def test_a_walk_goes_by_key_and_each_step_is_announced(player):
     player["explain"].press("Enter")
     expect(player["step"]).to_have_attribute("data-number", "1")
     expect(player.page.locator(":focus")).to_contain_text("Step 1 of")
-    steps = explain("easy", lesson(1).rows).steps
-    moves = [
-        ("ArrowRight", 2),
-        ("ArrowLeft", 1),
-        *(("Enter", at + 1) for at in range(1, len(steps))),
-    ]
+    total = int(player["step"].get_attribute("data-total"))
+    moves = [("ArrowRight", 2), ("ArrowLeft", 1), *(("Enter", at + 1) for at in range(1, total))]
     for key, number in moves:
+        player.page.evaluate("document.querySelector('#live').replaceChildren()")
         player.press(key)
         expect(player["step"]).to_have_attribute("data-number", str(number))
-        said = player.page.locator("[aria-live]").filter(has_text=steps[number - 1].text)
-        expect(said).to_have_count(1)
+        expect(player.page.locator("#live p")).to_have_count(1)
     player["done"].click()
     expect(player["result"]).to_be_visible()

@@ -1,5 +1,6 @@
 import random
 import re
+from collections import Counter
 
 import pytest
 
@@ -42,6 +43,15 @@ def takeaway(secret, guesses, level="easy"):
 def reviewed(secret, guesses, level="easy", turn=None):
     tab = finished(secret, guesses, level).press("review").wait()
     return tab.press(tab.all("review-turn")[turn - 1]) if turn else tab
+
+
+def remark_on(tab):
+    return next(node.text for node in tab.screen.walk() if node.selector == "p.remark")
+
+
+def groups(tab, whose):
+    parts = (part for part in tab.all("split-part") if part["data-whose"] == whose)
+    return {(part["data-dark"], part["data-light"]): part["data-count"] for part in parts}
 
 
 def test_knuths_example_dwindles_as_published():
@@ -95,23 +105,19 @@ def test_luck_averages_50_over_the_possible_secrets(earlier, guess):
 def test_four_different_colors_are_a_sound_opening(level, top):
     turn = last_turn("3632", "6413", level)
     assert (digits(turn.advice), turn.skill >= 95, turn.is_proved) == (top, True, True)
-    assert last_remark("3632", "6413", level).startswith(("A sound guess", "You could not have"))
+    assert last_remark("3632", "6413", level).startswith(("This was close to", "With what you"))
     assert last_turn("3632", "5555", level).skill < 55
 
 
 def test_a_good_probe_is_no_mistake():
-    assert last_remark("3632", "1122 1344 3526 1462").startswith("A good test.")
+    assert last_remark("3632", "1122 1344 3526 1462").startswith("This guess could not win, but")
 
 
-def test_a_guess_that_was_ruled_out_is_shown_both_feedbacks_and_the_row():
+def test_a_guess_that_was_ruled_out_is_shown_the_row_that_it_contradicts():
     tab = reviewed("3632", "1122 1344 3526 1462 3633", turn=5)
     assert [row["data-pointed-at"] for row in tab.all("row")] == [True] + [False] * 4
-    assert "The only code left" in tab.press("show-best").text
-    assert (
-        "This guess did not fit your earlier rows. "
-        "If it were the secret, row 1 would have earned no pegs. "
-        "That row earned one black."
-    ) in tab.text
+    assert "Row 1 showed that exactly one of its pegs is in the secret." in remark_on(tab)
+    assert "The only possible code" in tab.press("show-best").text
 
 
 def test_the_faqs_plan_of_covering_colors_is_not_scolded():
@@ -152,16 +158,16 @@ def test_the_statistics_chart_each_rounds_skill():
     skills = re.findall(r": skill (\d+)\.", tab.statistics().wait().text)
     for skill, round in zip(skills, rounds(2), strict=True):
         tab.send("open", id=round["id"])
-        assert f"skill {skill} and" in tab.press("review").wait().text
+        assert f"skill was {skill} and" in tab.press("review").wait().text
 
 
 @pytest.mark.parametrize(
     ("secret", "guesses", "words"),
     [
-        ("5551", "1123 3344 4461", "none of its colors is in the secret. You still played yellow."),
-        ("3541", "5166 5115 2135", "You still played red in hole 2."),
-        ("3632", "1234 3333", "You spent 4 holes on green, and left 2 colors untested."),
-        ("2134", "1122 3344 5566", "could get no other feedback"),
+        ("5551", "1123 3344 4461", "Row 2 got no black or white, so yellow is not in the secret."),
+        ("3541", "5166 5115 2135", "Row 1 got no black, so red can't be in hole 2."),
+        ("3632", "1234 3333", "This guess uses green in four holes, so it tests too few"),
+        ("5146", "1111 2222 3333 4444 5555 6666", "the rest of the secret had to be orange."),
     ],
 )
 def test_a_mistake_is_told_in_a_persons_terms(secret, guesses, words):
@@ -173,8 +179,79 @@ def test_the_page_faults_only_the_two_turns_that_cost_most():
     turns = tab.all("review-turn")
     assert [turn["data-skill"] < 85 for turn in turns] == [False, True, True, True, True]
     assert ["Costly" in turn.text for turn in turns] == [False, False, True, False, True]
-    assert "Good" in turns[0].text
-    assert "If it were the secret, row 1 would have earned" in tab.text
+    assert "good" in turns[0].text
+
+
+def test_a_player_of_one_color_at_a_time_gets_two_different_tips():
+    tab = reviewed("2126", "1111 2222 3333 4444 5555 1622 2126")
+    assert remark_on(tab) == (
+        "Row 1 showed that the secret has red. "
+        "This guess leaves that color out, so it could not win."
+    )
+    tips = [turn for turn in tab.all("review-turn") if "Costly" in turn.text]
+    assert len({remark_on(tab.press(tip)) for tip in tips}) == 2
+
+
+@pytest.mark.parametrize(
+    ("secret", "guesses"),
+    [("5545", "5555 5515"), ("2141", "1144 2551 5555"), ("6353", "1245 4434")],
+)
+def test_crowding_is_not_blamed_if_it_was_proved_right_or_the_coach_tests_nothing_new(
+    secret, guesses
+):
+    assert last_turn(secret, guesses).is_faulted
+    assert "too few colors" not in last_remark(secret, guesses)
+
+
+def test_a_weak_guess_that_turned_out_well_is_called_lucky():
+    assert "A weak guess, but lucky" in reviewed("1112", "1111").text
+    unlucky = reviewed("2345", "1111").text
+    assert "A weak guess" in unlucky
+    assert "lucky" not in unlucky
+
+
+def test_each_bar_divides_the_possible_codes_by_the_feedback_that_they_would_give():
+    tab = reviewed("3632", "1122 1344 3526 1462 3632", turn=3)
+    possible = oracle.possible("easy", tab.rows[:2])
+    coachs = digits(last_turn("3632", "1122 1344 3526").advice)
+    assert [code["data-code"] for code in tab.all("possible-code")] == possible
+    for whose, guess in (("player", "3526"), ("coach", coachs)):
+        assert groups(tab, whose) == Counter(oracle.feedback(code, guess) for code in possible)
+    (came,) = (part for part in tab.all("split-part") if part["data-came"])
+    assert came.text.endswith("7 codes were left, because your guess earned one black and 2 white.")
+
+
+def test_a_tap_on_a_group_names_its_feedback_and_the_button_goes_through_them_all():
+    tab = reviewed("2345", "1111")
+    tab.press(tab.all("split-part")[1])
+    caption = "500 codes would be left if the guess earned one black."
+    assert tab.find("split-caption").text == caption
+    count = len(tab.all("split-part"))
+    visited = []
+    for _ in range(count):
+        parts = tab.press("next-group").all("split-part")
+        visited += [at for at, part in enumerate(parts) if part["data-tapped"]]
+    assert visited == [*range(2, count), 0, 1]
+
+
+def test_there_are_no_bars_where_they_would_make_a_weak_guess_look_better_than_the_coachs():
+    assert not reviewed("1132", "1111 5566 5621", turn=3).find("split-part")
+
+
+def test_the_possible_codes_come_fifty_at_a_time_and_stay_folded_on_a_wide_screen():
+    tab = reviewed("3632", "1122 1344", turn=2)
+    tab.press(*tab.find("possible-codes").tags("button"))
+    assert len(tab.all("possible-code")) == 100
+    request = tab.request({"type": "sync"})
+    request["moment"]["is_wide"] = True
+    tab._play(request)
+    assert tab.find("numbers")["open"]
+    assert "open" not in tab.find("possible-codes").attributes
+
+
+def test_the_coachs_guess_does_not_repeat_what_the_bars_say():
+    tab = reviewed("3632", "1234 3333", turn=2).press("show-best")
+    assert tab.text.count("at most") == 1
 
 
 def test_the_card_has_one_main_button_and_keeps_the_coachs_guess_until_asked():
@@ -191,19 +268,20 @@ def test_a_win_with_little_skill_is_given_its_reason_and_no_fault():
     tab = reviewed("5551", "1123 3344 4461 5634 5551", turn=5)
     assert tab.all("review-turn")[4]["data-skill"] == 50
     assert "Costly" not in tab.all("review-turn")[4].text
-    assert "It was a gamble" in tab.text
-    assert "After yours, up to 3." in tab.press("show-best").find("coachs-guess").text
+    assert "A lucky win" in tab.text
+    assert "Another guess would have found the secret sooner" in remark_on(tab)
+    assert "A miss could have left 3 codes." in tab.text
 
 
 def test_a_better_guess_with_a_worse_worst_case_says_so():
     round, turn = played("1132", "1111 5566 5621"), last_turn("1132", "1111 5566 5621")
     assert max(turn.split) < max(turn.advice_split)
-    assert remarks.reason(round, turn).startswith("At worst it leaves more codes than yours")
+    assert "With bad luck it leaves more codes than yours" in remarks.reason(round, turn)
 
 
 def test_advice_with_a_color_that_is_out_says_why():
     tab = reviewed("2134", "1122 3344 5566 1234 2143", turn=3).press("show-best")
-    assert "ruled out purple. Such a peg earns nothing" in tab.find("coachs-guess").text
+    assert "purple is not in the secret, and uses it" in tab.find("coachs-guess").text
 
 
 @pytest.mark.parametrize("seed", range(10))
@@ -219,17 +297,17 @@ def test_what_is_said_of_a_sloppy_round_is_true_and_needs_no_picture(seed):
             "could not win": guess not in left,
             "can't be the secret": advice not in left,
             "could have won": advice in left,
-            "no other feedback": len(set(own)) == 1,
+            "told you nothing new": len(set(own)) == 1,
             "more kinds of feedback": len(set(coachs)) > len(set(own)),
             " bar": False,
         }
         assert all(holds for words, holds in claims.items() if words in f"{remark} {reason}")
-        if worst := re.search(r"at most (\d+) code.* up to (\d+)", reason):
+        if worst := re.search(r"at most (\d+) code.* could leave (\d+)", reason):
             largest = (max(map(each.count, set(each))) for each in (coachs, own))
             assert worst.groups() == tuple(map(str, largest))
         if reason and len(left) > 1 and turn.number < 12:
-            for color in set(advice):
-                is_out = not any(color in code for code in left)
-                assert (color_name(int(color)) in re.findall(r"\w+", reason)) == is_out
+            absent = [color for color in advice if not any(color in code for code in left)]
+            named = re.findall(r"knows that (\w+) is not", in_words(reason))
+            assert named == [color_name(int(color)) for color in absent[:1]]
         assert remarks.fault(round, turn) in {None, *RELEASED_LESSONS}
         left = [code for code, got in zip(left, own, strict=True) if got == turn.feedback]

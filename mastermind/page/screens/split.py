@@ -1,51 +1,126 @@
-"""How the player's guess and the coach's split the possible codes: a bar for each feedback."""
+"""The review's picture: how the player's guess and the coach's split the possible codes.
+
+Each guess has a bar that stands for all the codes that were possible. The bar is divided into
+groups, one for each feedback that the guess could have earned.
+"""
+
+from typing import NamedTuple
 
 from mastermind.coach.codes import FEEDBACKS
 from mastermind.coach.review import SOUND, Turn
-from mastermind.game.clash import feedback_name
-from mastermind.game.rules import Feedback
+from mastermind.game.rules import Feedback, Level
+from mastermind.page.protocol.events import Change
 from mastermind.page.protocol.nodes import Node, node
-from mastermind.page.screens.parts.controls import seen, unseen
-from mastermind.text import say
+from mastermind.page.protocol.places import Review
+from mastermind.page.screens.parts.controls import icon_button, seen, unseen
+from mastermind.page.screens.parts.sentence import pictured
+from mastermind.text import pictures, say
+
+# One digit takes about this share of a bar on the narrowest phone.
+_DIGIT_WIDTH = 0.03
 
 
-def split(turn: Turn) -> Node:
-    tallest = max(*turn.split, *turn.advice_split)
+class _Group(NamedTuple):
+    """The codes that would give one feedback. `came` is true if the player really got it."""
 
-    def bar(whose: str, feedback: Feedback, count: int) -> Node:
-        came = whose == "player" and feedback == turn.feedback
-        label = say("review.part", count=count, feedback=feedback_name(feedback))
-        return node(
-            "li",
-            unseen(f"{label} {say('review.came')}" if came else label),
-            title=label,
-            hook="split-part",
-            data_whose=whose,
-            data_dark=feedback.dark,
-            data_light=feedback.light,
-            data_count=count,
-            data_came=came,
-            style={"--share": count / tallest},
-        )
+    whose: str
+    feedback: Feedback
+    size: int
+    came: bool
 
-    def bars(whose: str, counts: list[int]) -> list[Node]:
-        parts = sorted(zip(FEEDBACKS, counts, strict=True), key=lambda part: -part[1])
-        title = say(f"review.bars.{whose}", most=max(counts))
-        items = (bar(whose, feedback, count) for feedback, count in parts if count)
-        return [node("span", title), node("ol.split-bars", *items, aria_label=title)]
+    @property
+    def name(self) -> str:
+        """What `Review.group` holds once this group has been tapped."""
+        return f"{self.whose}-{self.feedback.dark}-{self.feedback.light}"
 
-    caption = say("review.picture", count=turn.before)
+    @property
+    def sentence(self) -> str:
+        key = "bars.group.came" if self.came else "bars.group"
+        key = "bars.group.win" if self.feedback == FEEDBACKS[-1] else key
+        return say(key, count=self.size, feedback=pictures.feedback(*self.feedback))
+
+
+def has_bars(level: Level, turn: Turn) -> bool:
+    """Says whether the bars would agree with the verdict on this guess.
+
+    The verdict rests on the average number of guesses, but the eye compares the largest groups. So
+    a weak guess gets bars only if its largest group is larger than the coach's. On the last guess
+    only the chance to win counts, so there the groups cannot explain a weak guess at all.
+    """
+    if turn.before == 1:
+        return False
+    is_last = turn.number == level.guesses
+    return turn.skill >= SOUND or (max(turn.split) > max(turn.advice_split) and not is_last)
+
+
+def split(place: Review, turn: Turn) -> Node:
+    own = _groups("player", turn.split, turn.feedback)
+    coachs = _groups("coach", turn.advice_split)
+    coachs_key = "bars.better" if turn.skill < SOUND else "bars.coachs"
     return node(
-        "div.split",
-        node("p.aside", f"{caption} ", seen(say("review.came"), "came")),
-        *bars("player", turn.split),
-        *bars("coach", turn.advice_split),
-        hidden=not _tells_something(turn),
+        "section.card.split",
+        node("h3", say("bars.title.weak" if turn.is_faulted else "bars.title")),
+        node("p.aside", say("bars.about", count=turn.before)),
+        _bar(place, _own_caption(turn), own),
+        _bar(place, say(coachs_key, most=max(turn.advice_split)), coachs),
+        _tapped_group(place, own + coachs),
     )
 
 
-def _tells_something(turn: Turn) -> bool:
-    """The verdict rests on the average. The tallest bars show it only if they agree with it."""
-    if turn.before == 1:
-        return False
-    return turn.skill >= SOUND or max(turn.split) > max(turn.advice_split)
+def _groups(whose: str, sizes: list[int], came: Feedback | None = None) -> list[_Group]:
+    """Returns the groups that are not empty, the largest first."""
+    pairs = zip(FEEDBACKS, sizes, strict=True)
+    groups = [_Group(whose, feedback, size, feedback == came) for feedback, size in pairs if size]
+    return sorted(groups, key=lambda group: -group.size)
+
+
+def _own_caption(turn: Turn) -> str:
+    most = max(turn.split)
+    if turn.has_won:
+        return say("bars.yours.won", count=most)
+    return say("bars.yours.most" if turn.left == most else "bars.yours", count=most, left=turn.left)
+
+
+def _bar(place: Review, caption: str, groups: list[_Group]) -> Node:
+    total = sum(group.size for group in groups)
+    parts = (_part(place, group, total) for group in groups)
+    return node("div", node("p", caption), node("ol.split-bars", *parts))
+
+
+def _part(place: Review, group: _Group, total: int) -> Node:
+    figure = str(group.size)
+    has_room = group.size / total >= _DIGIT_WIDTH * (len(figure) + 1)
+    return node(
+        "li",
+        seen(figure) if has_room else None,
+        unseen(pictures.in_words(group.sentence)),
+        sends=_tap(place, group),
+        hook="split-part",
+        data_whose=group.whose,
+        data_dark=group.feedback.dark,
+        data_light=group.feedback.light,
+        data_count=group.size,
+        data_came=group.came,
+        data_tapped=group.name == place.group,
+        style={"--size": group.size},
+    )
+
+
+def _tapped_group(place: Review, groups: list[_Group]) -> Node:
+    """Says what the tapped group stands for.
+
+    Its button goes through all the groups in turn. That serves the keyboard, and the groups that
+    are too narrow for a finger.
+    """
+    at = next((at for at, group in enumerate(groups) if group.name == place.group), -1)
+    text = groups[at].sentence if at >= 0 else say("bars.invitation")
+    following = _tap(place, groups[(at + 1) % len(groups)])
+    return node(
+        "div.tapped",
+        node("p.aside", pictured(text), hook="split-caption"),
+        icon_button("next", say("bars.next"), following, hook="next-group"),
+    )
+
+
+def _tap(place: Review, group: _Group) -> Change:
+    return Change(place._replace(group=group.name), group.sentence)
