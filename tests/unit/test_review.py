@@ -210,6 +210,16 @@ def test_a_weak_guess_that_turned_out_well_is_called_lucky():
     assert "lucky" not in unlucky
 
 
+def test_a_guess_that_lost_the_round_is_not_called_lucky():
+    lost = {"level": "hard", "secret": "2345", "guesses": ["1111"] * 7 + ["1345"]}
+    (round,) = (each | lost for each in rounds(1))
+    tab = Tab(storage_of([round]))
+    tab.send("open", id=round["id"])
+    last = tab.press("review").wait().all("review-turn")[-1]
+    assert last["data-luck"] > 90
+    assert "lucky" not in tab.press(last).text
+
+
 def test_each_bar_divides_the_possible_codes_by_the_feedback_that_they_would_give():
     tab = reviewed("3632", "1122 1344 3526 1462 3632", turn=3)
     possible = oracle.possible("easy", tab.rows[:2])

@@ -122,23 +122,25 @@ def _sign(turn: Turn, turns: _Turns) -> Node | None:
     return None
 
 
-def _judgment(turn: Turn) -> str:
+def _judgment(round: Round, turn: Turn) -> str:
     if turn.is_faulted:
-        return say("review.weak_but_lucky" if turn.is_lucky else "review.weak")
+        # A last guess that misses has lost the round, however few codes it leaves.
+        is_lucky = turn.is_lucky and turn.number < round.level.guesses
+        return say("review.weak_but_lucky" if is_lucky else "review.weak")
     return say("review.good" if turn.skill >= SOUND else "review.lucky_win")
 
 
 def _card(place: Review, turns: _Turns, turn: Turn) -> Node:
     previous, following = turns.show(turn.number - 1), turns.show(turn.number + 1)
     is_costly = turn in turns.costliest
-    title = say("review.head", turn=turn.number)
+    title, judgment = say("review.head", turn=turn.number), _judgment(turns.round, turn)
     head = node(
         "div.stepper",
         stepper("back", say("review.previous"), previous, shortcut="arrowleft"),
         node(
             "h3.aside",
             f"{title} · ",
-            node("strong", _judgment(turn), data_good=not turn.is_faulted, data_costly=is_costly),
+            node("strong", judgment, data_good=not turn.is_faulted, data_costly=is_costly),
         ),
         stepper("next", say("review.next"), following, shortcut="arrowright"),
     )
