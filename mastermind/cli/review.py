@@ -18,7 +18,7 @@ from mastermind.text.pictures import in_words
 
 
 def read_round(level: Level, secret: str, guesses: Sequence[str]) -> Round:
-    """The error says which of the codes is at fault."""
+    """Builds the round from the arguments. A `ValueError` says which code is at fault."""
     try:
         round = Round(level, read_code(level, secret))
     except ValueError as error:

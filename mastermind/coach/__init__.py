@@ -1,1 +1,1 @@
-"""Solving the game, and judging a finished round."""
+"""The coach finds good guesses, judges finished rounds and makes riddles."""

@@ -1,7 +1,8 @@
-"""The coach's guess in any position, and what another guess costs beside it.
+"""Finds the coach's guess in any position, and measures how much worse another guess is.
 
-All work is done in the standard frame with a fresh search, so an answer depends on the rows alone:
-not on the names of the colors, the device, or what was asked before.
+Each position is first renamed into its standard frame (see `symmetry.py`), and gets a fresh search.
+So an answer depends on the rows alone: not on the names of the colors, on the device, or on what
+was asked before.
 """
 
 from typing import NamedTuple
@@ -17,14 +18,14 @@ _TABLED_GUESSES = 2  # The book has the total of every first and second guess.
 
 
 class Advice(NamedTuple):
-    """`least_total` is there only if the guess is proved best."""
+    """The coach's guess. If it is proved best, `least_total` is its total (see `search.py`)."""
 
     guess: Code
     least_total: float | None = None
 
 
 class Extra(NamedTuple):
-    """`is_exact` if `guesses` is proved to be the loss against best play."""
+    """How many guesses a guess costs on average. `is_exact` is false if that is an estimate."""
 
     guesses: float
     is_exact: bool
@@ -48,7 +49,10 @@ def advise(level: Level, rows: Rows) -> Work[Advice]:
 
 
 def best_possible(level: Level, rows: Rows, advice: Advice) -> Work[Code]:
-    """The strongest code found that could still win. It is not always proved the strongest."""
+    """Returns the strongest guess that it finds among the codes that could be the secret.
+
+    That guess is not always proved to be the strongest.
+    """
     space = space_of(level)
     if space.possible(rows) >> rank_of(level, advice.guess) & 1:
         return advice.guess
@@ -65,7 +69,7 @@ def best_possible(level: Level, rows: Rows, advice: Advice) -> Work[Code]:
 
 
 def extra_guesses(level: Level, rows: Rows, guess: Code, advice: Advice) -> Work[Extra]:
-    """How many more guesses this one is expected to take than the coach's, from 0 to 1."""
+    """Returns how many more guesses this one takes on average than the coach's, from 0 to 1."""
     space = space_of(level)
     codes, rank = space.possible(rows), rank_of(level, guess)
     if _is_last_guess(level, rows):
@@ -93,17 +97,17 @@ def _extra_total(
     if least_total is None:
         coachs_total, _ = yield from estimator.careful_total(*position, rank_of(level, coachs))
         return total - coachs_total, False
-    # Beside a proved guess, one that is not proved must not pass for its equal.
+    # An estimate must never tie with a guess that is proved best, so it costs at least 1 in total.
     return max(total - least_total, 0 if is_exact else 1), is_exact
 
 
 def _is_last_guess(level: Level, rows: Rows) -> bool:
-    """Then there is no use in learning more: any code that could win is as good as another."""
+    """On the last guess nothing more can be learned, so all possible codes are equally good."""
     return len(rows) == level.guesses - 1
 
 
 def _telling(level: Level, rows: Rows) -> Rows:
-    """Without the rows that add nothing to the others. Fewer rows are more often in the book."""
+    """Drops the rows that add nothing to the others, so that the book more often has the rest."""
     space = space_of(level)
     codes = space.possible(rows)
     for at in reversed(range(len(rows))):

@@ -1,7 +1,7 @@
 """The opening book: exact totals and best guesses that take too long for the page to find.
 
-`python build.py book` writes `book.json`. Its positions and guesses are in the standard frame.
-Each level has:
+`python build.py book` writes `book.json`. Its positions and guesses are in the standard frame (see
+`symmetry.py`), and `search.py` explains what a total is. Each level has:
 
 - `openings`: the total of each first guess.
 - `seconds`: for each opening, the distinct second guesses.
@@ -9,7 +9,8 @@ Each level has:
   is the guess's total, then the entry of each large position that it leaves, by falling size.
 - `others`: the entry of any other position, by its name.
 
-An entry is a best guess with its total written straight after it.
+An entry is a best guess with its total written straight after it. For example, `11235625` is the
+guess 1123 with a total of 5,625.
 """
 
 import json
@@ -30,7 +31,7 @@ class Entry(NamedTuple):
 
 
 def position_name(rows: Rows) -> str:
-    """`1123:10 2445:01` is two guesses, each with its dark and light pegs."""
+    """Names a position. For example, `1123:10` is the guess 1123 with one dark and no light peg."""
     return " ".join(
         f"{format_code(guess)}:{feedback.dark}{feedback.light}" for guess, feedback in rows
     )
@@ -46,21 +47,21 @@ def book_entry(level: Level, rows: Rows) -> Entry | None:
 
 
 def book_totals(level: Level, rows: Rows) -> dict[Code, int]:
-    """Of every distinct first or second guess."""
+    """Returns the total of every distinct first guess or, given one row, second guess."""
     chapter = _book()[level.value]
     guesses = chapter["seconds"][format_code(rows[0][0])].split() if rows else chapter["openings"]
     return {code: book_total(level, rows, code) for code in map(parse_code, guesses)}
 
 
 def book_total(level: Level, rows: Rows, guess: Code) -> int:
-    """Of a first or second guess."""
+    """Returns the total of one first or second guess."""
     if rows:
         return int(_line(level, rows, guess)[0])
     return int(_book()[level.value]["openings"][format_code(guess)])
 
 
 def by_falling_size(level: Level, rows: Rows, guess: Code) -> list[tuple[int, Feedback]]:
-    """How many codes each feedback but the win leaves."""
+    """Lists each feedback but the win with the number of codes that it leaves, the most first."""
     space = space_of(level)
     codes = space.possible(rows)
     sizes = ((codes & secrets).bit_count() for secrets in by_feedback(space, rank_of(level, guess)))

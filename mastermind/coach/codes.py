@@ -1,4 +1,8 @@
-"""Sets of codes. A set is one int, with a bit for each code; a code is known by its rank."""
+"""Sets of codes, stored so that the search can combine thousands of codes in one operation.
+
+A code's rank is its place in the list of all codes of its level: 1111 has rank 0, 1112 has rank 1,
+and so on. A set is one int, in which the bit for each member's rank is set.
+"""
 
 from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
@@ -9,18 +13,22 @@ from mastermind.game.rules import HOLES, Code, Feedback, Level, rank_of
 CodeSet = int
 Rows = tuple[tuple[Code, Feedback], ...]
 
-# The win comes last. With all but one peg dark, the last one cannot be light.
+# Every feedback that can occur, with the win last. Three dark and one light is impossible.
 FEEDBACKS = tuple(
     Feedback(dark, light)
     for dark in range(HOLES + 1)
     for light in range(HOLES + 1 - dark)
     if (dark, light) != (HOLES - 1, 1)
 )
-_CACHED_GUESSES = 3072  # About 8 kB each on Hard.
+_CACHED_GUESSES = 3072  # The sets of one guess take about 8 kB on Hard.
 
 
 class Space:
-    """All codes of a level. Get one from `space_of`."""
+    """All the codes of a level, with ready-made sets of them. Get one from `space_of`.
+
+    `at[color][hole]` has the codes with that color in that hole, counting holes from 0.
+    `at_least[color][n]` has the codes with at least n pegs of that color.
+    """
 
     def __init__(self, level: Level) -> None:
         self.level = level
@@ -42,7 +50,7 @@ class Space:
         return codes
 
     def by_feedback(self, guess: int) -> list[CodeSet]:
-        """For each of `FEEDBACKS`, the secrets that would give it."""
+        """Returns, for each of `FEEDBACKS`, the secrets that would give it to this guess."""
         code = self.codes[guess]
         (a0, a1, a2), (b0, b1, b2) = self._half(0, code[:2]), self._half(2, code[2:])
         dark = a0 & b0, a0 & b1 | a1 & b0, a0 & b2 | a1 & b1 | a2 & b0, a1 & b2 | a2 & b1, a2 & b2
@@ -50,9 +58,10 @@ class Space:
         return [dark[darks] & shared[darks + lights] for darks, lights in FEEDBACKS]
 
     def distinct_guesses(self, codes: CodeSet, played: frozenset[int]) -> CodeSet:
-        """Leaves out guesses that are another one with its colors renamed.
+        """Returns the guesses worth searching, leaving out those that only rename colors.
 
-        All colors that no possible code has are alike, and so are all that were never played.
+        Colors that no possible code has are interchangeable, and so are colors that were never
+        played. For example, if 5 and 6 were never played, then 1156 is exactly as good as 1165.
         """
         absent = [color for color in self.colors if not codes & self.at_least[color][1]]
         fresh = tuple(color for color in self.colors if color not in played and color not in absent)
@@ -78,7 +87,7 @@ class Space:
         return int(period * (len(self.codes) // len(period)), 2)
 
     def _at_least_of(self, sets: Iterable[CodeSet]) -> list[CodeSet]:
-        """Item k holds the codes that are in at least k of the sets."""
+        """Returns a list whose item k has the codes that are in at least k of the sets."""
         levels = [self.all]
         for codes in sets:
             levels = [self.all, *(high | low & codes for low, high in pairwise([*levels, 0]))]
@@ -88,14 +97,14 @@ class Space:
         return [low ^ high for low, high in pairwise([*self._at_least_of(sets), 0])]
 
     def _half(self, start: int, pegs: Code) -> list[CodeSet]:
-        """The codes by how many of these pegs they have in place."""
+        """Returns a list whose item k has the codes with exactly k of these pegs in place."""
         if (start, pegs) not in self._halves:
             in_place = (self.at[color][hole] for hole, color in enumerate(pegs, start))
             self._halves[start, pegs] = self._exactly_of(in_place)
         return self._halves[start, pegs]
 
     def _sharing(self, pegs: Code) -> list[CodeSet]:
-        """The codes by how many of these pegs they have anywhere."""
+        """Returns a list whose item k has the codes with exactly k of these pegs, in any holes."""
         if pegs not in self._shared:
             enough = (self.at_least[peg][pegs[: at + 1].count(peg)] for at, peg in enumerate(pegs))
             self._shared[pegs] = self._exactly_of(enough)
@@ -111,12 +120,12 @@ def colors_in(rows: Rows) -> frozenset[int]:
 
 
 def partition(space: Space, codes: CodeSet, guess: int) -> list[CodeSet]:
-    """What may be left after each feedback but the win."""
+    """Splits the codes into parts, one for each feedback that the guess can get except the win."""
     return [part for secrets in by_feedback(space, guess)[:-1] if (part := codes & secrets)]
 
 
 def members(codes: CodeSet) -> Iterator[int]:
-    """Lowest first."""
+    """Yields the rank of each code in the set, the lowest first."""
     bits = bin(codes)
     last = at = len(bits) - 1
     while (at := bits.rfind("1", 0, at + 1)) >= 0:

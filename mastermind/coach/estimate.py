@@ -1,4 +1,7 @@
-"""Totals and guesses where a full proof would take too long. docs/coach.md has their accuracy."""
+"""Estimates totals and finds good guesses where a full proof would take too long.
+
+`search.py` explains what a total is, and docs/coach.md says how accurate the estimates are.
+"""
 
 import math
 from functools import cache
@@ -10,7 +13,7 @@ from mastermind.coach.search import STEP, Colors, Plan, Reach, Search, Work, lea
 from mastermind.coach.shortlist import shortlist
 from mastermind.game.rules import Level
 
-# The budget is for all the parts of one guess.
+# The limits on solving the parts of one guess exactly. All its parts share the one budget.
 _PART_REACH = {
     Level.EASY: Reach(codes=160, budget=750_000),
     Level.MEDIUM: Reach(codes=80, budget=150_000),
@@ -23,8 +26,9 @@ _GLANCE_SHORTLIST = 16
 _POSSIBLE_SHORTLIST = 48
 _LARGE_SHARE = 0.15
 
-# By size, how far each method overrates a position on average, in hundredths of a guess for each
-# code. Both miss the luckiest guesses. Measured against the exact solver.
+# `_glance` and `look_ahead` both miss some of the best guesses, so their totals are too high on
+# average. Each pair is the size of a set and that error, in hundredths of a guess for each code,
+# as measured against the exact solver.
 Bias = tuple[tuple[int, float], ...]
 _GLANCE_BIAS: Bias = (
     (10, 0), (17, 2), (24, 3.7), (34, 5.9), (48, 7.7), (68, 8.6), (100, 7.8), (150, 4.7), (250, 2.6)
@@ -33,7 +37,11 @@ _LOOK_BIAS: Bias = ((14, 0), (34, 0.7), (48, 1), (100, 0.8), (250, 1.6))
 
 
 class Width(NamedTuple):
-    """How many guesses are rated by their sizes, and how many of those are played further."""
+    """How widely to search.
+
+    The `shortlist` is the number of guesses that are rated by the sizes of their parts. The best
+    `finalists` of those are then played one guess further.
+    """
 
     shortlist: int
     finalists: int
@@ -49,16 +57,19 @@ class Total(NamedTuple):
 
 @cache
 def typical_total(count: int) -> float:
-    """A curve fitted to searched positions; see docs/coach.md."""
+    """Estimates the total of a set from its size alone, by a curve fitted to solved positions."""
     if count <= 2:
         return least_total(count)
     size = math.log(count)
-    # Rounded, so that no choice hangs on the last bit of a platform's logarithm.
+    # Logarithms differ in their last bit between platforms. Rounding gives all the same choices.
     return round(count * (1.39 + 0.315 * size + 0.013 * size**2) * 64) / 64
 
 
 def _excess(bias: Bias, count: int) -> float:
-    """On straight lines between the measured sizes, and level beyond them."""
+    """Returns how much to take off an estimate for a set of this size.
+
+    Between two measured sizes it interpolates. Beyond them it uses the nearest measurement.
+    """
     size = min(max(count, bias[0][0]), bias[-1][0])
     (start, low), (end, high) = next(pair for pair in pairwise(bias) if size <= pair[1][0])
     return count * (low + (high - low) * (size - start) / (end - start)) / 100
@@ -71,11 +82,11 @@ class Estimator:
         self._glanced: dict[CodeSet, float] = {}
 
     def look_ahead(self, codes: CodeSet, played: Colors, width: Width = _FOR_ADVICE) -> Work[Plan]:
-        """A good guess where too many codes are left for a proof."""
+        """Finds a good guess where too many codes are left to prove one best."""
         guesses = self._space.distinct_guesses(codes, played)
         promising = yield from self._promising(codes, guesses, width.shortlist)
         plans = []
-        # Guesses with the same estimate are mostly mirror images, so one of them will do.
+        # Guesses with the same estimate are mostly equivalent, so only one of each is tried.
         unlike = groupby(promising, key=lambda plan: plan.total)
         for _, alike in islice(unlike, width.finalists):
             guess = next(alike).guess
@@ -83,7 +94,7 @@ class Estimator:
         return min(plans)
 
     def best_possible(self, codes: CodeSet, played: Colors) -> Work[int]:
-        """Like `look_ahead`, among the possible codes and with less effort."""
+        """Finds a good guess among the possible codes, with less effort than `look_ahead`."""
         if codes.bit_count() <= _POSSIBLE_PROOFS_UP_TO:
             proof = yield from within(_POSSIBLE_BUDGET, self._search.best_of(codes, played, codes))
             if proof:
@@ -91,7 +102,10 @@ class Estimator:
         return (yield from self._promising(codes, codes, _POSSIBLE_SHORTLIST))[0].guess
 
     def careful_total(self, codes: CodeSet, played: Colors, guess: int) -> Work[Total]:
-        """Solves the parts from the smallest up while the budget lasts, and estimates the rest."""
+        """Returns the total after this guess, which is exact if all its parts can be solved.
+
+        It solves the parts from the smallest up while the budget lasts, and estimates the rest.
+        """
         count = codes.bit_count()
         played = played.union(self._space.codes[guess])
         parts = sorted(partition(self._space, codes, guess), key=int.bit_count)
@@ -99,7 +113,7 @@ class Estimator:
         yield from within(self._reach.budget, self._solve_in_turn(parts, played, totals))
         unsolved = parts[len(totals) :]
         for part in unsolved:
-            # An error in a part counts by the part's share, so a large share gets a deeper look.
+            # An error in a large part matters most, so a large part is searched more deeply.
             if part.bit_count() > _LARGE_SHARE * count:
                 plan = yield from self.look_ahead(part, played, _FOR_A_PART)
                 totals.append(plan.total - _excess(_LOOK_BIAS, part.bit_count()))
@@ -110,13 +124,13 @@ class Estimator:
     def _solve_in_turn(
         self, parts: list[CodeSet], played: Colors, totals: list[float]
     ) -> Work[None]:
-        """Adds to `totals` as it goes, so that they outlast the budget."""
+        """Appends each total as it is found, so that none is lost when the budget runs out."""
         for part in parts:
             if part.bit_count() <= self._reach.codes:
                 totals.append((yield from self._search.solve(part, played)).total)
 
     def _likely_total(self, codes: CodeSet, played: Colors, guess: int) -> Work[float]:
-        """Plays this guess and the next, and goes by sizes from there."""
+        """Estimates a total by playing this guess and the next, and rating what is left by size."""
         total: float = codes.bit_count()
         played = played.union(self._space.codes[guess])
         for part in partition(self._space, codes, guess):
@@ -124,6 +138,7 @@ class Estimator:
         return total
 
     def _glance(self, codes: CodeSet, played: Colors) -> Work[float]:
+        """Estimates a total quickly, by playing one guess and rating what is left by size."""
         if codes.bit_count() <= _SURE_UP_TO:
             return (yield from self._search.solve(codes, played)).total
         if codes not in self._glanced:
@@ -133,7 +148,7 @@ class Estimator:
         return self._glanced[codes]
 
     def _promising(self, codes: CodeSet, guesses: CodeSet, length: int) -> Work[list[Plan]]:
-        """Guesses by the sizes of their parts, the best first."""
+        """Rates a shortlist of guesses by the sizes of their parts, and returns the best first."""
         count = codes.bit_count()
         listed = shortlist(self._space, codes, guesses, length)
         yield min(count, 160) * 3 * STEP

@@ -1,4 +1,4 @@
-"""What is true of a finished round, and good to hear."""
+"""Finds something true and encouraging to say about a finished round."""
 
 from collections.abc import Sequence
 
@@ -9,14 +9,17 @@ from mastermind.text import say
 
 
 def settled_after(round: Round) -> int | None:
-    """The first row after which only the secret fit, if there was one."""
+    """Returns the number of the first row after which only the secret was possible, if any."""
     space, rows = space_of(round.level), round.rows
     numbers = range(1, len(rows) + 1)
     return next((last for last in numbers if space.possible(rows[:last]).bit_count() == 1), None)
 
 
 def best_moment(round: Round, turns: Sequence[Turn]) -> str:
-    """Skill comes before luck, and a later guess before the opening."""
+    """Returns one sentence of praise, or an empty string if there is nothing to praise.
+
+    It prefers a skillful guess to a lucky one, and a later guess to the opening.
+    """
     narrowing = [turn for turn in turns if turn.left < turn.before and not turn.has_won]
     sound = [turn for turn in narrowing if turn.skill >= SOUND]
     if turns and turns[-1].has_won and turns[-1].before == 1 and len(sound) < len(turns) - 1:

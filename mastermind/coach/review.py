@@ -1,4 +1,4 @@
-"""Skill and luck for each guess of a round. docs/coach.md defines both."""
+"""Works out the skill and the luck of each guess of a round. docs/coach.md defines both."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -15,9 +15,15 @@ _LUCKY = 75  # Feedback with at least this luck is called lucky.
 
 
 class Turn(NamedTuple):
-    """`codes` were possible before the guess. A split counts them for each of `FEEDBACKS`.
+    """The coach's judgment of one guess.
 
-    `fitting` is a possible code that is sound, where the guess is not and the coach's is a probe.
+    `codes` are those that were possible before the guess. `split` says how many of them would give
+    each of `FEEDBACKS`, and `advice_split` says the same for the coach's guess, `advice`.
+    `is_exact` is false if the skill is an estimate, and `is_proved` is true if the coach's guess is
+    proved best.
+
+    If the guess is faulted and the coach's cannot be the secret, `fitting` is a good guess that
+    can, where there is one.
     """
 
     number: int
@@ -35,10 +41,12 @@ class Turn(NamedTuple):
 
     @property
     def before(self) -> int:
+        """The number of codes that were possible before the guess."""
         return sum(self.split)
 
     @property
     def left(self) -> int:
+        """The number of codes that were still possible after its feedback."""
         return self.split[FEEDBACKS.index(self.feedback)]
 
     @property
@@ -52,6 +60,7 @@ class Turn(NamedTuple):
 
     @property
     def is_faulted(self) -> bool:
+        """The review calls such a guess weak. A guess that won is never faulted."""
         return self.skill < SOUND and not self.has_won
 
     @property
@@ -65,7 +74,7 @@ class Turn(NamedTuple):
 
     @property
     def is_probe(self) -> bool:
-        """It could not be the secret."""
+        """A probe is a guess that could not be the secret, given the earlier rows."""
         return self.split[-1] == 0
 
     @property
@@ -74,7 +83,7 @@ class Turn(NamedTuple):
 
 
 def review_turn(round: Round, number: int) -> Work[Turn]:
-    """Guesses are numbered from 1."""
+    """Judges the guess with this number, counting from 1."""
     level, known, (guess, feedback) = round.level, round.rows[: number - 1], round.rows[number - 1]
     codes = space_of(level).possible(known)
     advice = yield from advise(level, known)
@@ -102,7 +111,7 @@ def review_turn(round: Round, number: int) -> Work[Turn]:
 
 
 def coachs_round(round: Round) -> Work[Round]:
-    """How the coach plays the same secret, without knowing it."""
+    """Returns the round that the coach plays against the same secret, seeing only feedback."""
     played = Round(round.level, round.secret)
     while played.status == "playing":
         played = played.play((yield from advise(round.level, played.rows)).guess)
@@ -110,12 +119,12 @@ def coachs_round(round: Round) -> Work[Round]:
 
 
 def costliest(turns: Sequence[Turn]) -> list[Turn]:
-    """The faulted guesses that are worth a word, the worst first."""
+    """Returns the two faulted guesses with the least skill, the worst first."""
     return sorted((turn for turn in turns if turn.is_faulted), key=lambda turn: turn.skill)[:2]
 
 
 def weakest(turns: Sequence[Turn]) -> Turn | None:
-    """Of the guesses that are faulted, which a winning one never is."""
+    """Returns the faulted guess with the least skill, if any guess is faulted."""
     return next(iter(costliest(turns)), None)
 
 
@@ -125,7 +134,10 @@ def _split(level: Level, codes: CodeSet, guess: Code) -> list[int]:
 
 
 def _luck(sizes: list[int], got: int) -> float:
-    """The chance of worse feedback, plus half that of equal feedback. That averages one half."""
+    """Returns the chance of worse feedback than came, plus half the chance of equal feedback.
+
+    Feedback is worse if it leaves more codes. Over all possible secrets, the result averages 0.5.
+    """
     still_to_find = [*sizes[:-1], 0]
     chances = list(zip(sizes, still_to_find, strict=True))
     worse = sum(size for size, left in chances if left > still_to_find[got])

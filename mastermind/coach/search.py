@@ -1,7 +1,11 @@
-"""What a position costs: its total, the number of guesses summed over all its possible secrets.
+"""Proves which guess is best, by finding the least total of a position.
 
-A search is a generator. It yields how much work it has done, in operations on sets, so that a
-caller can slice it without looking at a clock; `finish` runs one to its end.
+A position's total is the number of guesses still needed, summed over all its possible secrets. With
+two codes left it is 3: one guess if the first try is right, and two if it is not.
+
+A search is a generator that yields how much work it has done, counted in operations on sets. A
+caller can thus pause it or give it a budget without looking at a clock. `finish` runs a search to
+its end.
 """
 
 import math
@@ -16,18 +20,19 @@ T = TypeVar("T")
 Work = Generator[int, None, T]
 Colors = frozenset[int]
 
-STEP = len(FEEDBACKS)
-_TELLS_NOTHING = 1  # The score of a guess with one feedback, and no chance to win.
+STEP = len(FEEDBACKS)  # The work of splitting one set by one guess.
+_TELLS_NOTHING = 1  # What `by_parts` scores a guess that can get only one feedback and cannot win.
 
 
 class Reach(NamedTuple):
-    """The most codes that a proof is tried for, and the work that it may take."""
+    """The limits of a proof: the most `codes` that it is tried for, and its `budget` of work."""
 
     codes: int
     budget: int
 
 
-# Fewer colors leave fewer guesses to refute, and fewer positions that are large.
+# A level with fewer colors can afford higher limits: it has fewer guesses to try, and fewer large
+# positions.
 _REACH = {
     Level.EASY: Reach(codes=160, budget=1_500_000),
     Level.MEDIUM: Reach(codes=80, budget=300_000),
@@ -50,7 +55,7 @@ def finish(work: Work[T]) -> T:
 
 
 def within(budget: int, work: Work[T]) -> Work[T | None]:
-    """The result, or None if it takes more than the budget."""
+    """Runs the work and returns its result, or None if it takes more than the budget."""
     try:
         while budget >= 0:
             spent = next(work)
@@ -63,26 +68,34 @@ def within(budget: int, work: Work[T]) -> Work[T | None]:
 
 
 def least_total(count: int) -> int:
-    """At best one code is hit at once, and one for each other feedback with the second guess."""
+    """Returns a total that no set of this size can beat.
+
+    At best the first guess hits one code, and the second hits one for each other feedback. All the
+    remaining codes need at least three guesses.
+    """
     return 2 * count - 1 + max(0, count - len(FEEDBACKS))
 
 
 class Search:
-    """`played` is the set of colors in the guesses so far; the others are still alike."""
+    """An exact search, which remembers the sets that it has solved.
+
+    Its methods take `played`, the colors of the guesses so far. All other colors are still
+    interchangeable, which leaves fewer guesses to try.
+    """
 
     def __init__(self, space: Space) -> None:
         self.space = space
         self._solved: dict[CodeSet, Plan] = {}
 
     def try_to_solve(self, codes: CodeSet, played: Colors) -> Work[Plan | None]:
-        """Size alone does not tell how long a proof takes, so it also has a budget."""
+        """Returns the best guess, or None if the set is too large or the proof takes too long."""
         reach = _REACH[self.space.level]
         if codes.bit_count() > reach.codes:
             return None
         return (yield from within(reach.budget, self.solve(codes, played)))
 
     def solve(self, codes: CodeSet, played: Colors) -> Work[Plan]:
-        """The best guess, proved by branch and bound."""
+        """Returns the best guess with its total, proved by branch and bound."""
         count = codes.bit_count()
         if count <= 2:
             return Plan(least_total(count), next(members(codes)))
@@ -92,7 +105,7 @@ class Search:
         return self._solved[codes]
 
     def best_of(self, codes: CodeSet, played: Colors, guesses: CodeSet) -> Work[Plan]:
-        """The best of these guesses, with any guess allowed later."""
+        """Returns the best of these guesses. The guesses after it may be any code."""
         count, best = codes.bit_count(), Plan(math.inf, 0)
         yield (count + 8) * STEP
         for score, tied in by_parts(self.space, [list(members(codes))], codes, guesses):
@@ -108,7 +121,10 @@ class Search:
         return best
 
     def _total(self, codes: CodeSet, played: Colors, guess: int, limit: float) -> Work[float]:
-        """With best play after this guess. Once it is sure to reach `limit`, it stops counting."""
+        """Returns the total with best play after this guess.
+
+        It stops early once the total is sure to reach `limit`, and then returns a lower bound.
+        """
         parts = [(part.bit_count(), part) for part in partition(self.space, codes, guess)]
         yield 3 * STEP
         total: float = codes.bit_count() + sum(least_total(count) for count, _ in parts)

@@ -1,7 +1,8 @@
 """Ranks all guesses at once, by how many different feedbacks they can get.
 
-Feedback is symmetric, so the secrets that give a guess some feedback are also the guesses that get
-the same from it as the secret. One OR for each possible secret and feedback serves every guess.
+Feedback stays the same if the secret and the guess swap places. So `by_feedback(secret)` also says
+which guesses would get each feedback from that secret. Joining those sets over all possible secrets
+finds every guess that can get a feedback, with no loop over the guesses.
 """
 
 from collections.abc import Iterator, Sequence
@@ -13,14 +14,18 @@ from mastermind.coach.codes import CodeSet, Space, by_feedback, members
 
 _GROUP = 16
 _MOST_GROUPS = 10
-_SCATTER = 2_654_435_761  # Multiplying by it shuffles ranks, the same way everywhere.
+_SCATTER = 2_654_435_761  # Multiplying by it shuffles the codes, the same way on every device.
 
 
 def by_parts(
     space: Space, groups: Sequence[Sequence[int]], codes: CodeSet, guesses: CodeSet
 ) -> Iterator[tuple[int, CodeSet]]:
-    """The guesses by falling score: the feedbacks that each group can give, and 1 if it can win."""
-    # A binary counter for every guess: `digits[k]` holds the guesses whose bit k is set.
+    """Yields each score with the set of guesses that have it, the highest score first.
+
+    A guess scores 1 for each different feedback that it can get from each group of secrets, and 1
+    more if it is one of the possible `codes`.
+    """
+    # All scores are counted at once, in binary: `digits[k]` has the guesses whose bit k is set.
     digits = [codes]
     for group in groups:
         for column in zip(*(by_feedback(space, secret) for secret in group), strict=True):
@@ -41,7 +46,11 @@ def by_parts(
 
 
 def shortlist(space: Space, codes: CodeSet, guesses: CodeSet, length: int) -> list[int]:
-    """Promising guesses. A large set gives nearly every feedback, so it goes in small groups."""
+    """Returns up to `length` promising guesses.
+
+    Nearly any guess can get every feedback from a large set, so that would not tell guesses apart.
+    They are scored against several small samples of the set instead.
+    """
     secrets = sorted(members(codes), key=lambda rank: rank * rank * _SCATTER % 1_000_003)
     count = min(_MOST_GROUPS, -(-len(secrets) // _GROUP))
     groups = [secrets[start::count][:_GROUP] for start in range(count)]

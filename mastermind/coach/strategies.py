@@ -1,4 +1,4 @@
-"""Ways to choose a guess, and their totals over all secrets."""
+"""The strategies that `mastermind evaluate` compares, and how many guesses each needs."""
 
 import math
 from collections.abc import Callable, Iterator, Sequence
@@ -45,7 +45,7 @@ def strategy(name: str, level: Level) -> Strategy:
 
 
 def by_rule(rule: Rule, table: Sequence[list[CodeSet]], codes: CodeSet, guesses: CodeSet) -> int:
-    """Among equals, a code that is still possible wins, and then the lowest."""
+    """Returns the guess that the rule scores best. Ties go to a possible code, then the lowest."""
     if codes.bit_count() <= 2:
         return next(members(codes))
     return min(
@@ -55,7 +55,7 @@ def by_rule(rule: Rule, table: Sequence[list[CodeSet]], codes: CodeSet, guesses:
 
 
 def guesses_needed(level: Level, choose: Strategy, rows: Rows = ()) -> Iterator[int]:
-    """For each secret that fits the rows, with no limit on the number of guesses."""
+    """Yields the number of guesses that each possible secret takes, ignoring the level's limit."""
     space, guess = space_of(level), choose(rows)
     codes = space.possible(rows)
     for feedback, secrets in zip(FEEDBACKS, by_feedback(space, rank_of(level, guess)), strict=True):

@@ -1,4 +1,9 @@
-"""Positions that differ only in the order of the holes and the names of the colors are one."""
+"""Renames positions, so that those which are really the same are solved only once.
+
+Reordering the holes or renaming the colors does not change how hard a position is. For example, the
+opening 6465 is as good as 1123. A frame is one such renaming, and the standard frame is the one
+that turns the guesses into the lowest numbers.
+"""
 
 from collections.abc import Sequence
 from itertools import permutations
@@ -9,7 +14,7 @@ from mastermind.game.rules import COLORS, HOLES, Code
 
 
 class Frame(NamedTuple):
-    """The holes and the colors, each in their new order."""
+    """A renaming: it lists the original holes and colors, each in their new order."""
 
     holes: tuple[int, ...]
     colors: tuple[int, ...]
@@ -25,7 +30,10 @@ class Frame(NamedTuple):
 
 
 def standard_frame(guesses: Sequence[Code]) -> Frame:
-    """The frame in which these guesses read lowest. It suits their beginning as well."""
+    """Returns the frame in which these guesses have the lowest numbers.
+
+    The same frame is also a standard one for the first few of the guesses alone.
+    """
 
     def frame(holes: tuple[int, ...]) -> Frame:
         pegs = [guess[hole] for guess in guesses for hole in holes]

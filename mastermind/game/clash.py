@@ -1,4 +1,4 @@
-"""Why a code cannot be the secret."""
+"""Explains why a code cannot be the secret, by finding a row that it contradicts."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -8,7 +8,7 @@ from mastermind.text import pictures, say
 
 
 class Clash(NamedTuple):
-    """With the code as the secret, this row (from 1) would have earned other feedback."""
+    """If the code were the secret, this row (counted from 1) would have earned other feedback."""
 
     row: int
     would_earn: Feedback

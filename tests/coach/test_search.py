@@ -1,4 +1,4 @@
-"""The search against brute force, and the strategies against the published totals."""
+"""Checks the search against brute force, and the strategies against their published totals."""
 
 import functools
 import random
@@ -28,7 +28,7 @@ def parts(codes, guess):
 
 @functools.cache
 def brute_force(level, codes):
-    """The least total, by trying every guess at every depth."""
+    """Returns the least total, by trying every guess at every depth."""
     if len(codes) == 1:
         return 1
     splits = {parts(codes, guess) for guess in oracle.codes(level)} - {frozenset([codes])}

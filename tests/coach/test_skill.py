@@ -1,4 +1,4 @@
-"""Skill, the book and the exact solver against each other."""
+"""Checks that the skill scores, the opening book and the exact solver agree with each other."""
 
 import json
 import pkgutil

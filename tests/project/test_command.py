@@ -76,7 +76,7 @@ def test_review_takes_codes_in_any_notation():
     turns = json.loads(run("review", "--json", *codes)[1])["turns"]
     assert [turn["left"] for turn in turns] == [256, 44, 7]
     assert turns[0].items() >= {"guess": "1122", "dark": 1, "light": 0, "best": "1123"}.items()
-    assert "A sound guess" in run("review", *codes)[1]
+    assert "close to the best guess" in run("review", *codes)[1]
 
 
 def test_solve_lists_the_codes_that_fit():

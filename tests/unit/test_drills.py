@@ -31,7 +31,7 @@ def test_a_drill_goes_through_five_positions_latest_first_and_ends_with_how_it_w
     for number, opening in enumerate(OPENINGS[:2:-1], 1):
         assert tab.guesses == [opening]
         assert f"{number} of 5" in tab.text
-        assert "Ask something new with this row." in tab.text
+        assert "Make a guess that you have not played yet." in tab.text
         assert not try_position(tab).find("drill-summary")
         tab.press("next-position")
     tab.guess(next(code for code in ("2346", "3246") if code != tab.secret))

@@ -46,7 +46,7 @@ def test_the_coachs_line_is_true_praise(seed):
             else "You were quicker than the coach!"
         }
     elif min(skills) >= 85:
-        true.add("Every one of your guesses was sound.")
+        true.add("Every guess that you made was a good one.")
     assert line in true
 
 

@@ -1,4 +1,4 @@
-"""A drill: which habit it trains, the way to its next position, and how it went."""
+"""The parts of a drill's screens. A drill practices several turns that had the same mistake."""
 
 from mastermind.game.rounding import average
 from mastermind.page.protocol.events import Back, PlayOn, Practice, Start
@@ -13,11 +13,13 @@ from mastermind.text import CATALOG, say
 
 
 def aim(drill: Drill) -> str:
+    """Returns the instruction above the board, which names the habit to practice."""
     key = f"drill.aim.{drill.habit}"
     return say(key if key in CATALOG else "kind.practice.instruction")
 
 
 def way_on(drill: Drill) -> Offer:
+    """Returns the offer of the drill's next turn or, after the last one, of leaving the drill."""
     if not drill.left:
         return Offer("done", say("walk.done"), Back())
     (id, turn), *left = drill.left
@@ -26,7 +28,11 @@ def way_on(drill: Drill) -> Offer:
 
 
 def in_place_of_the_palette(drill: Drill, record: Record) -> Node:
-    """After the verdict. The key of a color plays on, as a press on its button does."""
+    """Returns the buttons that replace the palette once a guess has its verdict.
+
+    The hidden buttons are keyboard shortcuts: a color's key brings the palette back and places that
+    color.
+    """
     level, main = record.round.level, way_on(drill)
     keys = (
         node("button", sends=PlayOn(color), shortcut=str(color), hidden=True)
@@ -45,7 +51,7 @@ def in_place_of_the_palette(drill: Drill, record: Record) -> Node:
 
 
 def summary(drill: Drill, scene: Scene) -> Node | None:
-    """At the last position: the first tries against the guesses of the player's own rounds."""
+    """After the last turn, compares the player's first tries with their original guesses."""
     if drill.left or not drill.tried or drill.total == 1:
         return None
     verdicts = scene.task(review.verdicts, *drill.tried).result or []

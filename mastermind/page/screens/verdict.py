@@ -1,4 +1,7 @@
-"""In practice: how good the newest guess was. The coach's shows on request, or after two tries."""
+"""The verdict in practice: how good the newest guess was.
+
+The coach's own guess is shown when the player asks for it, or after two weak tries.
+"""
 
 from mastermind.coach import remarks
 from mastermind.coach.review import SOUND, Turn
@@ -20,7 +23,7 @@ _TRIES_WITHOUT_HELP = 2
 
 
 def verdict(place: Board, scene: Scene, *, way_on: Offer | None, offers_retry: bool) -> Node:
-    """`way_on` leads to a drill's next position, where no other button does."""
+    """Pass `way_on` to add a button to a drill's next turn, if the screen has no other."""
     record = place.record
     judged = scene.task(review.verdict, record).result
     if judged is None:
@@ -28,7 +31,7 @@ def verdict(place: Board, scene: Scene, *, way_on: Offer | None, offers_retry: b
     now, before = judged
     skill = say("verdict.skill", skill=skill_text(now))
     head = f"{skill} {say('verdict.before', skill=skill_text(before))}" if before else skill
-    # Only the turn that is being tried again is given away, and not each later one as well.
+    # The coach's guess appears unasked only for the turn being practiced, not for later turns.
     is_due = place.tries >= _TRIES_WITHOUT_HELP and record.turn == record.given + 1
     is_shown = place.shows_best or (is_due and now.skill < SOUND)
     again = Start(record.kind, record.round.level)
@@ -56,11 +59,12 @@ def verdict(place: Board, scene: Scene, *, way_on: Offer | None, offers_retry: b
 
 
 def skill_text(turn: Turn) -> str:
+    """Returns the skill as text, with a mark if it is only an estimate."""
     return number(turn.skill) if turn.is_exact else say("review.estimate", skill=turn.skill)
 
 
 def coachs_guess(turn: Turn, reason: str = "") -> Node:
-    """With its `reason`, also any sound guess that could have won."""
+    """Shows the coach's guess. With a `reason`, it also shows any good guess that could win."""
     return node(
         "div.better",
         _named(remarks.advice_caption(turn), turn.advice),

@@ -11,7 +11,8 @@ from mastermind.game.notation import format_code, parse_code
 from mastermind.game.rules import Code, Level, rank_of
 from web.tools.coach.solver import Row, Solver
 
-# Smaller positions are quick to prove in the page, and so many that they would swell the wheel.
+# A position gets an entry if more codes than this are possible. The page proves smaller ones
+# quickly, and there are so many of them that they would make the download much larger.
 _ENTRIES_ABOVE = 24
 
 
@@ -70,7 +71,7 @@ class Chapter:
         return ",".join(lines)
 
     def _choose(self, rows: Rows, totals: dict[Code, int]) -> None:
-        """Among equals, a code that could win."""
+        """Records the guess with the least total. Ties go to a code that could be the secret."""
         codes = self._space.possible(rows)
         ruled_out = {code: not codes >> rank_of(self._level, code) & 1 for code in totals}
         best = min(totals, key=lambda code: (totals[code], ruled_out[code]))
@@ -78,7 +79,10 @@ class Chapter:
         self._others[book.position_name(rows)] = _text(self._entries[rows])
 
     def _follow(self, rows: Rows) -> None:
-        """Adds what the page could not prove in the coach's own play, so that this is perfect."""
+        """Follows the coach's own play, and records each position that the page could not prove.
+
+        With those in the book, the coach plays perfectly from its first guess to its last.
+        """
         rows = standard_frame([guess for guess, _ in rows]).apply_to_rows(rows)
         if rows not in self._entries:
             self._note_if_unprovable(rows)

@@ -1,5 +1,9 @@
-/* The least total of guesses over a position's secrets, by branch and bound.
- * It shares no code with mastermind/coach. solver.py compiles and calls it. */
+/* Finds the least total of a position, by branch and bound. The total is the number of guesses still
+ * needed, summed over all the secrets that are possible. A "floor" is a lower bound on a total, and
+ * a "part" is the set of codes that give one feedback to a guess.
+ *
+ * This file shares no code with mastermind/coach, so that each can check the other. solver.py
+ * compiles and calls it. */
 
 #include <math.h>
 #include <stdint.h>
@@ -9,18 +13,18 @@ enum { HOLES = 4, CODES = 4096, FEEDBACKS = 14, WIN = 13 };
 enum { LANES = 32, NEVER = 30000, SLOTS = 1 << 24 };
 
 typedef uint8_t Lanes __attribute__((vector_size(LANES)));
-/* A set of codes is known by the sum of its codes' random keys. */
+/* A set's key is the sum of its codes' random keys. It identifies the set in the table of memos. */
 typedef struct { const uint16_t *codes; int size; uint64_t key; } Set;
 typedef struct { uint64_t key; uint16_t floor, guess, is_solved; } Memo;
 typedef struct { uint8_t hole[HOLES], color[8]; } Mirror;
-/* The renamings that leave every guess so far as it is. */
+/* The ways to reorder holes and rename colors that leave all the guesses so far unchanged. */
 typedef struct { int count, played; Mirror mirrors[24]; } Symmetry;
 typedef struct { float promise; int guess; } Candidate;
 
 static int colors, code_count;
 static uint8_t pegs[CODES][HOLES], feedback[CODES][CODES] __attribute__((aligned(LANES)));
 static uint64_t keys[CODES];
-static float usual[CODES + 1]; /* Only orders the guesses. No total depends on it. */
+static float usual[CODES + 1]; /* A typical total for each size. It only decides which guess is tried first. */
 static Memo *memos;
 
 static int feedback_index(int dark, int light) {
@@ -77,7 +81,8 @@ static void narrow(const Symmetry *before, int guess, Symmetry *after) {
   }
 }
 
-/* Colors that no secret has are alike too, and so are those never played. */
+/* Says whether a symmetry turns this guess into a lower one, so that it need not be tried.
+ * Colors that no possible secret has are interchangeable, and so are colors never played. */
 static int has_lower_twin(const Symmetry *symmetry, int present, int guess) {
   for (int m = 0; m < symmetry->count; m++) {
     const Mirror *mirror = &symmetry->mirrors[m];
@@ -97,7 +102,8 @@ static int has_lower_twin(const Symmetry *symmetry, int present, int guess) {
   return 0;
 }
 
-/* `fan` is the most feedbacks that any guess can get. It only falls as a set shrinks. */
+/* Returns a floor from the size of a set alone. `fan` is the most different feedbacks that any
+ * guess can get. A subset never has a larger fan, so the fan of a parent set is safe to use. */
 static int floor_by_size(int size, int fan) {
   int total = 0;
   for (int reached = 1; size > 0; size -= reached, reached *= fan < WIN ? fan : WIN) total += size;
@@ -106,7 +112,7 @@ static int floor_by_size(int size, int fan) {
 
 /* Gives each guess a floor from the sizes of its parts, and returns the set's own fan. */
 static int scan(Set set, int fan, uint16_t *floors) {
-  if (set.size > 255) { /* A lane would overflow, and such floors cut nothing anyway. */
+  if (set.size > 255) { /* The 8-bit counters would overflow, and floors prune little at this size. */
     for (int guess = 0; guess < code_count; guess++) floors[guess] = 2 * set.size;
     return fan;
   }
@@ -141,7 +147,8 @@ static int lowest(const uint16_t *floors) {
 
 static Memo *slot(Set set) { return &memos[set.key >> 40]; }
 
-/* A possible code that leaves at most one pair cannot be beaten, except by one that leaves none. */
+/* Solves the easy sets without a search. A possible code is best if it gets different feedback from
+ * every secret or, failing any such code, if only two secrets give it the same feedback. */
 static Memo solve_at_sight(Set set) {
   Memo best = {set.key, 0, 0, 0};
   for (int at = 0; at < set.size && set.size <= FEEDBACKS + 1; at++) {
@@ -168,7 +175,8 @@ static Memo first_look(Set set, int fan) {
 
 static Memo solve(Set set, const Symmetry *symmetry, int fan, int limit);
 
-/* The total after this guess if it is below `limit`, or else a floor that is not. */
+/* Returns the total after this guess if that is below `limit`. Otherwise it returns a floor that
+ * is at least `limit`. */
 static int play(Set set, const Symmetry *symmetry, int fan, int guess, int limit) {
   uint16_t codes[set.size], *ends[FEEDBACKS], *end = codes;
   Set parts[FEEDBACKS] = {0};
@@ -194,7 +202,7 @@ static int play(Set set, const Symmetry *symmetry, int fan, int guess, int limit
   if (total >= limit) return total;
   Symmetry after;
   narrow(symmetry, guess, &after);
-  /* Small parts are cheap, and what they add makes the large ones easier to refute. */
+  /* Small parts go first. They are quick, and their totals tighten the limit for the large ones. */
   for (int at = count; at-- && total < limit;)
     total += solve(parts[at], &after, fan, limit - total + floors[at]).floor - floors[at];
   return total;
@@ -223,13 +231,13 @@ static int list_candidates(Set set, const Symmetry *symmetry, const uint16_t *fl
   return count;
 }
 
-/* Solved if the least total is below `limit`. */
+/* Finds the best guess if its total is below `limit`. Otherwise the memo holds only a floor. */
 static Memo solve(Set set, const Symmetry *symmetry, int fan, int limit) {
   Memo known = first_look(set, fan), best = {set.key, limit, 0, 0};
   if (known.is_solved || known.floor >= limit) return known;
   uint16_t floors[CODES];
   fan = scan(set, fan, floors);
-  if (set.size <= 24) { /* Here the guess with the lowest floor mostly reaches it. */
+  if (set.size <= 24) { /* In a small set, the guess with the lowest floor is usually the best. */
     int guess = 0, least = lowest(floors);
     while (floors[guess] != least) guess++;
     int total = play(set, symmetry, fan, guess, limit);
@@ -246,7 +254,8 @@ static Memo solve(Set set, const Symmetry *symmetry, int fan, int limit) {
   return *slot(set) = best;
 }
 
-/* Each row is a code's rank, its dark pegs and its light pegs. A guess of -1 stands for the best. */
+/* Returns the total after `guess`. If `guess` is -1, it finds the best one and stores it in
+ * `best_guess`. Each row is three numbers: the rank of its guess, its dark pegs and its light pegs. */
 int total(const int *rows, int row_count, int guess, int *best_guess) {
   uint16_t codes[CODES];
   Set set = {codes, 0, 0};

@@ -15,12 +15,12 @@ NO_COMPILER = "The exact solver is written in C. Install gcc to run it."
 
 
 class Solver:
-    """Exact totals: the guesses still needed, summed over the secrets that fit the rows."""
+    """Finds exact totals: the guesses still needed, summed over the secrets that fit the rows."""
 
     def __init__(self, colors: int) -> None:
         if not COMPILER:
             raise SystemExit(NO_COMPILER)
-        # A library of its own, because the C keeps its state in globals.
+        # Each solver loads its own copy of the library, because the C code uses global state.
         with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
             source, library = Path(__file__).with_suffix(".c"), Path(folder, "solver.so")
             flags = ("-O3", "-march=native", "-ffp-contract=off", "-shared", "-fPIC")
@@ -31,12 +31,12 @@ class Solver:
         self._library.start(colors)
 
     def best(self, rows: Sequence[Row]) -> tuple[str, int]:
-        """A best guess and its total."""
+        """Returns a best guess and its total."""
         rank, total = self._call(rows, -1)
         return self._codes[rank], total
 
     def total(self, rows: Sequence[Row], guess: str) -> int:
-        """With best play after this guess."""
+        """Returns the total if this guess is played, with best play after it."""
         return self._call(rows, self._ranks[guess])[1]
 
     def _call(self, rows: Sequence[Row], guess: int) -> tuple[int, int]:
