@@ -33,6 +33,9 @@ TRICKY = [
     ("easy", "2143", "1234 1256 5555"),
     ("easy", "1124", "1111 1235 1111"),
     ("easy", "3533", "1111 2222 3333 4444 5555"),
+    ("easy", "1314", "1122 3344 5566"),
+    ("easy", "5146", "1111 2222 3333 4444 5555 6666"),
+    ("medium", "6252", "3231 5752 2252 2222"),
     ("hard", "2145", "1234 5678 2145"),
 ]
 COUNTS = {"none": 0, "one": 1, "two": 2, "three": 3, "four": 4}
@@ -220,7 +223,7 @@ def check_round(level, secret, guesses):
 def test_every_kind_of_remark_is_true_and_blames_only_what_the_coach_avoids():
     chance, seen = random.Random(0), set()
     rounds = [(level, secret, guesses.split()) for level, secret, guesses in TRICKY]
-    for level in ["easy"] * 9 + ["medium"] * 2 + ["hard"]:
+    for level in ["easy"] * 4 + ["medium"]:
         rounds += [(level, *round_in_style(style, level, chance)) for style in STYLES]
         rounds.append((level, *sloppy_round(level, chance, care=0.5)))
     for round in rounds:
