@@ -36,7 +36,8 @@ def print_explanation(level: Level, rows: Sequence[tuple[Code, Feedback]], as_js
         print(json.dumps({"left": left, "steps": list(map(_step_json, steps))}))
         return
     for number, step in enumerate(steps, 1):
-        print(f"{number}. {step.text}")
+        label = f"{number}. "
+        print(label + f"\n{' ' * len(label)}".join(step.lines))
     print(say("cli.fit", count=left))
     print(_assumed_colors(level))
 
@@ -84,7 +85,10 @@ def row_json(guess: Code, feedback: Feedback) -> dict[str, object]:
 
 
 def _with_progress(items: Iterable[int], count: int) -> Iterator[int]:
-    """On standard error, and only once the run has proved long. A terminal gets one line."""
+    """Yields the items, and reports progress on standard error if they take long to come.
+
+    In a terminal each report overwrites the one before.
+    """
     end, shown = "\r" if sys.stderr.isatty() else "\n", ""
     due = time.monotonic() + _PROGRESS_SECONDS
     for done, item in enumerate(items):

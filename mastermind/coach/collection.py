@@ -37,7 +37,20 @@ def from_shelf(level: Level, difficulty: int, seed: str, entry: int | None = Non
     return shuffled(shelf[at % len(shelf)], level, seed)
 
 
+def distinct_entries(level: Level, difficulty: int) -> list[int]:
+    """The positions of entries on a shelf of which no two can be one riddle in other colors.
+
+    A shuffle keeps the feedback of each row, so entries with different feedback are different.
+    """
+    by_feedback = {}
+    for at, entry in enumerate(_shelves()[f"{level.value} {difficulty}"]):
+        secret, *guesses = (tuple(map(int, code)) for code in entry.split())
+        by_feedback[tuple(sorted(feedback(secret, guess) for guess in guesses))] = at
+    return sorted(by_feedback.values())
+
+
 def shuffled(entry: str, level: Level, seed: str) -> Riddle:
+    """The entry with its colors swapped and its holes reordered, as the seed decides."""
     holes = sorted(range(HOLES), key=lambda hole: _number(f"{seed}:hole:{hole}"))
     colors = sorted(range(1, level.colors + 1), key=lambda color: _number(f"{seed}:color:{color}"))
     codes = (tuple(colors[int(code[hole]) - 1] for hole in holes) for code in entry.split())

@@ -11,14 +11,12 @@ from typing import NamedTuple
 
 from mastermind.text import color_name, listing, say
 
-# Characters for private use, which no language has.
+# A token is framed by two of Unicode's private-use characters, which occur in no translation.
 _TOKEN = re.compile("\ue000([a-z]+)([0-9]*)\ue001")
-DARK = 1
-LIGHT = 2
 
 
 class Picture(NamedTuple):
-    """`kind` is the name of the function below that made it."""
+    """`kind` tells which function below made it, and so what its `numbers` mean."""
 
     kind: str
     numbers: tuple[int, ...]
@@ -33,14 +31,6 @@ class Picture(NamedTuple):
             return _feedback_words(*self.numbers)
         if self.kind == "code":
             return "".join(map(str, self.numbers))
-        if self.kind == "earned":
-            colors, shades = self.numbers[::2], self.numbers[1::2]
-            black = (
-                color if shade == DARK else 0 for color, shade in zip(colors, shades, strict=True)
-            )
-            white = (color for color, shade in zip(colors, shades, strict=True) if shade == LIGHT)
-            in_place, elsewhere = Picture("holes", tuple(black)), Picture("pegs", tuple(white))
-            return say("way.both", black=in_place.words, white=elsewhere.words)
         if self.kind == "holes":
             placed = ((hole, color) for hole, color in enumerate(self.numbers, 1) if color)
             return listing(say("claim.place", color=color_name(c), hole=hole) for hole, c in placed)
@@ -48,18 +38,18 @@ class Picture(NamedTuple):
 
 
 def pegs(*colors: int) -> str:
-    """In no particular holes."""
+    """Some pegs side by side. The picture says nothing about their holes."""
     return Picture("pegs", colors).token
 
 
 def holes(colors: Iterable[int]) -> str:
-    """A color for each hole, or 0 where the picture says nothing."""
+    """Pegs in their holes: a color for each hole, or 0 for a hole that stays empty."""
     return Picture("holes", tuple(colors)).token
 
 
-def earned(row: Iterable[tuple[int, int]]) -> str:
-    """For each hole, a color with `DARK` or `LIGHT`, or two zeros."""
-    return Picture("earned", tuple(number for peg in row for number in peg)).token
+def crossed_out(color: int) -> str:
+    """A peg that the sentence rules out."""
+    return Picture("out", (color,)).token
 
 
 def code(colors: Iterable[int]) -> str:
@@ -81,6 +71,7 @@ def pieces(text: str) -> Iterator[str | Picture]:
 
 
 def in_words(text: str) -> str:
+    """Replaces each picture by its name, with a capital if it begins a sentence."""
     spelt = ""
     for piece in pieces(text):
         if isinstance(piece, str):

@@ -12,6 +12,10 @@ class Contradiction(NamedTuple):
     clues: tuple[Clue, ...] = ()
     about: Claims = 0
 
+    @property
+    def counts_black(self) -> bool:
+        return self.why.endswith(".black")
+
 
 class Way(NamedTuple):
     """One way in which a row can have earned its feedback: the claims that it makes.
@@ -58,7 +62,17 @@ class Deduction(NamedTuple):
         return self.why.partition(".")[0]
 
     @property
+    def counts_black(self) -> bool:
+        """Whether it argues from the row's black alone, and not from all its feedback."""
+        return self.why.endswith((".black", ".holes"))
+
+    @property
+    def clues(self) -> tuple[Clue, ...]:
+        return (self.clue,) if self.clue else ()
+
+    @property
     def rows(self) -> tuple[int, ...]:
+        """The numbers of its own row and of the rows that strike its ways."""
         own = {self.clue.number} if self.clue else set()
         return tuple(sorted(own.union(*(way.rows for way in self.ways))))
 

@@ -19,8 +19,10 @@ from mastermind.coach.reasoning.claims import (
     place,
 )
 from mastermind.coach.reasoning.proof import easiest, shortened
-from mastermind.coach.reasoning.steps import Shown, shown
+from mastermind.coach.reasoning.slides import Shown
+from mastermind.coach.reasoning.steps import shown
 from mastermind.coach.reasoning.ways import Position
+from mastermind.coach.reasoning.words import for_number
 from mastermind.coach.search import finish
 from mastermind.game.draft import Count
 from mastermind.game.notes import Cross, Notes, first_untrue
@@ -51,7 +53,8 @@ class Hint(NamedTuple):
         others = [number for number in first.rows if number != row]
         if not others:
             return question
-        return f"{question} {say('hint.ways.rows', count=len(others), rows=listing(others))}"
+        check = say(for_number("hint.ways.rows", len(others)), rows=listing(others))
+        return f"{question} {check}"
 
 
 def pointer(round: Round, notes: Notes) -> str:

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from mastermind.coach.codes import Rows, members
-from mastermind.coach.reasoning import words
 from mastermind.coach.reasoning.claims import (
     ALL_HOLES,
     COPIES,
@@ -21,6 +20,7 @@ from mastermind.coach.reasoning.claims import (
 )
 from mastermind.coach.reasoning.deductions import Deduction
 from mastermind.coach.reasoning.proof import knowledge_after, prove
+from mastermind.coach.reasoning.slides import Shown, slides_of
 from mastermind.coach.reasoning.ways import Position
 from mastermind.coach.search import Work, finish
 from mastermind.coach.solving import checked_rows
@@ -47,18 +47,21 @@ class Way(NamedTuple):
 
 
 class Step(NamedTuple):
-    """Its `facts` follow from its `rows`, counted from 1, and from the facts of earlier steps."""
+    """Its `facts` follow from its `rows`, counted from 1, and from the facts of earlier steps.
+
+    A plain step has one of `lines`. A table has its question, each way that fails, and its
+    conclusion.
+    """
 
     rows: tuple[int, ...]
     technique: str
-    why: str
-    known: str
+    lines: tuple[str, ...]
     facts: tuple[Fact, ...]
     ways: tuple[Way, ...] = ()
 
     @property
     def text(self) -> str:
-        return f"{self.why} {self.known}"
+        return " ".join(self.lines)
 
 
 class Explanation(NamedTuple):
@@ -66,44 +69,11 @@ class Explanation(NamedTuple):
     left: int
 
 
-class Shown(NamedTuple):
-    """A step with pictures in its sentences, and what is known `before` and `after` it."""
-
-    deduction: Deduction
-    before: Knowledge
-    after: Knowledge
-
-    @property
-    def why(self) -> str:
-        return words.why(self.deduction, self.before)
-
-    @property
-    def lines(self) -> tuple[words.Line, ...]:
-        return words.lines(self.deduction, self.before)
-
-    @property
-    def findings(self) -> list[str]:
-        found = words.findings(self.deduction, self.before)
-        is_shared = sum(way.contradiction is None for way in self.deduction.ways) > 1
-        return [say("known.shared"), *found] if is_shared else found
-
-    @property
-    def conclusion(self) -> str:
-        return " ".join(self.findings)
-
-    @property
-    def working(self) -> str:
-        """The reason, with any table as running text."""
-        lines = (
-            say("way.line", way=line.way, verdict=" ".join([*line.consequences, line.verdict]))
-            for line in self.lines
-        )
-        is_one_left = sum(way.contradiction is None for way in self.deduction.ways) == 1
-        return " ".join([self.why, *lines, say("known.so") if is_one_left else ""]).strip()
-
-
 class Walk(NamedTuple):
-    """`codes` has the first few of the codes that are `left`. A hint does not tell: it has 0."""
+    """The steps, how many codes are `left` after them, and the first few of those `codes`.
+
+    For a hint `left` is 0, because a hint does not tell how many codes fit.
+    """
 
     steps: list[Shown]
     left: int
@@ -124,7 +94,7 @@ def explain(level: Level | str, rows: Iterable[tuple[Sequence[int], Sequence[int
     found = finish(walk(level, checked_rows(level, rows)))
     steps = list(map(_step, found.steps))
     if steps and 1 < found.left <= _MOST_CODES_NAMED:
-        steps[-1] = steps[-1]._replace(known=f"{steps[-1].known} {pictures.in_words(found.ending)}")
+        steps[-1] = steps[-1]._replace(lines=(*steps[-1].lines, pictures.in_words(found.ending)))
     return Explanation(tuple(steps), found.left)
 
 
@@ -138,7 +108,10 @@ def walk(level: Level, rows: Rows) -> Work[Walk]:
 
 def shown(deductions: Sequence[Deduction], start: Knowledge) -> list[Shown]:
     stages = knowledge_after(deductions, start)
-    return list(map(Shown, deductions, stages, stages[1:]))
+    return [
+        Shown(deduction, deductions[:at], stages[: at + 1], stages[at + 1])
+        for at, deduction in enumerate(deductions)
+    ]
 
 
 def _step(step: Shown) -> Step:
@@ -154,8 +127,7 @@ def _step(step: Shown) -> Step:
     return Step(
         rows=found.rows,
         technique=found.technique,
-        why=pictures.in_words(step.working),
-        known=pictures.in_words(step.conclusion),
+        lines=tuple(pictures.in_words(slide.text) for slide in slides_of(step, splits_ways=False)),
         facts=_facts(found.true, found.false, step.before),
         ways=ways,
     )

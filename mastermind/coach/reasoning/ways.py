@@ -99,8 +99,13 @@ def tried(
 
 
 def _concluded(question: Deduction, ways: Sequence[Way], known: Knowledge) -> Deduction | None:
-    true, false = _shared([way for way in ways if not way.contradiction], known)
-    return question._replace(true=true, false=false, ways=tuple(ways)) if true or false else None
+    """The ways that fail are put first, since a reader must rule those out to accept the rest."""
+    failed = [way for way in ways if way.contradiction]
+    left = [way for way in ways if not way.contradiction]
+    true, false = _shared(left, known)
+    if not true and not false:
+        return None
+    return question._replace(true=true, false=false, ways=(*failed, *left))
 
 
 def _shared(ways: Sequence[Way], known: Knowledge) -> tuple[Claims, Claims]:

@@ -1,7 +1,10 @@
-"""Deductions put into sentences, with pictures of the pegs that they speak of."""
+"""Claims put into words: phrases such as "red in hole 1", and sentences that state facts.
 
-from collections.abc import Iterator
-from typing import NamedTuple
+Each color is a picture of its peg. A peg that the phrase rules out is drawn crossed out.
+"""
+
+from collections.abc import Iterable
+from functools import reduce
 
 from mastermind.coach.reasoning.claims import (
     ALL_HOLES,
@@ -13,208 +16,129 @@ from mastermind.coach.reasoning.claims import (
     PLACES,
     PLACES_OF,
     Claims,
-    Clue,
     Knowledge,
     colors_of,
     each,
 )
-from mastermind.coach.reasoning.deductions import Contradiction, Deduction, Way
-from mastermind.coach.reasoning.exclusions import Exclusion, exclusions
-from mastermind.game.rules import feedback
 from mastermind.text import listing, pictures, say
 
 
-class Line(NamedTuple):
-    """Of a table: the `way`, then any `consequences`, and its `verdict`."""
-
-    way: str
-    consequences: tuple[str, ...]
-    verdict: str
-
-
-def why(deduction: Deduction, known: Knowledge) -> str:
-    """The reason of a plain step, or the question of a table. `known` is from before it."""
-    row, about, key = deduction.clue, deduction.about, f"why.{deduction.why}"
-    if deduction.why == "ways.hole":
-        return say(key, hole=_hole_of(about))
-    if row is None:
-        holes = [MEANING[claim][1] for claim in each(about & PLACES)] or [0]
-        pegs = pictured(next(each(about)) if deduction.why == "used_up" else about)
-        return say(key, pegs=pegs, count=about.bit_count(), holes=listing(holes))
-    if deduction.why == "repeated_color":
-        return _reason(Contradiction("too_many.pegs", (row,), about), known)
-    counts_black = deduction.why.endswith((".black", ".holes"))
-    sentence = say(
-        key,
-        **_facts_of(row),
-        count=row.dark if counts_black else row.pegs,
-        pegs=pictured(about) if about else "",
-    )
-    if not deduction.ways or deduction.why == "ways.codes.row":
-        return sentence
-    return " ".join([sentence, *_already_known(deduction.why, row, known)])
-
-
-def _already_known(why: str, row: Clue, known: Knowledge) -> list[str]:
-    """Why some ways are not listed."""
-    sentences = []
-    if why != "ways.colors":
-        if placed := row.places & known.true:
-            sentences.append(say("given.placed", pegs=pictured(placed)))
-        if barred := row.places & known.false:
-            sentences.append(say("given.barred", pegs=pictured(barred)))
-    if why in ("ways.colors", "ways.both"):
-        if present := row.copies & known.true:
-            sentences.append(say("given.present", pegs=pictured(present)))
-        if absent := row.copies & known.false:
-            sentences.append(say("given.absent", pegs=_copies(absent)))
-    return sentences
-
-
-def findings(deduction: Deduction, known: Knowledge) -> list[str]:
-    """A sentence for each thing that it finds. `known` is from before it."""
-    after = known.supposing(deduction.true, deduction.false)
-    placed = deduction.true & PLACES
-    # What the placed pegs show by themselves goes without saying.
-    implied = known.supposing(placed, deduction.false & FIRST_COPIES)
-    present = {*colors_of(implied.open(deduction.true & COPIES))}
-    # Of each color only the first copy that is out: a third red goes with the second.
-    limited = {*colors_of(deduction.false & COPIES)}
-    out = sum(next(each(COPIES_OF[color] & after.false)) for color in limited)
-    sentences = []
-    if placed.bit_count() == 1:
-        sentences.append(say("known.hole", hole=_hole_of(placed), pegs=_colors(placed)))
-    elif placed:
-        sentences.append(say("known.placed", pegs=pictured(placed)))
-    if present:
-        copies = sum(COPIES_OF[color] for color in present) & after.true
-        sentences.append(say("known.present", pegs=pictured(copies)))
-    if out and deduction.why in ("four_known", "all_four"):
-        sentences.append(say("known.nothing_else"))
-    elif out:
-        sentences.append(say("known.absent", pegs=_copies(out)))
-    return [*sentences, *_barred(implied.open(deduction.false & PLACES))]
-
-
-def _barred(places: Claims) -> list[str]:
-    by_hole = {hole: places & IN_HOLE[hole] for hole in ALL_HOLES if places & IN_HOLE[hole]}
-    if 1 < len(by_hole) == places.bit_count():
-        return [say("known.barred", pegs=pictured(places))]
-    return [say("known.not_in", hole=hole, pegs=_colors(own)) for hole, own in by_hole.items()]
-
-
-def lines(deduction: Deduction, known: Knowledge) -> tuple[Line, ...]:
-    is_one_left = sum(way.contradiction is None for way in deduction.ways) == 1
-    stands = say("way.only" if is_one_left else "way.possible")
-    table = []
-    for way in deduction.ways:
-        reason = way.contradiction and _reason(way.contradiction, way.followed(known)[-1])
-        consequences = tuple(_consequences(way, deduction, known))
-        table.append(Line(_way(way, deduction), consequences, reason or stands))
-    return tuple(table)
-
-
-def _consequences(way: Way, question: Deduction, known: Knowledge) -> Iterator[str]:
-    """Before each argument stands what it takes to be ruled out."""
-    stages = way.followed(known)
-    for number, excluded in enumerate(exclusions(way, known)):
-        for exclusion in excluded:
-            yield _exclusion(exclusion, question, stages[number])
-        if number < len(way.consequences):
-            step = way.consequences[number]
-            yield " ".join([why(step, stages[number]), *findings(step, stages[number])])
-
-
-def _exclusion(exclusion: Exclusion, question: Deduction, supposed: Knowledge) -> str:
-    key, claims = f"then.{exclusion.why}", exclusion.claims
-    if exclusion.why == "taken" or question.clue is None:
-        holes = [hole for hole in ALL_HOLES if claims & IN_HOLE[hole]]
-        takers = supposed.true & sum(IN_HOLE[hole] for hole in holes)
-        pegs = _colors(claims) if len(holes) == 1 else pictured(claims)
-        by = _colors(takers)
-        return say("then.taken", count=len(holes), holes=listing(holes), by=by, pegs=pegs)
-    pegs = _copies(claims) if claims & COPIES else pictured(claims)
-    return say(key, row=question.clue.number, pegs=pegs)
-
-
-def _way(way: Way, question: Deduction) -> str:
-    placed = way.true & PLACES
-    if question.why.startswith("ways.codes"):
-        return pictures.code(_by_hole(placed))
-    if question.why != "ways.both" or question.clue is None:
-        return pictured(placed or way.true)
-    whites = colors_of(way.true & COPIES)
-    for color in colors_of(placed):
-        whites.remove(color)
-    row = []
-    for color, in_place in zip(_by_hole(question.clue.places), _by_hole(placed), strict=True):
-        if in_place:
-            row.append((color, pictures.DARK))
-        elif color in whites:
-            whites.remove(color)
-            row.append((color, pictures.LIGHT))
-        else:
-            row.append((0, 0))
-    return pictures.earned(row)
-
-
-def _reason(found: Contradiction, supposed: Knowledge) -> str:
-    key, about = f"but.{found.why}", found.about
-    count = about.bit_count()
-    match found.why, found.clues:
-        case "no_color", _:
-            return say(key, hole=_hole_of(about))
-        case "no_hole", _:
-            holes = (PLACES_OF[colors_of(about)[0]] & ~supposed.false).bit_count()
-            return say(key if holes else f"{key}.none", pegs=pictured(about), count=holes)
-        case "over_limit", _:
-            return say(key, pegs=_copies(next(each(about & supposed.false))))
-        case "five_pegs", _:
-            return say(key, pegs=pictured(about), total=count)
-        case "no_code", rows:
-            return say(key, rows=listing(row.number for row in rows), count=len(rows))
-        case "clash", (row,):
-            would = feedback(_by_hole(about), _by_hole(row.places))
-            return say(key, **_facts_of(row), would=pictures.feedback(*would))
-        case "too_few.pegs" | "too_few.black", (row,):
-            return say(key if about else f"{key}.none", **_facts_of(row), pegs=pictured(about))
-        case "over_four" | "under_four", (row,):
-            pegs = _copies(about) if about else ""
-            key = key if about else f"{key}.none"
-            total = row.pegs + count
-            return say(key, **_facts_of(row), count=row.pegs, pegs=pegs, total=total)
-    return say(key, **_facts_of(found.clues[0]), pegs=pictured(about), count=count)
-
-
 def pictured(claims: Claims) -> str:
-    """Places as pegs in their holes, and copies as so many pegs."""
-    return pictures.holes(_by_hole(claims)) if claims & PLACES else _colors(claims)
+    """Places as "red in hole 1 and blue in hole 2". Copies one by one, as "red, red, and blue"."""
+    if not claims & PLACES:
+        return listing(map(pictures.pegs, colors_of(claims))) if claims else ""
+    phrases = []
+    for color in dict.fromkeys(colors_of(claims)):
+        holes = holes_of(claims & PLACES_OF[color])
+        key = for_number("claim.place", len(holes))
+        phrases.append(say(key, color=pictures.pegs(color), hole=listing(holes)))
+    return _chained("list.and", phrases)
 
 
-def _copies(claims: Claims) -> str:
-    """Unlike `pictured`, this tells a second red from the first."""
-    with_first = sum(COPIES_OF[color] for color in colors_of(claims & FIRST_COPIES))
-    names = [pictured(claims & with_first)] if claims & with_first else []
-    for claim in each(claims & ~with_first):
-        color, times = MEANING[claim]
-        names.append(say(f"claim.copy.{times}", pegs=pictures.pegs(color)))
-    return listing(names)
+def any_of(claims: Claims, *, are_crossed_out: bool = True) -> str:
+    """For a sentence that denies them all: "red or blue", or "red in hole 1 or blue in hole 2"."""
+    drawn = pictures.crossed_out if are_crossed_out else pictures.pegs
+    phrases = []
+    for claim in each(claims):
+        color, number = MEANING[claim]
+        if claim & PLACES:
+            phrases.append(say("claim.place", color=drawn(color), hole=number))
+        else:
+            phrases.append(drawn(color))
+    return _chained("list.or", phrases)
 
 
-def _colors(claims: Claims) -> str:
-    return pictures.pegs(*colors_of(claims))
+def amounts(copies: Claims) -> str:
+    """Such as "red twice and blue". Repeats come first, so "twice" belongs to one color only."""
+    colors = colors_of(copies)
+    phrases = []
+    for color in sorted(set(colors), key=lambda color: (-colors.count(color), color)):
+        peg, count = pictures.pegs(color), colors.count(color)
+        phrases.append(peg if count == 1 else say("claim.amount", pegs=peg, times=times(count)))
+    return listing(phrases)
 
 
-def _by_hole(places: Claims) -> tuple[int, ...]:
+def extras(copies: Claims) -> str:
+    """Such as "blue and a second red", for pegs that come on top of others."""
+    phrases = []
+    for claim in each(copies):
+        color, count = MEANING[claim]
+        peg = pictures.pegs(color)
+        phrases.append(peg if count == 1 else say(f"claim.copy.{count}", pegs=peg))
+    return listing(phrases)
+
+
+def lacking(copies: Claims) -> str:
+    """Such as "no blue and no second red"."""
+    meanings = (MEANING[claim] for claim in each(copies))
+    return listing(
+        say(f"claim.no_copy.{count}", pegs=pictures.crossed_out(color)) for color, count in meanings
+    )
+
+
+def times(count: int) -> str:
+    return say(f"times.{count}")
+
+
+def facts(stated: Knowledge, family: str = "known") -> list[str]:
+    """A sentence for each fact, from the catalog's entries that begin with `family`."""
+    placed = (MEANING[claim] for claim in each(stated.true & PLACES))
+    sentences = [
+        say(f"{family}.hole", hole=hole, pegs=pictures.pegs(color)) for color, hole in placed
+    ]
+    return sentences + _how_often(stated, family) + _barred(stated.false & PLACES, family)
+
+
+def _how_often(stated: Knowledge, family: str) -> list[str]:
+    """Says which colors are in the secret, how often, and which are not."""
+    in_holes = Knowledge(0, 0).supposing(stated.true & PLACES, 0)
+    whole = Knowledge(0, 0).supposing(*stated)
+    absent = stated.false & FIRST_COPIES
+    present, counted = 0, []
+    for color in sorted(set(colors_of((stated.true | stated.false & ~absent) & COPIES))):
+        least, most, peg = whole.least(color), whole.most(color), pictures.pegs(color)
+        if most == 0:
+            continue
+        if least == most:
+            counted.append(say(f"{family}.exactly", pegs=peg, times=times(least)))
+            continue
+        if least > max(1, in_holes.least(color)):
+            counted.append(say(f"{family}.at_least", pegs=peg, times=times(least)))
+        elif least > in_holes.least(color):
+            present |= COPIES_OF[color] & FIRST_COPIES
+        if stated.false & COPIES_OF[color]:
+            counted.append(say(f"{family}.at_most", pegs=peg, times=times(most)))
+    first = [say(f"{family}.present", pegs=pictured(present))] if present else []
+    last = [say(f"{family}.absent", lacking=lacking(absent))] if absent else []
+    return first + counted + last
+
+
+def _barred(places: Claims, family: str) -> list[str]:
+    """Holes from which the same colors are barred share a sentence."""
+    holes_by_colors: dict[str, list[int]] = {}
+    for hole in holes_of(places):
+        colors = map(pictures.crossed_out, colors_of(places & IN_HOLE[hole]))
+        holes_by_colors.setdefault(_chained("list.or", colors), []).append(hole)
+    return [
+        say(for_number(f"{family}.barred", len(holes)), holes=listing(holes), pegs=pegs)
+        for pegs, holes in holes_by_colors.items()
+    ]
+
+
+def for_number(key: str, count: int) -> str:
+    """A sentence that lists rows or holes, and does not count them, has an entry for several."""
+    return key if count == 1 else f"{key}.several"
+
+
+def holes_of(places: Claims) -> list[int]:
+    return [hole for hole in ALL_HOLES if places & IN_HOLE[hole]]
+
+
+def by_hole(places: Claims) -> tuple[int, ...]:
+    """The color that these claims put into each hole, or 0."""
     return tuple(next(iter(colors_of(places & IN_HOLE[hole])), 0) for hole in ALL_HOLES)
 
 
-def _hole_of(places: Claims) -> int:
-    return MEANING[next(each(places))][1]
-
-
-def _facts_of(row: Clue) -> dict[str, object]:
-    return {
-        "row": row.number,
-        "feedback": pictures.feedback(row.dark, row.light),
-    }
+def _chained(key: str, phrases: Iterable[str]) -> str:
+    """Puts a word between every two phrases. A comma would leave two numbers side by side."""
+    return reduce(lambda first, second: say(key, first=first, second=second), phrases)

@@ -1,7 +1,7 @@
 """The card of a hint, under a running riddle. It says where to look, and leads to the steps."""
 
 from mastermind.coach.reasoning.hints import hint, pointer
-from mastermind.coach.reasoning.steps import Shown
+from mastermind.coach.reasoning.slides import Shown
 from mastermind.game.notes import Notes, first_untrue
 from mastermind.page.protocol.events import CloseHint, FollowHint, Show
 from mastermind.page.protocol.nodes import Node, node
@@ -13,7 +13,7 @@ from mastermind.text import say
 
 
 def steps_of(place: Board) -> list[Shown]:
-    """There are none if a note is wrong, or if the notes have settled the secret."""
+    """The steps of the open hint. It has none if a note is wrong or the notes show the secret."""
     round, notes = place.record.round, place.hinted_at or Notes()
     if first_untrue(notes, round.secret):
         return []
@@ -31,7 +31,7 @@ def card(place: Board) -> Node:
     further = None
     if steps:
         heading = node("p.aside", f"{say('hint')} · ", technique_name(steps[0]))
-        label = say("hint.show", count=len(steps))
+        label = say("hint.show")
         further = button(label, Show(Walk(record.given)), "tinted", hook="show-step", shortcut="h")
     elif first_untrue(notes, record.round.secret):
         further = button(say("hint.take_back"), FollowHint(), "tinted", hook="follow-hint")

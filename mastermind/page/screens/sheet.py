@@ -1,9 +1,12 @@
-"""Six riddles to print, with the worked answers on pages of their own."""
+"""Six riddles to print, and their answers on pages of their own."""
 
 import hashlib
 
 from mastermind.coach.collection import Riddle
-from mastermind.coach.reasoning.steps import Shown, Walk
+from mastermind.coach.reasoning.arguments import supposition
+from mastermind.coach.reasoning.deductions import Deduction, Way
+from mastermind.coach.reasoning.slides import Paragraph, Shown, Slide, slides_of
+from mastermind.coach.reasoning.steps import Walk
 from mastermind.game.notation import format_code
 from mastermind.game.rules import DIFFICULTIES, HOLES, Level
 from mastermind.page.protocol.effects import Print
@@ -18,6 +21,7 @@ from mastermind.page.screens.parts.riddles import difficulties
 from mastermind.page.screens.parts.rows import row
 from mastermind.page.screens.parts.scene import Scene
 from mastermind.page.screens.parts.sentence import pictured
+from mastermind.page.screens.parts.step import sign
 from mastermind.page.tasks.riddles import worked_riddles
 from mastermind.records.progress.ladder import ladder
 from mastermind.text import color_name, listing, number, say
@@ -27,8 +31,7 @@ _MARK_LETTERS = 4
 
 def sheet(place: Sheet, scene: Scene) -> Screen:
     level, difficulty = place.level, place.difficulty or ladder(scene.saved.store).difficulty
-    seed = f"{place.day or scene.today} {place.number}"
-    task = scene.task(worked_riddles, level, difficulty, seed)
+    task = scene.task(worked_riddles, level, difficulty, place.day or scene.today, place.number)
     levels = (
         segment(
             say("riddle.colors", count=each.colors),
@@ -47,6 +50,7 @@ def sheet(place: Sheet, scene: Scene) -> Screen:
             difficulties(difficulty, lambda each: Change(place._replace(difficulty=each))),
             node("p.about-difficulty", say(f"difficulty.{difficulty}")),
         ),
+        _choice_of_answers(place),
         main_button(say("sheet.print"), effect=Print() if task.result else None, hook="print"),
         node("p.aside.centered", say("sheet.no_dialog")),
         button(say("sheet.others"), Change(place._replace(number=place.number + 1)), "quiet"),
@@ -55,62 +59,112 @@ def sheet(place: Sheet, scene: Scene) -> Screen:
     if task.result is None:
         pages = [progress(say("working"), task.progress)]
     else:
-        pages = _pages(scene.moment.host.name, level, difficulty, task.result)
+        riddles = [riddle for riddle, _ in task.result]
+        mark = say("sheet.mark", mark=_mark(riddles))
+        pages = [
+            _questions(scene.moment.host.name, level, difficulty, riddles, mark),
+            _answers(task.result, mark, place.shows_working),
+        ]
     body = node("div.page.sheet", choices, *pages)
     return Screen("sheet", body, exit=back(), title=heading(say("sheet.open")))
 
 
-def _pages(
-    name: str, level: Level, difficulty: int, worked: list[tuple[Riddle, Walk]]
-) -> list[Node]:
+def _choice_of_answers(place: Sheet) -> Node:
+    choices = (
+        segment(
+            say(key),
+            Change(place._replace(shows_working=shows_working)),
+            shows_working == place.shows_working,
+            hook=hook,
+        )
+        for key, hook, shows_working in (
+            ("sheet.key_only", "key-only", False),
+            ("sheet.with_working", "worked-answers", True),
+        )
+    )
+    group = node("div.segments", *choices, role="group", aria_label=say("sheet.answers"))
+    return node("section.card", node("h3.aside", say("sheet.choice")), group)
+
+
+def _mark(riddles: list[Riddle]) -> str:
+    """A few letters that are printed on both the riddles and their answers, to pair them up."""
+    return hashlib.sha256(repr(riddles).encode()).hexdigest()[:_MARK_LETTERS].upper()
+
+
+def _questions(name: str, level: Level, difficulty: int, riddles: list[Riddle], mark: str) -> Node:
     grade = say("riddle.grade", grade=difficulty, last=DIFFICULTIES[-1])
-    mark = say("sheet.mark", mark=_mark([riddle for riddle, _ in worked]))
     colors = (f"{color}\u00a0{color_name(color)}" for color in range(1, level.colors + 1))
-    riddles = (_riddle(at, riddle) for at, (riddle, _) in enumerate(worked, 1))
-    questions = node(
+    return node(
         "section.paper",
+        node("p.pupil", say("sheet.name")),
         node("h3", f"{name} · {say('riddle.colors', count=level.colors)} · {grade} · {mark}"),
         node("p", f"{say('riddles.about')} {say('sheet.repeats')}"),
         node("p", listing(colors, with_and=False)),
         legend(),
-        node("ol.sheet-riddles", *riddles),
+        node("ol.sheet-riddles", *(_riddle(at, riddle) for at, riddle in enumerate(riddles, 1))),
         hook="sheet",
     )
-    answers = node(
-        "section.paper",
-        node("h3", f"{say('sheet.answers')} · {mark}"),
-        *(_answer(at, *each, mark) for at, each in enumerate(worked, 1)),
-        hook="sheet-answers",
-    )
-    return [questions, answers]
-
-
-def _mark(riddles: list[Riddle]) -> str:
-    """It tells which answers belong to which riddles."""
-    return hashlib.sha256(repr(riddles).encode()).hexdigest()[:_MARK_LETTERS].upper()
-
-
-def _name(at: int) -> str:
-    return f"{say('kind.riddle.caption')} {number(at)}"
 
 
 def _riddle(at: int, riddle: Riddle) -> Node:
     rows = (row("li.played", turn, sent) for turn, sent in enumerate(riddle.rows, 1))
     blanks = node("span.pegs", *[node("span.peg.blank")] * HOLES)
     answer = node("li.played", node("span.number", "?"), blanks, aria_hidden=True)
-    return node("li", node("h4", _name(at)), node("ol.sheet-rows", *rows, answer))
+    return node(
+        "li",
+        node("h4", f"{say('kind.riddle.caption')} {number(at)}"),
+        node("ol.sheet-rows", *rows, answer),
+        node("p.room-for-notes", say("sheet.notes")),
+    )
 
 
-def _answer(at: int, riddle: Riddle, walk: Walk, mark: str) -> Node:
-    """Each has the mark, since any may be the first on its page."""
-    title = node("h4", f"{_name(at)}: {format_code(riddle.secret)}", node("span", mark))
-    return node("div.sheet-answer", title, node("ol", *map(_step, walk.steps)))
+def _answers(worked: list[tuple[Riddle, Walk]], mark: str, shows_working: bool) -> Node:
+    titles = [
+        say("sheet.secret", number=at, code=format_code(riddle.secret))
+        for at, (riddle, _) in enumerate(worked, 1)
+    ]
+    workings = (
+        _working(title, walk, mark) for title, (_, walk) in zip(titles, worked, strict=True)
+    )
+    return node(
+        "section.paper",
+        node("h3", f"{say('sheet.answers')} · {mark}"),
+        node("ul.sheet-key", *(node("li", title) for title in titles), hook="sheet-key"),
+        *(workings if shows_working else ()),
+        hook="sheet-answers",
+    )
+
+
+def _working(title: str, walk: Walk, mark: str) -> Node:
+    """Each repeats the sheet's mark, because the working runs over several pages."""
+    head = node("h4", title, node("span", mark))
+    return node("div.sheet-answer", head, node("ol", *map(_step, walk.steps)))
 
 
 def _step(step: Shown) -> Node:
-    lines = (
-        node("li", pictured(" ".join([line.way, *line.consequences, line.verdict])))
-        for line in step.lines
+    """The same sentences as on the screen, with a table's ways listed under its question."""
+    first, *others = slides_of(step, splits_ways=False)
+    if not others:
+        return node("li", _sentences(first))
+    *failures, conclusion = others
+    table = step.deduction
+    ways = [node("li", sign("failed"), _sentences(slide)) for slide in failures]
+    ways += [
+        node("li", sign("possible"), node("p", pictured(_still_possible(way, table))))
+        for way in table.ways[len(failures) :]
+    ]
+    return node("li", _sentences(first), node("ul.sheet-ways", *ways), _sentences(conclusion))
+
+
+def _still_possible(way: Way, table: Deduction) -> str:
+    return f"{supposition(way, table)} {say('sheet.possible')}"
+
+
+def _sentences(slide: Slide) -> Node:
+    return node("p", *map(_paragraph, slide.paragraphs))
+
+
+def _paragraph(paragraph: Paragraph) -> Node:
+    return node(
+        "strong" if paragraph.kind == "findings" else "span", pictured(f"{paragraph.text} ")
     )
-    table = node("ul", *lines) if step.deduction.ways else " "
-    return node("li", pictured(step.why), table, node("strong", pictured(step.conclusion)))

@@ -1,86 +1,96 @@
-"""The steps of reasoning, one at a time, on the rows that they speak of."""
+"""The steps of reasoning, one slide to a screen, on the rows that they speak of."""
 
+from collections.abc import Sequence
+
+from mastermind.coach.codes import Rows
 from mastermind.coach.reasoning import steps
-from mastermind.coach.reasoning.claims import nothing_known
-from mastermind.page import sentences
+from mastermind.coach.reasoning.slides import Slide, slides_of
+from mastermind.game.rules import Level
 from mastermind.page.protocol.events import Back, Change, FollowHint
 from mastermind.page.protocol.nodes import Node, node
 from mastermind.page.protocol.places import Board, Walk
 from mastermind.page.screens import hint
-from mastermind.page.screens.parts import step as parts
-from mastermind.page.screens.parts.board import palette_width
 from mastermind.page.screens.parts.controls import anchor, main_button, progress, stepper
 from mastermind.page.screens.parts.hud import Screen, close
 from mastermind.page.screens.parts.notices import messages
 from mastermind.page.screens.parts.scene import Scene
-from mastermind.page.screens.parts.sentence import pictured
+from mastermind.page.screens.parts.step import card
+from mastermind.page.screens.parts.step_board import board, rows_in_view
 from mastermind.page.tasks import review
 from mastermind.text import is_right_to_left, say
 
+# The colors that are still possible for a hole stand three to a line.
+_COLORS_TO_A_LINE = 3
+
 
 def walk(place: Walk, under: Board, scene: Scene) -> Screen:
+    """Over a running riddle it shows the open hint, and over a finished round all the steps."""
     level, rows = under.record.round.level, under.record.round.rows[: place.rows]
-    start = nothing_known(level)
-    found: steps.Walk | None
     if under.shows_hint and not under.record.is_over:
         found = steps.Walk(hint.steps_of(under), left=0, codes=[])
-        title, last = say("hint"), main_button(say("hint.mark"), FollowHint(), hook="follow-hint")
-    else:
-        found = scene.task(review.steps, level, rows).result
-        title = say("walk.title" if found is None or found.left == 1 else "walk.partial")
-        last = main_button(say("walk.done"), Back(), hook="done")
-    if found and found.steps:
-        place = place._replace(step=min(max(place.step, 1), len(found.steps)))
-        is_solved = place.step == len(found.steps) and found.left == 1
-        secret = found.codes[0] if is_solved else None
-        board = parts.board(
-            level, rows, found.steps[place.step - 1], start, way=place.way, secret=secret
-        )
-        buttons = _buttons(place, found, last)
-        beside = [_earlier(place, found), _card(place, found), messages(), buttons]
+        mark = main_button(say("hint.mark"), FollowHint(), hook="follow-hint")
+        return _screen(place, level, rows, found, say("hint"), mark)
+    return walk_of_rows(place, level, rows, scene)
+
+
+def walk_of_rows(place: Walk, level: Level, rows: Rows, scene: Scene) -> Screen:
+    """All the steps that follow from these rows, which need no round. Some code must fit them."""
+    found = scene.task(review.steps, level, rows).result
+    done = main_button(say("walk.done"), Back(), hook="done")
+    return _screen(place, level, rows, found, say("walk.title"), done)
+
+
+def _screen(
+    place: Walk, level: Level, rows: Rows, found: steps.Walk | None, title: str, last: Node
+) -> Screen:
+    """`found` is None while the steps are being worked out. `last` is the button that ends them."""
+    slides = [slide for step in found.steps for slide in slides_of(step)] if found else []
+    slide = None
+    if found and slides:
+        place = place._replace(step=min(max(place.step, 1), len(slides)))
+        slide = slides[place.step - 1]
+        beside = [_card(place, slides, found), messages(), _buttons(place, slides, last)]
     elif found:
-        board = parts.board(level, rows, None, start)
-        nothing = anchor("p.card", say("walk.nothing"))
-        beside = [nothing, messages(), last]
+        beside = [anchor("p.card", say("walk.nothing")), messages(), last]
     else:
-        board = parts.board(level, rows, None, start)
         beside = [anchor("div", progress(say("working"), 0)), messages()]
+    in_view = rows_in_view(rows, slides, slide)
     body = node(
         "section.play.study.walk",
-        board,
+        board(level, rows, in_view, slide),
         node("div.beside", *beside),
-        style={"--sent": len(rows), **palette_width(level)},
+        style={"--sent": len(in_view), "--lines": -(-level.colors // _COLORS_TO_A_LINE)},
     )
-    # The focus begins on the step, and not on the title.
+    # The title is no anchor, so that the focus begins on the card.
     return Screen("walk", body, exit=close(), title=[node("h2", title)])
 
 
-def _earlier(place: Walk, found: steps.Walk) -> Node:
-    """A wide screen has room for them."""
-    items = (
-        node("li", parts.technique_name(step), " ", pictured(step.conclusion))
-        for step in found.steps[: place.step - 1]
-    )
-    return node("div.earlier", node("ol", *items), aria_hidden=True)
-
-
-def _card(place: Walk, found: steps.Walk) -> Node:
-    total = len(found.steps)
-    return parts.card(
-        found.steps[place.step - 1],
-        say("walk.step", number=place.step, total=total),
-        way=place.way,
-        show_way=lambda way: Change(place._replace(way=way)),
-        ending=found.ending if place.step == total and found.left else "",
+def _card(place: Walk, slides: Sequence[Slide], found: steps.Walk) -> Node:
+    slide = slides[place.step - 1]
+    own = [number for number, each in enumerate(slides, 1) if each.step is slide.step]
+    # A way that survives has no slide of its own, so a press on it leads to the conclusion.
+    targets = [
+        next((number for number in own if slides[number - 1].way == way), own[-1])
+        for way, _ in enumerate(slide.step.deduction.ways, 1)
+    ]
+    return card(
+        slide,
+        say("walk.step", number=slide.step.number, total=len(found.steps)),
+        to_ways=[_to_slide(number, place, slides) for number in targets],
+        to_conclusion=None if slide.ends_step else _to_slide(own[-1], place, slides),
+        ending=found.ending if place.step == len(slides) and found.left else "",
         data_number=place.step,
-        data_total=total,
+        data_total=len(slides),
     )
 
 
-def _buttons(place: Walk, found: steps.Walk, last: Node) -> Node:
-    """`last` stands in place of Next on the last step."""
-    previous, following = (_to_step(place.step + by, place, found) for by in (-1, 1))
-    main = main_button(say("walk.next"), following, hook="next-step") if following else last
+def _buttons(place: Walk, slides: Sequence[Slide], last: Node) -> Node:
+    previous = _to_slide(place.step - 1, place, slides) if place.step > 1 else None
+    following, main = None, last
+    if place.step < len(slides):
+        following = _to_slide(place.step + 1, place, slides)
+        label = _next_label(slides[place.step - 1], slides[place.step])
+        main = main_button(label, following, hook="next-step")
     # Each arrow key presses the button on its side.
     backward, forward = "arrowleft", "arrowright"
     if is_right_to_left():
@@ -100,8 +110,11 @@ def _buttons(place: Walk, found: steps.Walk, last: Node) -> Node:
     )
 
 
-def _to_step(number: int, place: Walk, found: steps.Walk) -> Change | None:
-    if not 1 <= number <= len(found.steps):
-        return None
-    step = found.steps[number - 1]
-    return Change(Walk(place.rows, number), sentences.joined(step.working, step.conclusion))
+def _next_label(slide: Slide, following: Slide) -> str:
+    if slide.ends_step:
+        return say("walk.next")
+    return say("walk.try" if following.way and not slide.way else "walk.on")
+
+
+def _to_slide(number: int, place: Walk, slides: Sequence[Slide]) -> Change:
+    return Change(place._replace(step=number), spoken=slides[number - 1].text)

@@ -1,24 +1,28 @@
 """The riddles of a sheet, each with its steps."""
 
-from itertools import count
+import datetime
 
-from mastermind.coach.collection import Riddle
+from mastermind.coach.collection import Riddle, distinct_entries
 from mastermind.coach.reasoning.steps import Walk, walk
 from mastermind.coach.riddles import of_difficulty
-from mastermind.game.rules import Feedback, Level
+from mastermind.game.rules import Level
 from mastermind.page.tasks.review import sliced
 from mastermind.page.tasks.runs import Slices
 
 _TO_A_SHEET = 6
+# Each day begins this many sheets further on, past those that a teacher is likely to have seen.
+_SHEETS_TO_A_DAY = 2
 
 
-def worked_riddles(level: Level, difficulty: int, seed: str) -> Slices[list[tuple[Riddle, Walk]]]:
-    """Two riddles with the same feedback are most likely one, in other colors."""
-    drawn = (of_difficulty(level, difficulty, f"sheet:{seed}:{at}") for at in count())
-    worked: dict[tuple[Feedback, ...], tuple[Riddle, Walk]] = {}
-    while len(worked) < _TO_A_SHEET:
-        riddle = next(drawn)
-        steps = yield from sliced(walk(level, riddle.rows))
-        worked[tuple(feedback for _, feedback in riddle.rows)] = riddle, steps
+def worked_riddles(
+    level: Level, difficulty: int, day: datetime.date, number: int
+) -> Slices[list[tuple[Riddle, Walk]]]:
+    """Each sheet takes the next six entries of the shelf, so it shares none with the one before."""
+    entries = distinct_entries(level, difficulty)
+    first = (day.toordinal() * _SHEETS_TO_A_DAY + number) * _TO_A_SHEET
+    worked = []
+    for at in range(first, first + _TO_A_SHEET):
+        riddle = of_difficulty(level, difficulty, f"sheet:{day}:{at}", entries[at % len(entries)])
+        worked.append((riddle, (yield from sliced(walk(level, riddle.rows)))))
         yield len(worked) / _TO_A_SHEET
-    yield list(worked.values())
+    yield worked

@@ -1,18 +1,37 @@
 """The English catalog of the steps of reasoning.
 
-{pegs}, {by}, {feedback}, {would}, {black} and {white} are drawn as pictures, of one peg or of
-several, and are read out as names that are never inflected. So a sentence must be right for any
-number of them. {row} is the number of a row. A "match" is a peg of the row whose color the secret
-has, and which therefore earns black or white.
+{pegs}, {black} and {white} are pictures of one peg or of several, or phrases made of them, such as
+"red in hole 1 and blue in hole 2". They are read out as names that are never inflected, so a
+sentence must be right for any number of pegs. {feedback} and {would} are pictures of feedback.
+{row} is the number of a row, and {times} is one of the times.* entries.
+
+A peg shows its digit, so never put one next to a number, and do not begin a sentence with one.
+An entry that ends in ".several" is the one before it, for a list of several holes, rows or steps.
 """
 
 CATALOG: dict[str, str | tuple[str, str]] = {
-    # The pictures, in words
+    # Phrases
     "claim.place": "{color} in hole {hole}",
+    "claim.place.several": "{color} in holes {hole}",
+    # Note: For screen readers. Here {times} is a number.
     "claim.times": "{color} ×{times}",
+    # Note: As in "red twice".
+    "claim.amount": "{pegs} {times}",
     "claim.copy.2": "a second {pegs}",
     "claim.copy.3": "a third {pegs}",
     "claim.copy.4": "a fourth {pegs}",
+    # Note: A list of these fills the blank {lacking}, as in "The secret has no red and no blue".
+    "claim.no_copy.1": "no {pegs}",
+    "claim.no_copy.2": "no second {pegs}",
+    "claim.no_copy.3": "no third {pegs}",
+    "claim.no_copy.4": "no fourth {pegs}",
+    "times.1": "once",
+    "times.2": "twice",
+    "times.3": "three times",
+    "times.4": "four times",
+    "list.and": "{first} and {second}",
+    # Note: Only in sentences that deny both, as in "Hole 1 can't be red or blue".
+    "list.or": "{first} or {second}",
     "feedback.dark": ("one black", "{count} black"),
     "feedback.light": ("one white", "{count} white"),
     "feedback.none": "no pegs",
@@ -21,141 +40,199 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     "technique.all_four": "All four colors",
     "technique.only_whites": "No black",
     "technique.only_earners": "Just enough left",
-    "technique.accounted_for": "All accounted for",
-    "technique.last_color": "Last color",
-    "technique.last_hole": "Last hole",
-    "technique.used_up": "Used up",
-    "technique.four_known": "Four in all",
+    "technique.accounted_for": "Feedback explained",
+    "technique.last_color": "Last color left",
+    "technique.last_hole": "Last hole left",
+    "technique.used_up": "Color used up",
+    "technique.four_known": "Four pegs in all",
     "technique.repeated_color": "One too many",
     "technique.ways": "Try each way",
-    # Why, in a plain step
+    # Facts that were found before
+    # Note: Each of these four stands before some known.* sentences.
+    "given.step": "From step {steps} we know:",
+    "given.step.several": "From steps {steps} we know:",
+    "given.notes": "From your notes we know:",
+    "given.notes_and_steps": "From your notes and the steps so far we know:",
+    "given.no_hole": "No hole is left for {pegs}.",
+    # The reason of a plain step
     "why.no_pegs": "Row {row} got {feedback}, so none of its colors is in the secret.",
-    "why.all_four": "Row {row} got {feedback}, four in all, so it has exactly the secret's colors.",
+    "why.all_four": "Row {row} got {feedback}, so all four of its pegs are in the secret.",
     "why.only_whites": "Row {row} got no black, so none of its pegs is in the right hole.",
     "why.only_earners.all": "Row {row} got {feedback}, so it is the secret.",
     "why.only_earners.black": "Row {row} got {feedback}, and only {pegs} can still earn black.",
     "why.only_earners.pegs": "Row {row} got {feedback}, and only {pegs} can still earn that.",
     "why.accounted_for.pegs": (
-        "Row {row} got {feedback}, and {pegs} earned that. So its other pegs earned nothing."
+        "Row {row} got {feedback}, and all of that is for {pegs}. So its other pegs earned nothing."
+    ),
+    # Note: After the entry above, if the row has the color in another hole than the known one.
+    "why.color_repeats": (
+        "Black is possible here although we know of {pegs}, because a color can be in two holes."
     ),
     "why.accounted_for.black": (
-        "Row {row} got {feedback}, and {pegs} earned the black. So its other pegs are not in place."
+        "Row {row} got {feedback}, and all its black is for {pegs}. "
+        "So its other pegs are not in the right hole."
     ),
-    "why.last_color": (
-        "Only one color is left for hole {holes}.",
-        "Only one color is left for each of holes {holes}.",
-    ),
+    "why.last_color": "Only one color is still possible for hole {holes}.",
+    "why.last_color.several": "Only one color is still possible for each of holes {holes}.",
     "why.last_hole": (
-        "The secret has {pegs}, and only one hole is left for it.",
-        "The secret has {pegs}, and only {count} holes are left for them.",
+        "That leaves only one hole for {pegs}.",
+        "That leaves just the {count} holes that {pegs} needs.",
     ),
     "why.used_up": (
-        "The secret has only one {pegs}, and it is placed.",
-        "The secret has {pegs} only {count} times, and those are placed.",
+        "The secret's only {pegs} has its hole, so no other hole has that color.",
+        "We have found all {count} holes with {pegs}, so no other hole has that color.",
     ),
-    "why.four_known": "The secret has {pegs}. That makes four, so it has nothing else.",
+    "why.four_known": "With {pegs}, we have all four pegs of the secret.",
+    "why.repeated_color": (
+        "If the secret had {pegs}, row {row} would have got a feedback peg. It got {feedback}.",
+        "If the secret had {pegs}, row {row} would have got at least {count} feedback pegs. "
+        "It got only {feedback}.",
+    ),
     # The question of a table
     "why.ways.colors": (
-        "Row {row} got {feedback}, so one of its pegs has a match in the secret. Which one?",
-        "Row {row} got {feedback}, so {count} of its pegs have a match in the secret. Which?",
+        "Row {row} got {feedback}, so just one of its pegs is in the secret. Which one?",
+        "Row {row} got {feedback}, so exactly {count} of its pegs are in the secret. Which ones?",
     ),
     "why.ways.holes": (
-        "Row {row} got {feedback}, so one of its pegs is in the right hole. Which one?",
-        "Row {row} got {feedback}, so {count} of its pegs are in the right hole. Which?",
+        "Row {row} got {feedback}, so just one of its pegs is in the right hole. Which one?",
+        "Row {row} got {feedback}, so exactly {count} of its pegs are in the right hole. "
+        "Which ones?",
     ),
     "why.ways.black": (
-        "Row {row} got {feedback}: one peg is in place, and the others earn nothing. Which one?",
-        "Row {row} got {feedback}: {count} pegs are in place, and the rest earns nothing. Which?",
+        "Row {row} got {feedback}, so one of its pegs is in the right hole, and the rest earned "
+        "nothing. Which one is it?",
+        "Row {row} got {feedback}, so {count} of its pegs are in the right hole, and the rest "
+        "earned nothing. Which ones are they?",
     ),
-    "why.ways.both": "Row {row} got {feedback}. Which pegs earned black, and which white?",
-    "why.ways.codes": "These are all the codes that the grid still allows.",
-    "why.ways.codes.row": "Of the codes that the grid still allows, only these fit row {row}.",
-    "why.ways.hole": "Which color is in hole {hole}?",
-    # Note: The given.* entries follow the question. They say what the grid shows already.
-    "given.placed": "Already in place: {pegs}.",
-    "given.barred": "Already ruled out: {pegs}.",
-    "given.present": "Already in: {pegs}.",
-    "given.absent": "Already out: {pegs}.",
-    # A line of a table
-    # Note: {black} are the pegs that earned black, and {white} those that earned white.
-    "way.both": "black for {black}, white for {white}",
-    # Note: For screen readers. {way} is a picture, and {verdict} whole sentences.
-    "way.line": "Try {way}: {verdict}",
-    "way.help": "Press a line to see it on the board.",
-    "way.possible": "Still possible.",
-    "way.only": "The only way left.",
-    # What a way rules out. {row} is the row whose ways are tried.
-    "then.unmatched": "The rest of row {row} has no match. Out: {pegs}.",
-    "then.misplaced": "The rest of row {row} is not in place. Not there: {pegs}.",
-    "then.taken": (
-        "{by} fills hole {holes}, so {pegs} can't be there.",
-        "{by} fill holes {holes}. Not there: {pegs}.",
+    "why.ways.both": (
+        "Row {row} got {feedback}. Which of its pegs earned black, and which earned white? "
+        "Those after the plus sign earned white."
     ),
-    # Why a way is struck
+    "why.ways.codes": "Only these codes agree with all that we know so far. Which can it be?",
+    "why.ways.codes.row": (
+        "Only these codes agree with row {row} and with all that we know so far. Which can it be?"
+    ),
+    "why.ways.hole": "Which color is in hole {holes}?",
+    # Trying a way
+    # Note: A small button. {black} shows pegs in their holes, and {white} the pegs that earn white.
+    "way.both": "{black} + {white}",
+    # Note: For screen readers, after a way's picture.
+    "way.untried": "not tried yet",
+    "way.failed": "fails",
+    "way.possible": "still possible",
+    "suppose": "Suppose the secret has {pegs}.",
+    "suppose.both": "Suppose {black} earned black, and {white} earned white.",
+    "suppose.code": "Suppose the secret is {code}.",
+    # Note: On the board, beside the pegs that are supposed. About 9 letters.
+    "suppose.tag": "Suppose",
+    # Note: On the board, after the tag above and in place of the secret. About 20 letters.
+    "suppose.colors": "The secret has {pegs}",
+    "then.unmatched": "Then the rest of row {row} earned nothing, so the secret has {lacking}.",
+    "then.misplaced": "Then no other peg of row {row} earned black, which rules out {pegs}.",
+    # Note: Before some known.* sentences, where the working of a way goes on from the last screen.
+    "then.as_seen": "We saw what would follow:",
+    # Note: The so.* entries are the known.* ones, for what would follow from a supposition.
+    "so.hole": "So hole {hole} would be {pegs}.",
+    "so.present": "So the secret would have {pegs}.",
+    "so.at_least": "So the secret would have {pegs} at least {times}.",
+    "so.at_most": "So the secret would have {pegs} {times} at most.",
+    "so.exactly": "So the secret would have {pegs} exactly {times}.",
+    "so.absent": "So the secret would have {lacking}.",
+    "so.barred": "So hole {holes} could not be {pegs}.",
+    "so.barred.several": "So holes {holes} could not be {pegs}.",
+    # Why a way fails
     "but.too_many.pegs": (
-        "{pegs} would be one match in row {row}, but it got {feedback}.",
-        "{pegs} would be {count} matches in row {row}, but it got only {feedback}.",
+        "But then row {row} would get a feedback peg for {pegs}. It got {feedback}.",
+        "But then row {row} would get {count} feedback pegs, for {pegs}. It got only {feedback}.",
     ),
     "but.too_many.black": (
-        "{pegs} would be a black in row {row}, but it got {feedback}.",
-        "{pegs} would be {count} black in row {row}, but it got {feedback}.",
+        "But then row {row} would get black for {pegs}. It got {feedback}.",
+        "But then row {row} would get {count} black, for {pegs}. It got {feedback}.",
     ),
     "but.too_many.white": (
-        "{pegs} would earn row {row} a white, since it is in another hole. But it got {feedback}.",
-        "{pegs} would earn row {row} {count} white, since they are in other holes. But it got "
-        "{feedback}.",
+        "But then row {row} has {pegs} in a wrong hole, which would earn white. It got {feedback}.",
+        "But then row {row} has {pegs} in wrong holes, which would earn {count} white. "
+        "It got {feedback}.",
     ),
-    "but.too_few.pegs": "Row {row} got {feedback}, but only {pegs} would be left to earn that.",
-    "but.too_few.pegs.none": "Row {row} got {feedback}, but nothing would be left to earn that.",
-    "but.too_few.black": "Row {row} got {feedback}, but only {pegs} could still earn black.",
-    "but.too_few.black.none": "Row {row} got {feedback}, but none of its pegs could earn black.",
+    "but.too_few.pegs": (
+        "But row {row} got {feedback}, and only {pegs} would be left to earn that.",
+        "But row {row} got {feedback}, which takes {count} pegs, and it would have only {pegs} "
+        "left.",
+    ),
+    "but.too_few.pegs.none": (
+        "But row {row} got {feedback}, and none of its pegs would be left to earn that."
+    ),
+    "but.too_few.black": "But row {row} got {feedback}, and only {pegs} could still earn black.",
+    "but.too_few.black.none": (
+        "But row {row} got {feedback}, and none of its pegs could still earn black."
+    ),
     # Note: {total} is 5 or more.
     "but.over_four": (
-        "The secret would have one peg from row {row}, and {pegs} from outside that row. "
-        "That makes {total} pegs: too many.",
-        "The secret would have {count} pegs from row {row}, and {pegs} from outside that row. "
-        "That makes {total} pegs: too many.",
+        "But row {row} got {feedback}, so one of its pegs is in the secret. With {pegs}, which "
+        "that row lacks, the secret would have {total} pegs.",
+        "But row {row} got {feedback}, so {count} of its pegs are in the secret. With {pegs}, "
+        "which that row lacks, the secret would have {total} pegs.",
     ),
-    # Note: {total} is 3 or less.
+    # Note: {total} is 2 or 3.
     "but.under_four": (
-        "The secret would have one peg from row {row}, and only {pegs} from outside that row. "
-        "That makes {total} pegs: too few.",
-        "The secret would have {count} pegs from row {row}, and only {pegs} from outside that row. "
-        "That makes {total} pegs: too few.",
+        "But row {row} got {feedback}, so just one of its pegs is in the secret. Beyond that row "
+        "only {pegs} would be possible, which makes {total} pegs instead of four.",
+        "But row {row} got {feedback}, so just {count} of its pegs are in the secret. Beyond that "
+        "row only {pegs} would be possible, which makes {total} pegs instead of four.",
     ),
     "but.under_four.none": (
-        "Every peg that is left is in row {row}, so it would get four. It got {feedback}."
+        "But then all pegs that are still possible are in row {row}, so it would get four "
+        "feedback pegs. It got {feedback}."
     ),
-    # Note: {total} is 5 or more.
-    "but.five_pegs": "{pegs} would be {total} pegs, but the secret has only four.",
-    "but.over_limit": "That takes {pegs}, which the secret can't have.",
+    "but.five_pegs": (
+        "But then the secret has {pegs}. That makes {count} peg, and it has room for only four.",
+        "But then the secret has {pegs}. That makes {count} pegs, and it has room for only four.",
+    ),
+    "but.over_limit": "But then the secret would need {pegs}, which is more than it can have.",
     "but.no_hole": (
-        "The secret would have {pegs}, but only one hole is left for that color.",
-        "The secret would have {pegs}, but only {count} holes are left for that color.",
+        "But then only one hole is left for {pegs}, and the secret needs that color {times}.",
+        "But then only {count} holes are left for {pegs}, and the secret needs that color {times}.",
     ),
-    "but.no_hole.none": "The secret would have {pegs}, but no hole is left for that color.",
-    "but.no_color": "No color would be left for hole {hole}.",
-    "but.clash": "Row {row} would get {would}, but it got {feedback}.",
-    "but.no_code": (
-        "No code with this fits row {rows}.",
-        "No code with this fits rows {rows} together.",
+    "but.no_hole.none": "But then no hole is left for {pegs}, which has to be somewhere.",
+    "but.no_color": "But then no color is left for hole {hole}.",
+    "but.clash": "But then row {row} would get {would}. It got {feedback}.",
+    "but.no_code": "But no such code fits row {rows}.",
+    "but.no_code.several": "But no such code fits rows {rows} together.",
+    # The conclusion of a table
+    "left.all": ("There is only one way.", "All {count} ways are still possible."),
+    "left.some": (
+        "Only one way is left, so it must be the true one.",
+        "That leaves {count} ways, and one of them must be true.",
     ),
-    # What a step has found
-    # Note: Before the other known.* entries, when several ways are left.
-    "known.shared": "The ways that are left agree.",
-    # Note: The same, when one way is left. For screen readers.
-    "known.so": "So:",
+    "left.rest_unmatched": "The rest of row {row} earned nothing.",
+    "left.rest_misplaced": "No other peg of row {row} earned black.",
+    # Note: In these, "them" are the ways that are left.
+    "left.each_has": "Each of them has {pegs}.",
+    "left.none_has": "None of them has {pegs}, so that part of row {row} earned nothing.",
+    "left.none_repeats": (
+        "None of them has {pegs} more than {times}. With one more, row {row} would have got more "
+        "feedback."
+    ),
+    "left.none_places": "None of them gives black to {pegs}.",
+    "left.shared": "So whatever holds for all of them holds for the secret.",
+    # Facts about the secret
     "known.hole": "Hole {hole} is {pegs}.",
-    "known.placed": "In place: {pegs}.",
-    "known.present": "In the secret: {pegs}.",
-    "known.absent": "Out: {pegs}.",
-    "known.nothing_else": "Out: every other peg.",
-    "known.barred": "Not in these holes: {pegs}.",
-    "known.not_in": "Not in hole {hole}: {pegs}.",
+    "known.present": "The secret has {pegs}.",
+    "known.at_least": "The secret has {pegs} at least {times}.",
+    "known.at_most": "The secret has {pegs} {times} at most.",
+    "known.exactly": "The secret has {pegs} exactly {times}.",
+    "known.absent": "The secret has {lacking}.",
+    "known.nothing_else": "The secret has no other color, and no more of these.",
+    "known.barred": "Hole {holes} can't be {pegs}.",
+    "known.barred.several": "Holes {holes} can't be {pegs}.",
+    # Note: On the board, beside the small pegs under each hole. Two lines of about 9 letters.
+    "known.grid": "Still possible",
     # Note: For screen readers.
-    "known.left": "Left for hole {hole}: {pegs}.",
-    # Note: Before small pegs with counts, such as ×2. About 12 letters.
+    "known.left": "Still possible for hole {hole}: {pegs}.",
+    # Note: Before small pegs, each with "once" or one of the next two entries. About 12 letters.
     "known.counts": "How often:",
+    "count.at_least": "at least {times}",
+    "count.at_most": "{times} at most",
     # Note: {least} and {most} are numbers of pegs. For screen readers.
     "known.between": "{pegs}: at least {least}, at most {most}.",
 }

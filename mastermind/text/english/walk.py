@@ -1,56 +1,87 @@
 """The texts of the step-by-step view, the hints and the printed sheet."""
 
 CATALOG: dict[str, str | tuple[str, str]] = {
-    # Note: A title. About 18 letters.
-    "walk.title": "How to get there",
-    "walk.partial": "What you could have known",
-    "walk.offer": "The reasoning, step by step",
-    "walk.settled": "After row {row}, only one code fit.",
+    # Note: A title, and the buttons that lead to it. About 18 letters.
+    "walk.title": "Step by step",
+    "walk.partial": "Step by step",
+    "walk.offer": "Step by step",
+    "walk.settled": "After row {row}, the feedback left only one possible code.",
     "walk.step": "Step {number} of {total}",
     "walk.next": "Next step",
-    "walk.previous": "Previous step",
+    # Note: A button, under a question with several ways to choose from.
+    "walk.try": "Try the first way",
+    # Note: A button, to the next screen of the same step.
+    "walk.on": "Next",
+    # Note: A small button, to the last screen of the same step. About 18 letters.
+    "walk.skip": "Skip to the result",
+    "walk.previous": "Previous",
     "walk.done": "Done",
-    "walk.left": ("That is all: {count} code still fits.", "That is all: {count} codes still fit."),
-    "walk.named": ("{count} code still fits: {codes}.", "{count} codes still fit: {codes}."),
-    "walk.one": "That settles the secret.",
-    "walk.nothing": "These rows settle no color and no hole yet.",
+    "walk.folded": (
+        "One row is hidden, because it is not needed here.",
+        "The other {count} rows are hidden, because they are not needed here.",
+    ),
+    "walk.left": (
+        "The rows tell no more than this. One code is still possible.",
+        "The rows tell no more than this about each hole. There are {count} possible codes left.",
+    ),
+    "walk.named": (
+        "One code is still possible: {codes}.",
+        "These {count} codes are still possible: {codes}.",
+    ),
+    "walk.one": "Now we know the whole secret.",
+    "walk.nothing": "These rows do not yet prove anything about any one color or hole.",
     # Note: A noun: a small button, and a title.
     "hint": "Hint",
-    "hint.show": ("Show the step", "Show the steps"),
+    # Note: A small button, which opens the hint's reasoning.
+    "hint.show": "Show me how",
     # Note: A button: put the step's conclusion into the player's notes.
     "hint.mark": "Mark it in my notes",
     "hint.marked": "Marked in your notes.",
     # Note: A button: undo the wrong note.
-    "hint.take_back": "Take it back",
+    "hint.take_back": "Remove that note",
     "hint.taken_back": "That note is gone.",
-    "hint.wrong_cross": "A note is wrong: no row rules out {pegs} for hole {hole}.",
-    "hint.wrong_ring": "A mark is wrong: no row shows that {pegs} is in the secret.",
+    "hint.wrong_cross": "You crossed out {pegs} for hole {hole}, but the rows do not rule it out.",
+    "hint.wrong_ring": "You marked {pegs} as in the secret, but the rows do not show that.",
     # Note: CHECK is the button check.
     "hint.settled": "Your notes leave one color for each hole. Enter those four, and press CHECK.",
     "hint.no_pegs": "Row {row} earned nothing. What does that say about its colors?",
-    "hint.all_four": "Count the feedback of row {row}. Which colors does the secret have?",
+    "hint.all_four": "Row {row} got four feedback pegs. What does that say about its colors?",
     "hint.only_whites": "Row {row} got no black. What does that say about each hole?",
-    "hint.only_earners": "Which pegs of row {row} can still earn its feedback?",
-    "hint.accounted_for": "You know which pegs earned row {row} its feedback. What of the others?",
-    "hint.accounted_for.black": "You know which pegs earned row {row} its black. And the others?",
-    "hint.last_color": "Look for a hole with one color left.",
+    "hint.only_earners": "Which pegs of row {row} can still have earned its feedback?",
+    "hint.accounted_for": (
+        "You know which pegs of row {row} earned its feedback. What does that say about the rest?"
+    ),
+    "hint.accounted_for.black": (
+        "You know which pegs of row {row} earned black. What does that say about the rest?"
+    ),
+    "hint.last_color": "Look in your notes for a hole with only one color left.",
     "hint.last_hole": "The secret has {pegs}. Which holes are left for it?",
-    "hint.used_up": "How often can {pegs} be in the secret, and where is it already?",
-    "hint.four_known": "Count the pegs that you know the secret has.",
-    "hint.repeated_color": "Row {row} repeats a color. How often can the secret have it?",
+    "hint.used_up": "How often can {pegs} be in the secret, and where have you found it already?",
+    "hint.four_known": "How many of the secret's four pegs do you know already?",
+    "hint.repeated_color": "Row {row} repeats a color. How often can the secret have that color?",
     "hint.ways.colors": "Which pegs of row {row} can be in the secret?",
     "hint.ways": "Which pegs of row {row} can have earned black?",
-    "hint.ways.rows": (
-        "Try each choice: does it still fit row {rows}?",
-        "Try each choice: does it still fit rows {rows}?",
-    ),
-    "hint.ways.few": "Try what your notes still allow against each row.",
+    "hint.ways.rows": "Try each choice, and see whether it fits row {rows}.",
+    "hint.ways.rows.several": "Try each choice, and see whether it fits rows {rows}.",
+    "hint.ways.few": "Try the codes that your notes still allow. Which of them fit every row?",
     "sheet.open": "Print a sheet",
     "sheet.print": "Print",
-    "sheet.no_dialog": "If nothing opens, print from a tab of your browser.",
+    "sheet.no_dialog": "If no print window opens, open this page in your browser and try there.",
     "sheet.others": "Other riddles",
     "sheet.repeats": "Colors may repeat.",
+    # Note: Before a line on which a pupil writes their name.
+    "sheet.name": "Name:",
+    # Note: Above the room for a pupil's notes.
+    "sheet.notes": "Notes",
     "sheet.answers": "Answers",
+    # Note: A heading over the next two entries, which are buttons.
+    "sheet.choice": "The answers are printed on a page of their own.",
+    "sheet.key_only": "Codes only",
+    "sheet.with_working": "Codes and steps",
+    # Note: After "Suppose the secret has …", for a way that does not fail.
+    "sheet.possible": "That is still possible.",
+    # Note: {code} is the four digits of the riddle's secret.
+    "sheet.secret": "Riddle {number} has the secret {code}",
     # Note: {mark} is a few letters, the same on the riddles and on their answers.
     "sheet.mark": "Sheet {mark}",
 }

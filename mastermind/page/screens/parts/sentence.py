@@ -2,14 +2,12 @@
 
 import re
 
-from mastermind.game.rules import Credit
 from mastermind.page.protocol.nodes import Node, node
 from mastermind.page.screens.parts.controls import unseen
 from mastermind.page.screens.parts.pegs import peg, pin
-from mastermind.text.pictures import DARK, LIGHT, Picture, pieces
+from mastermind.text.pictures import Picture, pieces
 
 _PUNCTUATION = re.compile("[.,:;!?\u060c\u0964\u3001\u3002\uff0c]*")
-_CREDITS: dict[int, Credit] = {DARK: "dark", LIGHT: "light"}
 
 
 def pictured(text: str) -> Node:
@@ -29,12 +27,7 @@ def _drawn(picture: Picture) -> Node:
     if picture.kind == "feedback":
         dark, light = numbers
         drawn = [pin("dark")] * dark + [pin("light")] * light or [node("span", "0")]
-    elif picture.kind == "earned":
-        drawn = list(map(_peg_or_socket, numbers[::2], map(_CREDITS.get, numbers[1::2])))
     else:
-        drawn = list(map(_peg_or_socket, numbers))
-    return node("span.inline", *drawn, data_kind=picture.kind, aria_hidden=True)
-
-
-def _peg_or_socket(color: int, credit: Credit | None = None) -> Node:
-    return peg(color, credit) if color else node("span.socket")
+        drawn = [peg(color) if color else node("span.socket") for color in numbers]
+    mark = "out" if picture.kind == "out" else None
+    return node("span.inline", *drawn, data_kind=picture.kind, data_mark=mark, aria_hidden=True)

@@ -1,0 +1,180 @@
+"""The sentences of each argument: a reason, a question, a supposition, a failure, a conclusion."""
+
+from mastermind.coach.reasoning import words
+from mastermind.coach.reasoning.claims import (
+    COPIES,
+    COPIES_OF,
+    FIRST_COPIES,
+    MEANING,
+    PLACES,
+    PLACES_OF,
+    Claims,
+    Clue,
+    Knowledge,
+    colors_of,
+    each,
+    true_of,
+)
+from mastermind.coach.reasoning.deductions import Contradiction, Deduction, Way
+from mastermind.game.rules import feedback
+from mastermind.text import listing, pictures, say
+
+
+def why(deduction: Deduction, known: Knowledge) -> str:
+    """The reason of a plain step, or the question of a table. `known` is from before the step."""
+    row, about, key = deduction.clue, deduction.about, f"why.{deduction.why}"
+    count = about.bit_count()
+    match deduction.why:
+        case "last_color" | "ways.hole":
+            holes = words.holes_of(about)
+            return say(words.for_number(key, len(holes)), holes=listing(holes))
+        case "last_hole" | "used_up":
+            return say(key, pegs=pictures.pegs(colors_of(about)[0]), count=count)
+        case "four_known":
+            return say(key, pegs=words.amounts(about))
+        case "ways.codes":
+            return say(key)
+        case "repeated_color" if row:
+            return say(key, **_about_row(row), pegs=words.amounts(about), count=count)
+    assert row
+    count = row.dark if deduction.counts_black else row.pegs
+    sentence = say(key, **_about_row(row), count=count, pegs=words.pictured(about))
+    if deduction.why == "accounted_for.pegs" and (apart := _placed_apart(about, row, known)):
+        return f"{sentence} {say('why.color_repeats', pegs=words.pictured(apart))}"
+    return sentence
+
+
+def _placed_apart(earners: Claims, row: Clue, known: Knowledge) -> Claims:
+    """The known places that make it look as if the row should have got more white than it did.
+
+    If red is known in hole 1, a row with red in hole 2 seems to deserve white for it. Yet it can
+    earn black, because the secret may have a second red.
+    """
+    apart = 0
+    for color in set(colors_of(earners)):
+        placed = PLACES_OF[color] & known.true
+        if not placed & row.places:
+            apart |= placed
+    return apart if len(set(colors_of(apart))) > row.light else 0
+
+
+def findings(deduction: Deduction, known: Knowledge) -> list[str]:
+    """A sentence for each thing that the step finds. `known` is from before the step."""
+    news = _news(deduction, known)
+    if deduction.why in ("four_known", "all_four"):
+        return [*words.facts(Knowledge(news.true, 0)), say("known.nothing_else")]
+    return words.facts(news)
+
+
+def _news(deduction: Deduction, known: Knowledge) -> Knowledge:
+    """Leaves out what goes without saying, such as that a hole with red has no blue."""
+    placed, absent = deduction.true & PLACES, deduction.false & FIRST_COPIES
+    implied = known.supposing(placed, absent)
+    return Knowledge(placed | implied.open(deduction.true), absent | implied.open(deduction.false))
+
+
+def way_picture(way: Way, table: Deduction) -> str:
+    """The label of a way. Only a peg that the way puts into a hole is drawn in a hole."""
+    placed = way.true & PLACES
+    if not placed:
+        return pictures.pegs(*colors_of(way.true))
+    if table.why.startswith("ways.codes"):
+        return pictures.code(words.by_hole(placed))
+    in_holes = pictures.holes(words.by_hole(placed))
+    if table.why == "ways.both":
+        return say("way.both", black=in_holes, white=pictures.pegs(*colors_of(_whites(way))))
+    return in_holes
+
+
+def supposition(way: Way, table: Deduction) -> str:
+    placed = way.true & PLACES
+    if table.why.startswith("ways.codes"):
+        return say("suppose.code", code=way_picture(way, table))
+    if table.why == "ways.both":
+        return say("suppose.both", black=words.pictured(placed), white=words.pictured(_whites(way)))
+    return say("suppose", pegs=words.pictured(placed) if placed else words.amounts(way.true))
+
+
+def _whites(way: Way) -> Claims:
+    """The pegs that a way puts into the secret, but into no hole."""
+    return way.true & COPIES & ~true_of(tuple(colors_of(way.true & PLACES)))
+
+
+def ruled_out(false: Claims, row: Clue) -> list[str]:
+    """Says why supposing a way of this row makes these claims false."""
+    sentences = []
+    if copies := false & COPIES:
+        sentences.append(say("then.unmatched", row=row.number, lacking=words.lacking(copies)))
+    if places := false & PLACES:
+        sentences.append(say("then.misplaced", row=row.number, pegs=words.any_of(places)))
+    return sentences
+
+
+def failure(found: Contradiction, supposed: Knowledge) -> str:
+    """Says why a way cannot be. `supposed` is all that would be known if it were true."""
+    key, about = f"but.{found.why}", found.about
+    count = about.bit_count()
+    match found.why, found.clues:
+        case "no_color", _:
+            return say(key, hole=words.holes_of(about)[0])
+        case "no_hole", _:
+            color = colors_of(about)[0]
+            holes = (PLACES_OF[color] & ~supposed.false).bit_count()
+            key = key if holes else f"{key}.none"
+            return say(key, pegs=pictures.pegs(color), times=words.times(count), count=holes)
+        case "over_limit" | "five_pegs", _:
+            return say(key, pegs=words.amounts(about), count=count)
+        case "no_code", rows:
+            return say(words.for_number(key, len(rows)), rows=listing(row.number for row in rows))
+        case "clash", (row,):
+            would = feedback(words.by_hole(about), words.by_hole(row.places))
+            return say(key, **_about_row(row), would=pictures.feedback(*would))
+        case "too_few.pegs" | "too_few.black", (row,):
+            key = key if about else f"{key}.none"
+            return say(key, **_about_row(row), pegs=words.pictured(about), count=row.pegs)
+        case "over_four" | "under_four", (row,):
+            if not about:
+                return say(f"{key}.none", **_about_row(row))
+            pegs, total = words.extras(about), row.pegs + count
+            return say(key, **_about_row(row), count=row.pegs, pegs=pegs, total=total)
+    return say(key, **_about_row(found.clues[0]), pegs=words.pictured(about), count=count)
+
+
+def common_ground(table: Deduction, known: Knowledge) -> list[str]:
+    """Says how many ways are left, and what about them leads to the table's findings."""
+    left = sum(way.contradiction is None for way in table.ways)
+    sentences = [say("left.all" if left == len(table.ways) else "left.some", count=left)]
+    news = _news(table, known)
+    if table.is_last_resort or table.clue is None:
+        return sentences if left == 1 else [*sentences, say("left.shared")]
+    if left > 1:
+        return sentences + _shared(news, table.clue.number)
+    if news.false & COPIES:
+        sentences.append(say("left.rest_unmatched", row=table.clue.number))
+    if news.false & PLACES:
+        sentences.append(say("left.rest_misplaced", row=table.clue.number))
+    return sentences
+
+
+def _shared(news: Knowledge, row: int) -> list[str]:
+    sentences = []
+    if placed := news.true & PLACES:
+        sentences.append(say("left.each_has", pegs=words.pictured(placed)))
+    if present := news.true & COPIES:
+        every_copy = Knowledge(0, 0).supposing(present, 0).true
+        sentences.append(say("left.each_has", pegs=words.amounts(every_copy)))
+    if absent := news.false & FIRST_COPIES:
+        pegs = words.any_of(absent, are_crossed_out=False)
+        sentences.append(say("left.none_has", pegs=pegs, row=row))
+    for color in sorted(set(colors_of(news.false & COPIES)) - set(colors_of(absent))):
+        _, excess = MEANING[next(each(news.false & COPIES_OF[color]))]
+        peg, most = pictures.pegs(color), words.times(excess - 1)
+        sentences.append(say("left.none_repeats", pegs=peg, times=most, row=row))
+    if barred := news.false & PLACES:
+        pegs = words.any_of(barred, are_crossed_out=False)
+        sentences.append(say("left.none_places", pegs=pegs))
+    return sentences
+
+
+def _about_row(row: Clue) -> dict[str, object]:
+    return {"row": row.number, "feedback": pictures.feedback(row.dark, row.light)}

@@ -1,0 +1,184 @@
+"""A step as a sequence of slides, each of which is one screen of a walk.
+
+A plain step is one slide. A table has its question, a slide for each way that fails, and its
+conclusion. The terminal and the printed sheet show the same slides, one under the other.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Literal, NamedTuple
+
+from mastermind.coach.reasoning import arguments, words
+from mastermind.coach.reasoning.claims import FIRST_COPIES, Claims, Knowledge, each
+from mastermind.coach.reasoning.deductions import Deduction, Way
+from mastermind.coach.reasoning.grounds import NOTHING, Argument, earlier_grounds, grounds_in_way
+from mastermind.text import listing, say
+
+# A way whose working has more sentences than this gets a slide for each of its arguments.
+_MOST_SENTENCES = 6
+
+
+class Shown(NamedTuple):
+    """A step in its place among others.
+
+    `stages` has what was known at the start and after each of the `earlier` steps, and `after` is
+    what is known after this one.
+    """
+
+    deduction: Deduction
+    earlier: Sequence[Deduction]
+    stages: Sequence[Knowledge]
+    after: Knowledge
+
+    @property
+    def number(self) -> int:
+        return len(self.earlier) + 1
+
+    @property
+    def before(self) -> Knowledge:
+        return self.stages[-1]
+
+    @property
+    def why(self) -> str:
+        return arguments.why(self.deduction, self.before)
+
+
+class Paragraph(NamedTuple):
+    """A `reminder` names facts that were found before. A `failure` ends a way."""
+
+    kind: Literal["reminder", "reason", "failure", "findings"]
+    sentences: Sequence[str]
+
+    @property
+    def text(self) -> str:
+        return " ".join(self.sentences)
+
+
+class Slide(NamedTuple):
+    """The board shows what is `known`, and lights the rows of the arguments in `about`.
+
+    `way` is the number of the way that is being supposed, from 1, or 0 for none. The first `tried`
+    ways of the table have had their verdict.
+    """
+
+    step: Shown
+    paragraphs: Sequence[Paragraph]
+    known: Knowledge
+    about: Sequence[Argument]
+    way: int = 0
+    tried: int = 0
+
+    @property
+    def text(self) -> str:
+        return " ".join(paragraph.text for paragraph in self.paragraphs)
+
+    @property
+    def rows(self) -> set[int]:
+        return {clue.number for argument in self.about for clue in argument.clues}
+
+    @property
+    def ends_step(self) -> bool:
+        return self.paragraphs[-1].kind == "findings"
+
+
+def slides_of(step: Shown, *, splits_ways: bool = True) -> list[Slide]:
+    """Without `splits_ways`, each way is one slide however long it is, as suits paper."""
+    found, before = step.deduction, step.before
+    opening = [*_reminder(earlier_grounds(found, before), step), Paragraph("reason", [step.why])]
+    ending = [Paragraph("findings", arguments.findings(found, before))]
+    if found.ways:
+        ending.insert(0, Paragraph("reason", arguments.common_ground(found, before)))
+    if len(found.ways) <= 1:
+        return [Slide(step, opening + ending, step.after, [found], tried=len(found.ways))]
+    slides = [Slide(step, opening, before, [found])]
+    for number, way in enumerate(found.ways, 1):
+        if way.contradiction:
+            slides += _Working(step, number, way).slides(splits_ways)
+    return [*slides, Slide(step, ending, step.after, [found], tried=len(found.ways))]
+
+
+class _Working:
+    """The arguments that lead from supposing a way to its contradiction."""
+
+    def __init__(self, step: Shown, number: int, way: Way) -> None:
+        assert way.contradiction
+        self.step, self.number, self.way = step, number, way
+        self.stages = way.followed(step.before)
+        self.arguments: list[Argument] = [*way.consequences, way.contradiction]
+        self.grounds: dict[int, list[Knowledge]] = {}
+        # Going backwards tells how much of each consequence the later arguments need.
+        for at, argument in reversed(list(enumerate(self.arguments))):
+            if argument.why == "last_color":
+                self.arguments[at] = argument._replace(about=self._needed_of(at).true)
+            self.grounds[at] = grounds_in_way(self.arguments[at], way, at, step.before)
+
+    def slides(self, may_split: bool) -> list[Slide]:
+        positions = range(len(self.arguments))
+        whole = self._slide(positions)
+        length = sum(len(paragraph.sentences) for paragraph in whole.paragraphs)
+        if may_split and length > _MOST_SENTENCES:
+            return [self._slide(range(at, at + 1)) for at in positions]
+        return [whole]
+
+    def _needed_of(self, position: int) -> Knowledge:
+        """The findings of this consequence that a later argument relies on."""
+        later = range(position + 1, len(self.arguments))
+        needed = _united(self.grounds[at][position + 2] for at in later)
+        consequence = self.way.consequences[position]
+        return Knowledge(consequence.true, consequence.false) if needed == NOTHING else needed
+
+    def _slide(self, positions: range) -> Slide:
+        table, last = self.step.deduction, positions[-1]
+        about = [table, *(self.arguments[at] for at in positions)]
+        tried = self.number if last == len(self.way.consequences) else self.number - 1
+        paragraphs = list(self._paragraphs(positions))
+        return Slide(self.step, paragraphs, self.stages[last], about, self.number, tried)
+
+    def _paragraphs(self, positions: range) -> Iterator[Paragraph]:
+        table, first = self.step.deduction, positions[0]
+        opening = [arguments.supposition(self.way, table)]
+        if table.clue:
+            excluded = _united(self.grounds[at][1] for at in positions).false
+            opening += arguments.ruled_out(excluded, table.clue)
+        if first > 0 and (carried := words.facts(_united(self.grounds[first][2:]))):
+            opening += [say("then.as_seen"), *carried]
+        yield Paragraph("reason", opening)
+        named = NOTHING
+        for at in positions:
+            earlier = self.grounds[at][0]
+            yield from _reminder(Knowledge(*map(named.open, earlier)), self.step)
+            named = _united([named, earlier])
+            argument = self.arguments[at]
+            if isinstance(argument, Deduction):
+                reason = arguments.why(argument, self.stages[at])
+                yield Paragraph("reason", [reason, *words.facts(self._needed_of(at), "so")])
+            else:
+                yield Paragraph("failure", [arguments.failure(argument, self.stages[at])])
+
+
+def _reminder(facts: Knowledge, step: Shown) -> list[Paragraph]:
+    """Names these facts and the steps that found them. Stage 0 is a player's notes."""
+    if facts == NOTHING:
+        return []
+    numbers = sorted({_found_at(claim, step) for claim in each(facts.true | facts.false)})
+    if numbers[0] == 0:
+        source = say("given.notes" if numbers == [0] else "given.notes_and_steps")
+    else:
+        source = say(words.for_number("given.step", len(numbers)), steps=listing(numbers))
+    # No step announces that a color has lost its last hole, so the reminder gives that reason.
+    announced = step.stages[0].false | sum(earlier.false for earlier in step.earlier)
+    homeless = facts.false & FIRST_COPIES & ~announced
+    sentences = [source, *words.facts(Knowledge(facts.true, facts.false ^ homeless))]
+    if homeless:
+        sentences.append(say("given.no_hole", pegs=words.any_of(homeless)))
+    return [Paragraph("reminder", sentences)]
+
+
+def _found_at(claim: Claims, step: Shown) -> int:
+    return next(number for number, known in enumerate(step.stages) if not known.open(claim))
+
+
+def _united(parts: Iterable[Knowledge]) -> Knowledge:
+    true = false = 0
+    for part in parts:
+        true, false = true | part.true, false | part.false
+    return Knowledge(true, false)

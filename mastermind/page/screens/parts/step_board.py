@@ -1,0 +1,141 @@
+"""The board of a walk: the secret so far, the rows, and the colors still possible in each hole.
+
+It has the same size on every screen of a walk, so that nothing moves under the reader's eye.
+"""
+
+from collections.abc import Sequence
+
+from mastermind.coach.codes import Rows
+from mastermind.coach.reasoning import words
+from mastermind.coach.reasoning.claims import (
+    ALL_HOLES,
+    PLACES,
+    Knowledge,
+    copy,
+    nothing_known,
+    place,
+)
+from mastermind.coach.reasoning.deductions import Contradiction
+from mastermind.coach.reasoning.slides import Slide
+from mastermind.game.rules import Code, Level
+from mastermind.page.protocol.nodes import Node, node
+from mastermind.page.screens.parts.controls import seen, unseen
+from mastermind.page.screens.parts.pegs import peg
+from mastermind.page.screens.parts.rows import cell, row, row_hooks
+from mastermind.page.screens.parts.sentence import pictured
+from mastermind.text import pictures, say
+
+_MOST_ROWS_UNFOLDED = 6
+_ROWS_WHEN_FOLDED = 4
+
+
+def rows_in_view(rows: Rows, slides: Sequence[Slide], slide: Slide | None) -> list[int]:
+    """The numbers of the rows to draw. A long round shows only those that matter most now."""
+    numbers = range(1, len(rows) + 1)
+    if len(rows) <= _MOST_ROWS_UNFOLDED:
+        return list(numbers)
+    room = max([_ROWS_WHEN_FOLDED, *(len(each.rows) for each in slides)])
+    used = {number for each in slides for number in each.rows}
+    now, in_step = (slide.rows, slide.step.deduction.rows) if slide else (set(), ())
+    by_need = sorted(numbers, key=lambda at: (at not in now, at not in in_step, at not in used))
+    return sorted(by_need[:room])
+
+
+def board(level: Level, rows: Rows, in_view: Sequence[int], slide: Slide | None) -> Node:
+    """Without a `slide`, nothing is known yet and no row is lit."""
+    before = slide.step.before if slide else nothing_known(level)
+    known = slide.known if slide else before
+    is_supposed = bool(slide and slide.way)
+    hidden = len(rows) - len(in_view)
+    return node(
+        "div.board",
+        _supposition(slide) if slide and is_supposed else _secret(known),
+        node("ol.rows", *(_row(at, rows, slide) for at in in_view), aria_label=say("history")),
+        node("p.folded", say("walk.folded", count=hidden)) if hidden else None,
+        _grid(level, before, known),
+        data_supposed=is_supposed,
+    )
+
+
+def _secret(known: Knowledge) -> Node:
+    label = " ".join(words.facts(Knowledge(known.true & PLACES, 0)))
+    return node(
+        "div.line.secret",
+        node("div.secret-place", _in_holes(known)),
+        seen(say("example.secret"), "tag"),
+        unseen(pictures.in_words(label)),
+    )
+
+
+def _supposition(slide: Slide) -> Node:
+    """It stands in the secret's place. Screen readers skip it, since the card says the same."""
+    supposed = slide.step.deduction.ways[slide.way - 1].true
+    if supposed & PLACES:
+        picture = _in_holes(slide.known)
+    else:
+        picture = pictured(say("suppose.colors", pegs=words.amounts(supposed)))
+    tag = seen(say("suppose.tag"), "tag")
+    return node("div.line.secret", node("div.supposition", picture), tag, aria_hidden=True)
+
+
+def _in_holes(known: Knowledge) -> Node:
+    colors = words.by_hole(known.true & PLACES)
+    pegs = (peg(color) if color else node("span", "?") for color in colors)
+    return node("span.pegs", *pegs, aria_hidden=True)
+
+
+def _row(number: int, rows: Rows, slide: Slide | None) -> Node:
+    sent, shade = rows[number - 1], ""
+    cells: list[Node] = []
+    if slide and number in slide.rows:
+        *_, argument = (
+            each for each in slide.about if any(clue.number == number for clue in each.clues)
+        )
+        cells = _cells(sent[0], slide.known, argument.counts_black)
+        shade = ".broken.lit" if isinstance(argument, Contradiction) else ".lit"
+    elif slide and slide.rows:
+        shade = ".dim"
+    return node(f"li.sent{shade}", row("div.line", number, sent, cells=cells), **row_hooks(*sent))
+
+
+def _cells(guess: Code, known: Knowledge, counts_black: bool) -> list[Node]:
+    """A peg is ringed if it is in the right hole, and crossed out if it earned nothing.
+
+    While the argument counts black, a peg that can have earned only white fades into the back.
+    """
+    cells = []
+    for hole, color in enumerate(guess, 1):
+        alike = [other for other, same in enumerate(guess, 1) if same == color]
+        # If the secret has fewer of a color than the row, those that may be in place count first.
+        alike.sort(key=lambda other: bool(known.false & place(other, color)))
+        has_no_match = known.false & copy(color, alike.index(hole) + 1)
+        is_misplaced = known.false & place(hole, color)
+        if known.true & place(hole, color):
+            cells.append(cell(color, "sure"))
+        elif is_misplaced and has_no_match:
+            cells.append(cell(color, "out"))
+        elif is_misplaced and counts_black:
+            cells.append(node("span.cell.dim", peg(color), data_mark="none"))
+        else:
+            cells.append(cell(color, "none"))
+    return cells
+
+
+def _grid(level: Level, before: Knowledge, after: Knowledge) -> Node:
+    """What this step rules out is crossed out, and what earlier steps ruled out is gone."""
+    columns = []
+    for hole in ALL_HOLES:
+        cells = []
+        for color in range(1, level.colors + 1):
+            claim = place(hole, color)
+            if before.false & claim:
+                cells.append(node("span.cell"))
+            elif after.false & claim:
+                cells.append(cell(color, "out"))
+            else:
+                cells.append(cell(color, "sure" if after.true & claim else "none"))
+        left = after.colors_left(hole)
+        label = say("known.left", hole=hole, pegs=pictures.pegs(*left)) if left else ""
+        columns.append(node("div.colors-left", unseen(pictures.in_words(label)), *cells))
+    tag = seen(say("known.grid"), "tag")
+    return node("div.line.grid", node("span"), node("div.pegs", *columns), tag)
