@@ -1,7 +1,9 @@
-"""Riddles of each difficulty, from a table, with their colors and holes shuffled.
+"""Ready-made riddles, which are served with their colors and holes shuffled.
 
-`python build.py riddles` writes `collection.json`. An entry is a secret and then the guesses. The
-shelves of the day's riddle, and the shuffle, are fixed for ever: see docs/formats.md.
+`collection.json` has a list, called a *shelf*, for each level and difficulty. An entry is a secret
+followed by the guesses. `python build.py riddles` refills the shelves, except those of the day's
+riddle. Those and the shuffle must never change, or a date would get another riddle: see
+docs/formats.md.
 """
 
 import datetime
@@ -24,7 +26,10 @@ class Riddle(NamedTuple):
 
 
 def days_riddle(date: datetime.date) -> Riddle:
-    """Each shelf is gone through in order, so that an entry comes round as seldom as it can."""
+    """Takes the next entry of the day's shelf each week, so that entries seldom repeat.
+
+    Two neighboring weekdays can share a shelf, so every other day starts halfway along it.
+    """
     shelf, day = _shelves()[f"day {days_difficulty(date)}"], date.toordinal()
     at = day // 7 + date.weekday() % 2 * (len(shelf) // 2)
     return shuffled(shelf[at % len(shelf)], DAYS_LEVEL, f"day:{date}")

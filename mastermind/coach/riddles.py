@@ -1,7 +1,8 @@
-"""Riddles: a few rows that exactly one code fits, and that would let in another with any row less.
+"""Makes riddles: a few rows that exactly one code fits, and of which every row is needed.
 
-A riddle's *grade* is by the share of all codes that fit its most telling row. The page goes by its
-*difficulty* instead.
+There are two measures of how hard one is. Its *grade* tells how many codes fit its most helpful
+row: the more, the harder. Its *difficulty* tells how much reasoning it takes, and is the one that
+the page uses.
 """
 
 import hashlib
@@ -18,7 +19,7 @@ from mastermind.game.rules import DIFFICULTIES, Level, as_level, feedback
 from mastermind.text import say
 
 GRADES = range(1, 6)
-# Grade 1 lies between the first two shares, and so on.
+# The share of all codes that fit the most helpful row: up to 2% for grade 1, 5% for grade 2, etc.
 _SHARES = (0, 0.02, 0.05, 0.09, 0.14, 1)
 _ROWS = range(3, 7)
 _TRIED_FOR_A_ROW = 24
@@ -47,9 +48,9 @@ def riddle(
 
 
 def of_difficulty(level: Level, difficulty: int, seed: str, entry: int | None = None) -> Riddle:
-    """An `entry` of the shelf, by default one that the seed picks.
+    """A riddle from the shelf of this difficulty. Without an `entry`, the seed picks one.
 
-    A shuffle can change the steps, so each is measured.
+    Shuffling colors and holes can change the steps, so it shuffles until the difficulty is right.
     """
     drawn = (from_shelf(level, difficulty, f"{seed}:{attempt}", entry) for attempt in count())
     return next(each for each in drawn if suits(level, each.rows, difficulty))
@@ -65,7 +66,10 @@ def suits(level: Level, rows: Rows, difficulty: int) -> bool:
 def _rows_for(
     space: Space, secret: int, ranks: Iterator[int], low: float, high: float
 ) -> dict[int, CodeSet]:
-    """Each guess with the codes that fit its row. Empty if this try led nowhere."""
+    """Tries to find guesses that only the secret fits, each with the codes that fit its row.
+
+    The result is empty if this try fails.
+    """
     rows: dict[int, CodeSet] = {}
     for _ in range(_ROWS[-1] + 1):
         left, most = _fitting_all(space, rows), high if not rows else len(space.codes)
@@ -106,7 +110,7 @@ def _fitting_all(space: Space, rows: dict[int, CodeSet]) -> CodeSet:
 
 
 def _random_ranks(seed: int, size: int) -> Iterator[int]:
-    """Unlike `random`, this is the same in every Python."""
+    """Random positions in the list of codes. Unlike `random`, they are the same in every Python."""
     for number in count():
         digest = hashlib.sha256(f"mastermind:riddle:{seed}:{number}".encode()).digest()
         yield int.from_bytes(digest, "big") % size

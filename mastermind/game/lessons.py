@@ -4,7 +4,9 @@ from mastermind.game.notation import parse_code
 from mastermind.game.round import Round
 from mastermind.game.rules import Level
 
-# The secret, then the guesses. The catalog has `lesson.<number>` and `lesson.<number>.title`.
+# Each line is the secret and then the guesses. A lesson's texts are the catalog's entries
+# `lesson.<number>` and `lesson.<number>.title`. Its first hint must be about the idea that its
+# text begins with, so its rows must offer no easier first step.
 _LESSONS = (
     "1243 1234 1255",
     "6666 1122 3344 5555",
@@ -16,7 +18,8 @@ _LESSONS = (
     "6622 5535 5613 6222",
 )
 NUMBERS = range(1, len(_LESSONS) + 1)
-# These are solved at a glance, and a newcomer would take their notes for the palette.
+# These lessons fold the notes away. They need none, and a newcomer could mistake the small pegs
+# of the notes for the palette.
 WITHOUT_NOTES = NUMBERS[:3]
 # After this one, a newcomer is ready for a round.
 LAST_FOR_NEWCOMERS = 5

@@ -40,7 +40,7 @@ def main(_):
 
 
 def riddles():
-    """Each level has each grade equally often."""
+    """Seeded riddles, in which each level has each grade equally often."""
     for seed in range(RIDDLES):
         level = list(Level)[seed % 3]
         rows = riddle(level, seed, grade=seed // 3 % 5 + 1).rows
@@ -60,7 +60,7 @@ def steps(_):
 
 
 def against_reviews(name, script, cases):
-    """In Pyodide. The script defines `work`, which is timed with each of the `cases`."""
+    """Times the script's function `work` on each of the `cases` in Pyodide, against a review."""
     chance = random.Random(0)
     rounds = [sloppy_round("hard", chance, care=0.3) for _ in range(REVIEWS)]
     ours, reviews = run_in_pyodide(f"{script}\nCASES = {cases}\nROUNDS = {rounds}\n{TIMING}")
@@ -83,7 +83,7 @@ def work(level, rows, crosses, ringed):
 
 
 def positions_of_hints():
-    """Each that a player passes who solves every fifth of the riddles by hints alone."""
+    """Solves every fifth riddle by hints alone, and yields the notes before each hint."""
     for level, rows in list(riddles())[::5]:
         checked, draft = checked_rows(Level(level), rows), Draft()
         while (found := hint(Level(level), checked, notes := notes_of(draft))).steps:

@@ -1,11 +1,13 @@
 """What only a browser shows of riddles: the notes, the fit of the board, and the printed sheet."""
 
+import json
 import re
 
 from playwright.sync_api import expect
 
 from tests.support import oracle
-from tests.support.screens import CUT_OFF, SCROLLS_SIDEWAYS, resize
+from tests.support.screens import CUT_OFF, SCROLLS_SIDEWAYS, STAND_IN, resize
+from tests.support.tab import Tab
 
 SIX_ROWS = "r1-hard-334400-717600-535101-358102-321701-214601"
 # What is off the screen or covered, or too small to tap.
@@ -77,6 +79,7 @@ def test_the_days_riddle_opens_from_both_pages_and_counts_as_solved(new_player):
 
 def test_a_sheet_prints_its_riddles_on_one_page_and_their_answers_in_9_points(player):
     player.open_page("riddles")["print-sheet"].click()
+    player["worked-answers"].click()
     for level, colors, difficulty in (("easy", 6, 1), ("hard", 8, 5)):
         player[f"level-{level}"].click()
         player[f"difficulty-{difficulty}"].click()
@@ -84,7 +87,7 @@ def test_a_sheet_prints_its_riddles_on_one_page_and_their_answers_in_9_points(pl
         player.page.emulate_media(media="print")
         size = (
             player["sheet-answers"]
-            .locator("li")
+            .locator("ol > li")
             .first.evaluate("e => getComputedStyle(e).fontSize")
         )
         player.page.emulate_media(media="null")
@@ -96,16 +99,35 @@ def test_a_sheet_prints_its_riddles_on_one_page_and_their_answers_in_9_points(pl
             assert len(pages) == 1, (level, difficulty, paper)
 
 
-def test_the_conclusion_of_a_long_table_stays_in_view_and_a_way_shows_on_the_board(player):
-    resize(player, (320, 568))
-    player.follow("r1-hard-438221-124703-331402")
-    player.give_up()
-    player["explain"].click()
-    for number in range(1, int(player["step"].get_attribute("data-total"))):
-        expect(player["step"]).to_have_attribute("data-number", str(number))
-        expect(player["conclusion"]).to_be_in_viewport(ratio=1)
-        if player["way"].count():
-            player["way"].last.click()
-            expect(player.page.locator(".board")).to_have_attribute("data-supposed", "true")
-        player.press("ArrowRight")
-    expect(player["conclusion"]).to_contain_text("That settles the secret.")
+# The board's box, whether the card or the rows scroll inside themselves, and whether the page does.
+WALK_LAYOUT = """() => {
+    const {x, y, width, height} = document.querySelector(".board").getBoundingClientRect();
+    const parts = [...document.querySelectorAll(".step, .step > *, .rows")];
+    return {
+        board: [x, y, width, height].map(Math.round).join(),
+        isCut: parts.some(part => part.scrollHeight > part.clientHeight + 2),
+        fits: document.querySelector(".walk-buttons").getBoundingClientRect().bottom <= innerHeight,
+        type: parseFloat(getComputedStyle(document.querySelector(".step-text p")).fontSize),
+    };
+}"""
+
+
+def test_a_walk_fits_a_phone_grows_on_a_projector_and_its_board_stays_put(new_player):
+    player = new_player(script=STAND_IN)
+    player.visit(engine="loading").until("window.givenCatalog")
+    tab = Tab().follow("r1-hard-438221-124703-331402").give_up().press("explain").wait()
+    answers = []
+    for number in range(tab.find("step")["data-total"]):
+        drawn = {"view": tab.view, "landing": None, "tab": f"screen {number}"}
+        answers.append(json.dumps(tab.arrival | drawn))
+        tab.press(tab.main_button)
+    for size, least_type in [((390, 664), 13), ((1920, 1080), 26)]:
+        resize(player, size)
+        layouts = []
+        for answer in answers:
+            assert player.page.evaluate("given => show(given)", [answer, "step"])
+            layouts.append(player.page.evaluate(WALK_LAYOUT))
+        assert len({layout["board"] for layout in layouts}) == 1, size
+        assert not any(layout["isCut"] for layout in layouts), size
+        assert sum(layout["fits"] for layout in layouts) >= 0.9 * len(layouts), size
+        assert min(layout["type"] for layout in layouts) >= least_type, size

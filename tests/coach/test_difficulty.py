@@ -39,7 +39,7 @@ def codes(level):
 
 @pytest.mark.parametrize("name", SHELVES)
 def test_exactly_one_code_fits_an_entry(name):
-    """The page opens the day's entries unchecked, so all are tried. Of the rest, a sample."""
+    """The page trusts the day's entries, so all of those are tried, and a sample of the rest."""
     level = name.split()[0].replace("day", "medium")
     for entry in SHELVES[name][:: 1 if name.startswith("day") else 7]:
         secret, *guesses = entry.split()
@@ -52,6 +52,11 @@ def test_exactly_one_code_fits_an_entry(name):
         assert left == [secret]
         assert secret not in guesses
         assert len(guesses) <= 6
+
+
+@pytest.mark.parametrize("level", Level)
+def test_each_shelf_has_enough_different_riddles_for_four_sheets_in_a_row(level):
+    assert all(len(collection.distinct_entries(level, each)) >= 24 for each in range(1, 6))
 
 
 def ways_of(level, rows):

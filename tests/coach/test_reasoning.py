@@ -9,18 +9,19 @@ from functools import cache, reduce
 from operator import and_, or_
 
 from mastermind import Level, explain, riddle
-from mastermind.coach.reasoning import steps, words
+from mastermind.coach.reasoning import arguments, slides, steps, words
 from mastermind.coach.reasoning.claims import COPIES, IN_HOLE, MEANING, PLACES, each
-from mastermind.coach.reasoning.exclusions import exclusions
+from mastermind.coach.reasoning.deductions import Contradiction
+from mastermind.coach.reasoning.grounds import earlier_grounds, grounds_in_way
 from mastermind.coach.search import finish
 from mastermind.coach.solving import checked_rows
-from mastermind.text import english, say
+from mastermind.text import english, pictures, say
 from tests.support import oracle
 from tests.support.histories import sloppy_round
 from web.bundle.tools import ROOT
 
 SEEDS = range(10)
-# Positions that once got a false reason, or need sentences which the seeded ones do not.
+# Positions with rare kinds of argument, which the seeded ones lack.
 RARE = [
     "hard 5314=1,2 2151=0,1 2528=0,1 8371=1,2",
     "easy 2233=1,2 2325=2,1 2216=2,1",
@@ -29,10 +30,13 @@ RARE = [
     "medium 4137=1,2 2234=2,0",
     "easy 1551=1,0 4333=0,0 2556=1,0",
 ]
+LOOKS_WRONG = "easy 2231=1,2 2645=2,0 4125=2,0"
+# These arguments point to the grid instead of naming each fact.
+READ_OFF_THE_GRID = ("last_color", "no_color", "under_four")
 
 
 def where(level, holds):
-    """The codes for which it holds, as the bits of a number."""
+    """The set of codes for which `holds` is true, as the bits of a number."""
     return sum(1 << rank for rank, code in enumerate(oracle.codes(level)) if holds(code))
 
 
@@ -95,7 +99,7 @@ def read(position):
 
 
 def seeded(level, seed):
-    """Every beginning of a riddle and of a sloppy round."""
+    """The first row, the first two rows, and so on, of a riddle and of a careless round."""
     puzzle = [("".join(map(str, g)), *f) for g, f in riddle(level, seed, seed % 5 + 1).rows]
     secret, guesses = sloppy_round(level, random.Random(seed), care=0.3)
     played = [(guess, *oracle.feedback(secret, guess)) for guess in guesses]
@@ -105,7 +109,7 @@ def seeded(level, seed):
 @cache
 def positions():
     drawn = [(level, rows) for level in oracle.LEVELS for s in SEEDS for rows in seeded(level, s)]
-    return [*drawn, *map(read, RARE)]
+    return [*drawn, *map(read, [*RARE, LOOKS_WRONG])]
 
 
 @cache
@@ -124,7 +128,7 @@ def check_facts(level, rows):
     for step, shown in zip(found.steps, walked(level, rows).steps, strict=True):
         assert step.facts
         assert implies(held & fit(step.rows), hold(step.facts)), "does not follow"
-        assert {int(n) for n in re.findall(r"[Rr]ow (\d+)", step.why)} <= set(step.rows)
+        assert {int(n) for n in re.findall(r"[Rr]ow (\d+)", step.text)} <= set(step.rows)
         assert bool(step.ways) == (step.technique == "ways")
         if step.ways:
             asked = fit([shown.deduction.clue.number] if shown.deduction.clue else [])
@@ -148,7 +152,7 @@ def test_every_fact_and_every_way_is_true_and_together_they_settle_all():
 
 
 def check_reason(level, rows, reason, supposed):
-    """The pegs that it names are as it says, and would earn what it says."""
+    """The pegs that a contradiction names must really earn the feedback that it claims."""
     about, count = reason.about, reason.about.bit_count()
     if reason.why.startswith(("too_many", "over", "five_pegs", "no_hole")):
         assert implies(about, supposed.true)
@@ -201,11 +205,6 @@ def check_way(level, rows, way, known):
     for consequence, before, after in zip(way.consequences, stages, stages[1:], strict=False):
         row = [fitting(level, rows[number - 1]) for number in consequence.rows]
         assert implies(having(level, *before) & all_of(level, row), having(level, *after))
-    for excluded, supposed in zip(exclusions(way, known), stages, strict=False):
-        for why, claims in excluded:
-            cause = (supposed.true & PLACES, 0) if why == "taken" else (0, way.false)
-            assert implies(claims, supposed.false)
-            assert implies(having(level, *cause), having(level, 0, claims))
     if way.contradiction:
         check_reason(level, rows, way.contradiction, stages[-1])
 
@@ -217,11 +216,72 @@ def test_every_reason_is_true():
                 check_way(level, rows, way, step.before)
 
 
+def follows(level, rows, argument, codes):
+    """Whether the argument holds for these codes, given only the rows that it names."""
+    codes &= all_of(level, (fitting(level, rows[clue.number - 1]) for clue in argument.clues))
+    if isinstance(argument, Contradiction):
+        return not codes
+    if argument.ways:
+        return implies(codes, reduce(or_, (having(level, *way[:2]) for way in argument.ways)))
+    return implies(codes, having(level, argument.true, argument.false))
+
+
+def check_grounds(level, rows, step):
+    found, known = step.deduction, step.before
+    if not found.is_last_resort and found.why not in READ_OFF_THE_GRID:
+        named = having(level, *earlier_grounds(found, known))
+        assert implies(having(level, *known), named)
+        assert follows(level, rows, found, named), found.why
+    for way in (way for way in found.ways if way.contradiction and not found.is_last_resort):
+        stages = [known, *way.followed(known)]
+        for at, argument in enumerate([*way.consequences, way.contradiction]):
+            grounds = grounds_in_way(argument, way, at, known)
+            for facts, stage in zip(grounds, stages, strict=False):
+                assert implies(facts.true, stage.true)
+                assert implies(facts.false, stage.false)
+            # The sentence for these blames the supposition alone.
+            assert implies(having(level, *way[:2]), having(level, 0, grounds[1].false))
+            named = all_of(level, (having(level, *facts) for facts in [*grounds, (way.true, 0)]))
+            assert argument.why in READ_OFF_THE_GRID or follows(level, rows, argument, named)
+
+
+def test_the_facts_that_an_argument_names_are_known_and_are_enough():
+    for level, rows in positions():
+        for step in walked(level, rows).steps:
+            check_grounds(level, rows, step)
+
+
+def every_slide(position):
+    return [slide for step in walked(*position).steps for slide in slides.slides_of(step)]
+
+
 def test_no_step_says_what_an_earlier_one_said():
     for position in positions():
-        said = [finding for step in walked(*position).steps for finding in step.findings]
-        said = [finding for finding in said if finding != say("known.shared")]
+        endings = [slide.paragraphs[-1] for slide in every_slide(position) if slide.ends_step]
+        said = [finding for ending in endings for finding in ending.sentences]
+        assert all(ending.sentences for ending in endings), position
         assert len(set(said)) == len(said), position
+
+
+def test_a_slide_lights_the_rows_it_names_and_never_puts_two_numbers_side_by_side():
+    for position in positions():
+        for slide in every_slide(position):
+            text = "".join(map(as_seen, pictures.pieces(slide.text)))
+            assert {int(row) for row in re.findall(r"[Rr]ow (\d+)", text)} <= slide.rows
+            assert not re.search(r"[\d@][.:]? [\d@]|\d, @|@, \d", text), text
+            assert text.startswith("Suppose") == bool(slide.way)
+
+
+def as_seen(piece):
+    """Each picture of pegs becomes @, and each picture of feedback becomes *."""
+    if isinstance(piece, str):
+        return piece
+    return "*" if piece.kind == "feedback" else "@"
+
+
+def test_a_line_that_looks_wrong_says_why_it_is_right():
+    found = explain("easy", for_engine(*read(LOOKS_WRONG)))
+    assert any("But a color can be in two holes" in step.text for step in found.steps)
 
 
 def test_a_few_codes_that_are_left_are_named():
@@ -232,11 +292,11 @@ def test_a_few_codes_that_are_left_are_named():
 
 def test_every_sentence_of_a_step_is_used(monkeypatch):
     used = set()
-    monkeypatch.setattr(words, "say", lambda key, **values: used.add(key) or say(key, **values))
+    for module in (arguments, slides, words):
+        monkeypatch.setattr(module, "say", lambda key, **more: used.add(key) or say(key, **more))
     for position in positions():
-        for step in walked(*position).steps:
-            assert "{" not in step.working + step.conclusion
-    prefixes = ("why.", "given.", "then.", "but.")
+        assert not any("{" in slide.text for slide in every_slide(position))
+    prefixes = ("why.", "then.", "but.", "left.")
     assert {key for key in english.reasoning.CATALOG if key.startswith(prefixes)} - used == set()
 
 
@@ -249,6 +309,16 @@ def test_the_terminal_prints_what_the_readme_shows():
     readme = (ROOT / "README.md").read_text("utf-8")
     ((command, shown),) = re.findall(r"\$ mastermind (explain .*)\n([^`]*)", readme)
     assert run(*command.split()) == shown
+
+
+def test_the_terminal_gives_each_way_its_own_line():
+    question, *ways, conclusion = (
+        run("explain", "1145=2,0", "5161=2,0", "3454=0,2").partition("\n2. ")[0].splitlines()
+    )
+    assert question.endswith("?")
+    assert ways
+    assert all(way.startswith("   Suppose") and way.count("Suppose") == 1 for way in ways)
+    assert "Suppose" not in conclusion
 
 
 def test_the_terminal_prints_json():

@@ -25,7 +25,7 @@ def test_where_several_codes_fit_it_says_what_is_known():
     assert left == 32
     assert ((1,), EVERY_HOLE, 0, 1) in facts(steps)
     assert ((1,), (1,), 0, 0) in facts(steps)
-    assert "Not in these holes: red in hole 1," in steps[0].text
+    assert "Hole 1 can't be red." in steps[0].text
 
 
 def test_a_row_that_is_not_needed_gets_no_step():

@@ -85,7 +85,7 @@ def test_no_link_that_is_cut_short_opens_a_riddle():
 
 
 def printed(tab):
-    """The rows of each riddle, as a screen reader has them."""
+    """The rows of each riddle on the sheet, read from their labels for screen readers."""
 
     def row(names, dark, light):
         return "".join(str(COLORS.index(c) + 1) for c in names.split(", ")), int(dark), int(light)
@@ -95,22 +95,32 @@ def printed(tab):
     return [[row(*found) for found in re.findall(pattern, each.text)] for each in lists]
 
 
-def test_a_sheet_has_six_riddles_and_their_worked_answers_apart():
+def test_a_sheet_has_six_riddles_and_a_key_to_them_apart():
     tab = riddles(Tab()).press("difficulty-2", "print-sheet", "level-medium").wait()
-    sheet, answers = tab.find("sheet"), tab.find("sheet-answers")
+    sheet = tab.find("sheet")
     assert "7 colors · Difficulty 2 of 5" in sheet.text
-    secrets = [re.search(r"[1-7]{4}", title.text)[0] for title in answers.tags("h4")]
+    assert (sheet.text.count("Name:"), sheet.text.count("Notes")) == (1, 6)
+    secrets = re.findall(r"[1-7]{4}", tab.find("sheet-key").text)
     assert [oracle.possible("medium", rows) for rows in printed(tab)] == [[s] for s in secrets]
     assert len(secrets) == 6
-    assert all(len(steps.tags("li")) > 2 for steps in answers.tags("ol"))
     assert not any(secret in sheet.text for secret in secrets)
 
 
-def test_no_riddle_on_a_sheet_is_another_in_other_colors():
-    tab, seen = riddles(Tab()).press("print-sheet"), []
+def test_the_teacher_can_add_the_worked_answers_in_which_each_way_is_set_apart():
+    tab = riddles(Tab()).press("difficulty-3", "print-sheet").wait()
+    questions = printed(tab)
+    assert not tab.find("sheet-answers").tags("ol")
+    answers = tab.press("worked-answers").wait().find("sheet-answers")
+    assert (printed(tab), len(answers.tags("ol"))) == (questions, 6)
+    ways = [way.text for table in answers.tags("ul")[1:] for way in table.tags("li")]
+    assert {way[0] for way in ways} == {"✕", "✓"}
+    assert all(way.count("Suppose") == 1 and ("But" in way) == (way[0] == "✕") for way in ways)
+
+
+def test_no_riddle_is_another_in_other_colors_on_a_sheet_or_on_the_one_before():
+    tab, before = riddles(Tab()).press("print-sheet"), set()
     for _ in range(8):
-        sheet = printed(tab.wait())
-        assert len({str([row[1:] for row in rows]) for rows in sheet}) == 6
-        assert sheet not in seen
-        seen.append(sheet)
+        feedback = {str(sorted(row[1:] for row in rows)) for rows in printed(tab.wait())}
+        assert len(feedback - before) == 6
+        before = feedback
         tab.press(next(each for each in tab.screen.tags("button") if each.text == "Other riddles"))

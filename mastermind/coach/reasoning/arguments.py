@@ -103,10 +103,9 @@ def _whites(way: Way) -> Claims:
 def ruled_out(false: Claims, row: Clue) -> list[str]:
     """Says why supposing a way of this row makes these claims false."""
     sentences = []
-    if copies := false & COPIES:
-        sentences.append(say("then.unmatched", row=row.number, lacking=words.lacking(copies)))
-    if places := false & PLACES:
-        sentences.append(say("then.misplaced", row=row.number, pegs=words.any_of(places)))
+    for key, claims in (("then.unmatched", false & COPIES), ("then.misplaced", false & PLACES)):
+        if claims:
+            sentences += [say(key, row=row.number), *words.so(Knowledge(0, claims))]
     return sentences
 
 
@@ -142,18 +141,21 @@ def failure(found: Contradiction, supposed: Knowledge) -> str:
 
 def common_ground(table: Deduction, known: Knowledge) -> list[str]:
     """Says how many ways are left, and what about them leads to the table's findings."""
-    left = sum(way.contradiction is None for way in table.ways)
-    sentences = [say("left.all" if left == len(table.ways) else "left.some", count=left)]
-    news = _news(table, known)
+    left = [way for way in table.ways if way.contradiction is None]
+    has_lost_none = 1 < len(left) == len(table.ways)
+    sentences = [say("left.all") if has_lost_none else say("left.some", count=len(left))]
     if table.is_last_resort or table.clue is None:
-        return sentences if left == 1 else [*sentences, say("left.shared")]
-    if left > 1:
-        return sentences + _shared(news, table.clue.number)
-    if news.false & COPIES:
-        sentences.append(say("left.rest_unmatched", row=table.clue.number))
-    if news.false & PLACES:
-        sentences.append(say("left.rest_misplaced", row=table.clue.number))
-    return sentences
+        return sentences if len(left) == 1 else [*sentences, say("left.shared")]
+    if len(left) > 1:
+        return sentences + _shared(_news(table, known), table.clue.number)
+    true, row = left[0].true, table.clue.number
+    if table.why == "ways.both":
+        black, white = words.pictured(true & PLACES), words.pictured(_whites(left[0]))
+        return [*sentences, say("left.ways.both", row=row, black=black, white=white)]
+    return [
+        *sentences,
+        say(f"left.{table.why}", row=row, pegs=words.pictured(true & PLACES or true)),
+    ]
 
 
 def _shared(news: Knowledge, row: int) -> list[str]:
@@ -163,16 +165,16 @@ def _shared(news: Knowledge, row: int) -> list[str]:
     if present := news.true & COPIES:
         every_copy = Knowledge(0, 0).supposing(present, 0).true
         sentences.append(say("left.each_has", pegs=words.amounts(every_copy)))
+    if barred := news.false & PLACES:
+        sentences.append(say("left.none_places", pegs=words.any_of(barred)))
     if absent := news.false & FIRST_COPIES:
-        pegs = words.any_of(absent, are_crossed_out=False)
-        sentences.append(say("left.none_has", pegs=pegs, row=row))
+        sentences.append(say("left.none_has", pegs=words.any_of(absent)))
     for color in sorted(set(colors_of(news.false & COPIES)) - set(colors_of(absent))):
         _, excess = MEANING[next(each(news.false & COPIES_OF[color]))]
-        peg, most = pictures.pegs(color), words.times(excess - 1)
-        sentences.append(say("left.none_repeats", pegs=peg, times=most, row=row))
-    if barred := news.false & PLACES:
-        pegs = words.any_of(barred, are_crossed_out=False)
-        sentences.append(say("left.none_places", pegs=pegs))
+        most = words.times(excess - 1)
+        sentences.append(say("left.none_repeats", pegs=pictures.pegs(color), times=most))
+    if news.false & COPIES:
+        sentences.append(say("left.more_feedback", row=row))
     return sentences
 
 

@@ -1,7 +1,11 @@
-"""Simple claims about the secret, each one bit of an int, and what is known of them.
+"""Simple claims about the secret, and what is known of them.
 
-A *place* claims that a hole has a color. A *copy* claims that the secret has a color at least so
-many times. A row's black pegs count its true places, and all its pegs count its true copies.
+There are two kinds of claim. A *place* says that a hole has a color, as in "hole 2 is red". A
+*copy* says that the secret has a color at least so many times, as in "there is a second red".
+
+Both describe feedback exactly. A row's black is the number of its places that are true, and its
+black and white together are the number of its copies that are true. Each claim is one bit of an
+int, so a set of claims is an int too, and `&` and `|` combine sets.
 """
 
 from collections.abc import Iterator
@@ -21,7 +25,7 @@ def place(hole: int, color: int) -> Claims:
 
 
 def copy(color: int, times: int) -> Claims:
-    """No claim for 0 times, or for more than there are holes."""
+    """The claim that the secret has the color so many `times`. It is empty outside 1 to 4."""
     if times not in ALL_HOLES:
         return 0
     return 1 << HOLES * len(COLORS) + (color - 1) * HOLES + times - 1
@@ -33,7 +37,7 @@ COPIES_OF = {color: sum(copy(color, times) for times in ALL_HOLES) for color in 
 PLACES = sum(PLACES_OF.values())
 COPIES = sum(COPIES_OF.values())
 FIRST_COPIES = sum(copy(color, 1) for color in COLORS)
-# Each claim's color, with its hole or its number of times.
+# For a place this gives its color and hole, and for a copy its color and number of times.
 MEANING = {place(hole, color): (color, hole) for color in COLORS for hole in ALL_HOLES}
 MEANING |= {copy(color, times): (color, times) for color in COLORS for times in ALL_HOLES}
 
@@ -45,7 +49,7 @@ def each(claims: Claims) -> Iterator[Claims]:
 
 
 def colors_of(claims: Claims) -> list[int]:
-    """One for each claim."""
+    """The color of each claim, so a color can occur more than once."""
     return [MEANING[claim][0] for claim in each(claims)]
 
 
@@ -55,7 +59,7 @@ def true_of(code: Code) -> Claims:
 
 
 class Clue(NamedTuple):
-    """A row. Of its `places`, `dark` are true, and of its `copies`, `pegs`."""
+    """A row as claims. Exactly `dark` of its `places` are true, and `pegs` of its `copies`."""
 
     number: int
     places: Claims
@@ -82,6 +86,7 @@ class Knowledge(NamedTuple):
     false: Claims
 
     def open(self, claims: Claims) -> Claims:
+        """Those of the claims that are not yet known to be true or false."""
         return claims & ~(self.true | self.false)
 
     def least(self, color: int) -> int:
@@ -94,7 +99,7 @@ class Knowledge(NamedTuple):
         return colors_of(IN_HOLE[hole] & ~self.false)
 
     def supposing(self, true: Claims, false: Claims) -> "Knowledge":
-        """With what goes without saying, such as that a hole has only one color."""
+        """Adds these claims and their obvious results, such as that a red hole is not blue."""
         all_true, all_false = self.true | true, self.false | false
         for claim in each(true & ~self.true):
             color, number = MEANING[claim]
@@ -110,13 +115,13 @@ class Knowledge(NamedTuple):
         return Knowledge(all_true, all_false)
 
     def learning(self, true: Claims, false: Claims) -> "Knowledge":
-        """As `supposing`, and a color that has gone from every hole of the grid is out."""
+        """Like `supposing`, but also rules out each color for which no hole is left."""
         known = self.supposing(true, false)
         gone = (COPIES_OF[color] for color in COLORS if not PLACES_OF[color] & ~known.false)
         return Knowledge(known.true, known.false | sum(gone))
 
 
-# For each color, the copies up to each number of times, from 0.
+# `_UP_TO[color][n]` is the set of the first n copies of that color.
 _UP_TO = {
     color: [sum(copy(color, n) for n in range(times + 1)) for times in range(HOLES + 1)]
     for color in COLORS
@@ -139,7 +144,7 @@ def codes_with(level: Level, codes: CodeSet, true: Claims, false: Claims) -> Cod
 
 
 def all_that_holds(level: Level, codes: CodeSet) -> Knowledge:
-    """What all these codes agree on."""
+    """The claims that are true of all these codes, and those that are false of all of them."""
     sets = _codes_by_claim(level).items()
     true = sum(claim for claim, having in sets if codes & having == codes)
     return Knowledge(true, sum(claim for claim, having in sets if not codes & having))

@@ -1,4 +1,4 @@
-"""What strikes a way: a row, or the grid, that it does not fit."""
+"""Finds out why a way fails: it does not fit some row, or it leaves no valid code."""
 
 from collections.abc import Iterator, Sequence
 
@@ -17,7 +17,7 @@ from mastermind.game.rules import COLORS, HOLES
 
 
 def struck(way: Way, known: Knowledge, clues: Sequence[Clue], most_consequences: int) -> Way:
-    """With the shortest argument against it, or as it is if none is that short."""
+    """The way with the shortest argument against it. It is unchanged if none is short enough."""
     start = known.supposing(way.true, way.false)
     paths: dict[Knowledge, tuple[Deduction, ...]] = {start: ()}
     for length in range(most_consequences + 1):
@@ -34,7 +34,7 @@ def struck(way: Way, known: Knowledge, clues: Sequence[Clue], most_consequences:
 
 
 def _contradictions(known: Knowledge, clues: Sequence[Clue]) -> Iterator[Contradiction]:
-    """The plainest first."""
+    """Every contradiction in what is supposed, the easiest to follow first."""
     true, possible = known.true, ~known.false
     for row in clues:
         if (row.copies & true).bit_count() > row.pegs:
@@ -73,7 +73,7 @@ def _on_the_grid(known: Knowledge) -> Iterator[Contradiction]:
 
 
 def _sure_whites(known: Knowledge, row: Clue) -> Claims:
-    """The row's pegs that are in the secret, of colors that can be in none of their holes in it."""
+    """The row's pegs that must earn white: the secret has their color, but only in other holes."""
     whites = 0
     for color in COLORS:
         if not row.places & PLACES_OF[color] & ~known.false:

@@ -6,7 +6,11 @@ from mastermind.coach.reasoning.claims import Claims, Clue, Knowledge
 
 
 class Contradiction(NamedTuple):
-    """Why a way cannot be. `why` names a sentence of the catalog, which speaks `about` claims."""
+    """Why a way fails.
+
+    `why` names one of the catalog's `but.*` sentences. `clues` are the rows that the way does not
+    fit, and `about` are the claims that the sentence names.
+    """
 
     why: str
     clues: tuple[Clue, ...] = ()
@@ -18,9 +22,10 @@ class Contradiction(NamedTuple):
 
 
 class Way(NamedTuple):
-    """One way in which a row can have earned its feedback: the claims that it makes.
+    """One way in which a row can have earned its feedback, as the claims that it makes.
 
-    It is struck if it leads to a `contradiction`, at once or by some `consequences`.
+    The way fails, or is *struck*, if it has a `contradiction`. Any `consequences` are the plain
+    deductions that lead from supposing the way to that contradiction.
     """
 
     true: Claims
@@ -30,7 +35,7 @@ class Way(NamedTuple):
 
     @property
     def rows(self) -> set[int]:
-        """Those that strike it."""
+        """The numbers of the rows that are needed to strike it."""
         clues = [each.clue for each in self.consequences]
         clues += self.contradiction.clues if self.contradiction else ()
         return {clue.number for clue in clues if clue}
@@ -44,10 +49,11 @@ class Way(NamedTuple):
 
 
 class Deduction(NamedTuple):
-    """It finds claims to be `true` and `false`.
+    """One step, which finds some claims to be `true` and others to be `false`.
 
-    `why` is the technique, and after any dot its variant. That names a sentence of the catalog,
-    which speaks of the `clue` and `about` some claims. Only the technique `ways` has `ways`.
+    `why` is the name of its technique, perhaps with a variant, as in `only_earners.black`. It also
+    names one of the catalog's `why.*` sentences, which speaks of the row `clue` and of the claims
+    in `about`. A step of the technique `ways` is called a *table*, and only a table has `ways`.
     """
 
     why: str
@@ -78,10 +84,10 @@ class Deduction(NamedTuple):
 
     @property
     def depth(self) -> int:
-        """The most consequences that any of its strikes needs."""
+        """The largest number of consequences that one of its ways needs before it fails."""
         return max((len(way.consequences) for way in self.ways), default=0)
 
     @property
     def is_last_resort(self) -> bool:
-        """Its ways are not those of a row."""
+        """Whether it tries whole codes or the colors of a hole, because no row's ways help."""
         return self.why in ("ways.codes", "ways.codes.row", "ways.hole")

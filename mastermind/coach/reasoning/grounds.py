@@ -46,18 +46,21 @@ def grounds_in_way(
     stated = known.true | way.true | sum(step.true for step in way.consequences[:position])
     implied = true & COPIES & ~stated
     true = true & ~implied | _places_of(implied) & stages[-1].true
-    grounds = [
-        _as_stated(
-            Knowledge(true & stage.true & ~before.true, false & stage.false & ~before.false), stage
-        )
-        for before, stage in zip([NOTHING, *stages], stages, strict=False)
-    ]
+    # The supposition itself needs no reminder, and the board shows which holes it fills.
+    true &= ~NOTHING.supposing(way.true, 0).true
+    false &= ~_holes_with(way.true)
+    grounds: list[Knowledge] = []
+    # Going backwards drops each fact that a later one covers, as "no red" covers "one at most".
+    for before, stage in reversed(list(zip([NOTHING, *stages], stages, strict=False))):
+        new = Knowledge(true & stage.true & ~before.true, false & stage.false & ~before.false)
+        grounds.insert(0, _as_stated(new, stage))
+        covered = NOTHING.supposing(grounds[0].true & COPIES, grounds[0].false & COPIES)
+        true, false = true & ~covered.true, false & ~covered.false
     return [NOTHING, *grounds[1:]] if argument.why in _READ_OFF_THE_GRID else grounds
 
 
 def _relied_on(argument: Argument, known: Knowledge) -> Knowledge:
-    rows = [argument.clue] if isinstance(argument, Deduction) else argument.clues
-    row, about = next(iter(rows), None), argument.about
+    row, about = next(iter(argument.clues), None), argument.about
     true = false = 0
     match argument.why:
         case "ways.colors" if row:
@@ -75,7 +78,7 @@ def _relied_on(argument: Argument, known: Knowledge) -> Knowledge:
         case "under_four" if row:
             false = COPIES & ~row.copies
         case "last_color" | "no_color":
-            false = sum(places for places in IN_HOLE.values() if places & about)
+            false = _holes_with(about)
         case "last_hole" | "no_hole":
             true, false = about, _places_of(about)
         case "used_up":
@@ -95,15 +98,20 @@ def _as_stated(facts: Knowledge, known: Knowledge) -> Knowledge:
     "Hole 1 is not red" becomes "the secret has no red" or "hole 1 is blue", where one of those is
     the cause. "No third red" becomes "no second red", if that is known too.
     """
-    filled = sum(places for places in IN_HOLE.values() if places & known.true)
+    filled = _holes_with(known.true)
     false = 0
     for color in set(colors_of(facts.false & (COPIES | PLACES & ~filled))):
         excess = COPIES_OF[color] & known.false
         if excess & FIRST_COPIES or facts.false & COPIES_OF[color]:
             false |= next(each(excess))
     barred = facts.false & PLACES & ~_places_of(false & FIRST_COPIES)
-    taken = sum(places for places in IN_HOLE.values() if places & barred & filled)
+    taken = _holes_with(barred & filled)
     return Knowledge(facts.true | taken & known.true, false | barred & ~filled)
+
+
+def _holes_with(claims: Claims) -> Claims:
+    """Every place in the holes that these claims are about."""
+    return sum(places for places in IN_HOLE.values() if places & claims)
 
 
 def _places_of(claims: Claims) -> Claims:

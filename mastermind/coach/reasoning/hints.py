@@ -1,4 +1,4 @@
-"""A hint: the easiest steps from what a player's notes hold to something more that they can."""
+"""A hint: the easiest steps that start from a player's notes and add something to them."""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -32,14 +32,14 @@ from mastermind.text import listing, pictures, say
 
 
 class Hint(NamedTuple):
-    """With no `steps`, the notes leave one color in each hole."""
+    """The `steps`, and what they add to the notes. There are none if the notes show the secret."""
 
     steps: list[Shown]
     adds: Notes
 
     @property
     def nudge(self) -> str:
-        """Where to look, and no more."""
+        """A sentence that says where to look, without giving the step away."""
         first = self.steps[0].deduction
         row = first.clue.number if first.clue else 0
         if first.is_last_resort:
@@ -58,7 +58,7 @@ class Hint(NamedTuple):
 
 
 def pointer(round: Round, notes: Notes) -> str:
-    """What a hint says first: which note is wrong, else where to look."""
+    """What a hint says first. It names a wrong note if there is one, or says where to look."""
     if untrue := first_untrue(notes, round.secret):
         for hole, color in untrue.crosses:
             return say("hint.wrong_cross", pegs=pictures.pegs(color), hole=hole)
@@ -67,7 +67,7 @@ def pointer(round: Round, notes: Notes) -> str:
     return found.nudge if found.steps else say("hint.settled")
 
 
-@lru_cache(1)  # Its screens are drawn again with each press.
+@lru_cache(1)  # Each press redraws the hint's screen, and asks for the same hint again.
 def hint(level: Level, rows: Rows, notes: Notes) -> Hint:
     """The notes must be true of the one code that fits the rows."""
     position = Position(level, rows)
@@ -87,7 +87,7 @@ def hint(level: Level, rows: Rows, notes: Notes) -> Hint:
 
 
 def _knowledge_of(position: Position, notes: Notes) -> Knowledge:
-    """A hole with one color left counts as settled."""
+    """The notes as claims. A hole with only one color left is taken to have that color."""
     true = sum(copy(color, 1) for color in set(notes.ringed))
     false = sum(place(*cross) for cross in set(notes.crosses))
     # Only hints write counts, so one that is untrue comes from damaged storage, and is left out.
@@ -101,11 +101,11 @@ def _knowledge_of(position: Position, notes: Notes) -> Knowledge:
 
 
 def _counts(known: Knowledge) -> tuple[Count, ...]:
-    """Those that say more than a ring or a cross."""
+    """How often each color occurs, where more is known than that it is in the secret or not."""
     counts = (Count(color, known.least(color), known.most(color)) for color in COLORS)
     return tuple(count for count in counts if count.least > 1 or 0 < count.most < HOLES)
 
 
 def _noted(known: Knowledge) -> Claims:
-    """As much of it as a player can mark by hand."""
+    """The part of the knowledge that a player can mark by hand, with crosses and rings."""
     return known.false & PLACES | known.true & FIRST_COPIES

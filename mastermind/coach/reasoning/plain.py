@@ -1,4 +1,7 @@
-"""The plain techniques: those that are seen at a glance, on one row or on the grid."""
+"""The plain techniques, which need no supposing.
+
+Each looks at one row, or at the *grid*: the colors that are still possible for each hole.
+"""
 
 from collections.abc import Iterator, Sequence
 
@@ -18,7 +21,7 @@ Found = Iterator[Deduction]
 
 
 def plain_deductions(known: Knowledge, clues: Sequence[Clue]) -> Found:
-    """All that add to what is known, the easiest first."""
+    """Every plain deduction that finds something new, the easiest first."""
     for technique in (_no_pegs, _all_four, _only_whites):
         for clue in clues:
             yield from technique(known, clue)
@@ -50,7 +53,10 @@ def _only_whites(known: Knowledge, row: Clue) -> Found:
 
 
 def _only_earners(known: Knowledge, row: Clue) -> Found:
-    """Just enough of the row is left to earn its black, or all its feedback."""
+    """If a row got two black and only two of its pegs can be in place, both of them are.
+
+    The same holds for all its feedback and the pegs that can be in the secret.
+    """
     left = row.places & ~known.false
     if left.bit_count() == row.dark and known.open(left):
         why = "only_earners.all" if row.dark == HOLES else "only_earners.black"
@@ -61,7 +67,7 @@ def _only_earners(known: Knowledge, row: Clue) -> Found:
 
 
 def _accounted_for(known: Knowledge, row: Clue) -> Found:
-    """What is known earns all the row's feedback, or all its black."""
+    """If known pegs explain all of a row's feedback, or all its black, the rest earned none."""
     sure = row.copies & known.true
     if sure and sure.bit_count() == row.pegs and known.open(row.copies):
         yield Deduction("accounted_for.pegs", row, sure, false=known.open(row.copies))
@@ -71,7 +77,7 @@ def _accounted_for(known: Knowledge, row: Clue) -> Found:
 
 
 def _repeated_color(known: Knowledge, row: Clue) -> Found:
-    """The row has a color more often than its feedback leaves room for."""
+    """If a row has two reds and got only one feedback peg, the secret has one red at most."""
     for color in COLORS:
         own = row.copies & COPIES_OF[color]
         others = row.copies & ~own & known.true

@@ -1,4 +1,4 @@
-"""From rows to the deductions that settle all that can be known."""
+"""Chooses the steps that lead from some rows to all that can be known of each hole."""
 
 from collections.abc import Sequence
 
@@ -17,7 +17,8 @@ from mastermind.coach.search import Work
 
 MOST_CONSEQUENCES = 3
 _WORK_OF_A_STEP = 800
-# What is harder to follow than a way that a row has too much of.
+# The extra effort of reading each kind of contradiction. The easiest kind adds none: that a row
+# would have got more feedback than it did.
 _EFFORT_OF_A_REASON = {
     "too_few.pegs": 1,
     "too_few.black": 2,
@@ -32,7 +33,7 @@ _EFFORT_OF_A_CONSEQUENCE = 4
 
 
 def prove(position: Position) -> Work[list[Deduction]]:
-    """Only the deductions that the conclusion needs. Some code must fit the rows."""
+    """Takes the easiest step again and again, then drops the needless ones. Some code must fit."""
     start = known = nothing_known(position.level)
     truth = all_that_holds(position.level, position.codes)
     if position.codes.bit_count() == 1:
@@ -48,7 +49,7 @@ def prove(position: Position) -> Work[list[Deduction]]:
 
 
 def easiest(known: Knowledge, position: Position) -> Deduction | None:
-    """A plain deduction, else the table that asks least of its reader for what it finds."""
+    """A plain deduction if there is one, and otherwise the table with least to read per finding."""
     if plain := next(plain_deductions(known, position.clues), None):
         return plain
     asked = list(questions(known, position.clues))
@@ -60,7 +61,7 @@ def easiest(known: Knowledge, position: Position) -> Deduction | None:
 
 
 def effort(deduction: Deduction) -> int:
-    """Roughly the lines to read and to check."""
+    """A rough count of the lines that a reader has to read and check."""
     total = 3 if deduction.ways else 1
     for way in deduction.ways:
         total += 3 if deduction.why == "ways.both" else 1
@@ -89,7 +90,7 @@ def shortened(
 
 
 def knowledge_after(deductions: Sequence[Deduction], start: Knowledge) -> list[Knowledge]:
-    """What is known at the start, and after each."""
+    """What is known at the start, and after each of the deductions."""
     stages = [start]
     for deduction in deductions:
         stages.append(stages[-1].learning(deduction.true, deduction.false))
@@ -99,7 +100,7 @@ def knowledge_after(deductions: Sequence[Deduction], start: Knowledge) -> list[K
 def _replayed(
     deductions: Sequence[Deduction], known: Knowledge, position: Position, goal: Claims
 ) -> list[Deduction] | None:
-    """The same techniques on the same rows, if they still reach the goal."""
+    """Applies the same techniques to the same rows again. None if that misses the goal."""
     again = []
     for earlier in deductions:
         if known.open(goal) and (found := _again(earlier, known, position)):

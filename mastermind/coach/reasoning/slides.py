@@ -14,7 +14,7 @@ from mastermind.coach.reasoning.grounds import NOTHING, Argument, earlier_ground
 from mastermind.text import listing, say
 
 # A way whose working has more sentences than this gets a slide for each of its arguments.
-_MOST_SENTENCES = 6
+_MOST_SENTENCES = 7
 
 
 class Shown(NamedTuple):
@@ -43,9 +43,9 @@ class Shown(NamedTuple):
 
 
 class Paragraph(NamedTuple):
-    """A `reminder` names facts that were found before. A `failure` ends a way."""
+    """A `reminder` names facts that were found before. A `contradiction` ends a way."""
 
-    kind: Literal["reminder", "reason", "failure", "findings"]
+    kind: Literal["reminder", "reason", "contradiction", "findings"]
     sentences: Sequence[str]
 
     @property
@@ -85,10 +85,9 @@ def slides_of(step: Shown, *, splits_ways: bool = True) -> list[Slide]:
     found, before = step.deduction, step.before
     opening = [*_reminder(earlier_grounds(found, before), step), Paragraph("reason", [step.why])]
     ending = [Paragraph("findings", arguments.findings(found, before))]
-    if found.ways:
-        ending.insert(0, Paragraph("reason", arguments.common_ground(found, before)))
-    if len(found.ways) <= 1:
-        return [Slide(step, opening + ending, step.after, [found], tried=len(found.ways))]
+    if not found.ways:
+        return [Slide(step, opening + ending, step.after, [found])]
+    ending.insert(0, Paragraph("reason", arguments.common_ground(found, before)))
     slides = [Slide(step, opening, before, [found])]
     for number, way in enumerate(found.ways, 1):
         if way.contradiction:
@@ -139,9 +138,9 @@ class _Working:
         if table.clue:
             excluded = _united(self.grounds[at][1] for at in positions).false
             opening += arguments.ruled_out(excluded, table.clue)
-        if first > 0 and (carried := words.facts(_united(self.grounds[first][2:]))):
-            opening += [say("then.as_seen"), *carried]
         yield Paragraph("reason", opening)
+        if carried := words.facts(_united(self.grounds[first][2:])):
+            yield Paragraph("reminder", [say("then.as_seen"), *carried])
         named = NOTHING
         for at in positions:
             earlier = self.grounds[at][0]
@@ -150,13 +149,13 @@ class _Working:
             argument = self.arguments[at]
             if isinstance(argument, Deduction):
                 reason = arguments.why(argument, self.stages[at])
-                yield Paragraph("reason", [reason, *words.facts(self._needed_of(at), "so")])
+                yield Paragraph("reason", [reason, *words.so(self._needed_of(at))])
             else:
-                yield Paragraph("failure", [arguments.failure(argument, self.stages[at])])
+                yield Paragraph("contradiction", [arguments.failure(argument, self.stages[at])])
 
 
 def _reminder(facts: Knowledge, step: Shown) -> list[Paragraph]:
-    """Names these facts and the steps that found them. Stage 0 is a player's notes."""
+    """Names these facts, and the steps that found them or the notes that a hint started from."""
     if facts == NOTHING:
         return []
     numbers = sorted({_found_at(claim, step) for claim in each(facts.true | facts.false)})

@@ -40,7 +40,10 @@ class Fact(NamedTuple):
 
 
 class Way(NamedTuple):
-    """With its `facts` and those of earlier steps, no code fits the rows that it is `struck_by`."""
+    """One way of a table. `struck_by` is empty if the way is still possible.
+
+    Otherwise no code fits those rows and has both the way's `facts` and those of earlier steps.
+    """
 
     struck_by: tuple[int, ...]
     facts: tuple[Fact, ...]
@@ -89,7 +92,11 @@ class Walk(NamedTuple):
 
 
 def explain(level: Level | str, rows: Iterable[tuple[Sequence[int], Sequence[int]]]) -> Explanation:
-    """A row is a guess with its dark and light counts. A `ValueError` names rows that disagree."""
+    """The steps that follow from these rows, and how many codes fit them.
+
+    A row is a guess with its dark and light counts. If no code fits, a `ValueError` names the rows
+    that disagree.
+    """
     level = as_level(level)
     found = finish(walk(level, checked_rows(level, rows)))
     steps = list(map(_step, found.steps))

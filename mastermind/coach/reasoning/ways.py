@@ -1,5 +1,8 @@
-"""Try each way: list the ways in which a row can have earned its feedback, strike those that
-cannot be, and keep what the others share."""
+"""The technique "Try each way".
+
+It lists the ways in which a row can have earned its feedback, strikes those that lead to a
+contradiction, and keeps what the remaining ways have in common.
+"""
 
 from collections.abc import Iterator, Sequence
 from itertools import combinations, product
@@ -24,7 +27,10 @@ MOST_WAYS = 6
 
 
 class Position:
-    """Some rows. The codes that fit them only save time: no step rests on those."""
+    """The rows to reason about, with the codes that fit them.
+
+    The codes only save time, by telling which ways cannot be struck. No step uses them as a reason.
+    """
 
     def __init__(self, level: Level, rows: Rows) -> None:
         self.level = level
@@ -53,7 +59,7 @@ def questions(known: Knowledge, clues: Sequence[Clue]) -> Iterator[Deduction]:
 
 
 def _choices(known: Knowledge, among: Claims, count: int) -> tuple[Way, ...]:
-    """Each choice of the `count` claims that are true."""
+    """One way for each choice of `count` true claims from `among`, given what is known."""
     sure = among & known.true
     ways = []
     for chosen in combinations(each(known.open(among)), count - sure.bit_count()):
@@ -64,12 +70,12 @@ def _choices(known: Knowledge, among: Claims, count: int) -> tuple[Way, ...]:
 
 
 def _first_copies(pegs: Claims) -> Claims:
-    """The copies that these claims amount to: one for each, counted by color."""
+    """The copies for these pegs. Any two claims about red give the first and the second red."""
     return claims.true_of(tuple(claims.colors_of(pegs))) & COPIES
 
 
 def _no_white(way: Way, row: Clue) -> Way:
-    """With no white, the pegs that are not in place earn nothing."""
+    """Adds that the row's other pegs earned nothing, as is so if it got no white."""
     matched = _first_copies(way.true)
     return Way(way.true | matched, way.false | row.copies ^ matched)
 
@@ -85,7 +91,7 @@ def _combined(holes: Sequence[Way], colors: Sequence[Way]) -> tuple[Way, ...]:
 def tried(
     question: Deduction, known: Knowledge, position: Position, most_consequences: int
 ) -> Deduction | None:
-    """The table with its strikes and its conclusion, if it has one."""
+    """The table with its failing ways struck, or None if it is too long or finds nothing."""
     if not 0 < len(question.ways) <= MOST_WAYS:
         return None
     allowed = [way for way in question.ways if position.allows(way)]
@@ -109,7 +115,7 @@ def _concluded(question: Deduction, ways: Sequence[Way], known: Knowledge) -> De
 
 
 def _shared(ways: Sequence[Way], known: Knowledge) -> tuple[Claims, Claims]:
-    """What all these ways claim, and is not yet known."""
+    """The new claims that all these ways make true, and those that they all make false."""
     true = false = known.open(PLACES | COPIES)
     for way in ways:
         true &= way.true
@@ -118,7 +124,7 @@ def _shared(ways: Sequence[Way], known: Knowledge) -> tuple[Claims, Claims]:
 
 
 def last_resort(known: Knowledge, position: Position) -> Deduction | None:
-    """For what no row's table shows. None if the grid has all that can be known of the holes."""
+    """A table for when no row's ways help. None if no more can be known about any hole."""
     truth = claims.all_that_holds(position.level, position.codes)
     if not known.open((truth.true | truth.false) & PLACES):
         return None
@@ -126,7 +132,7 @@ def last_resort(known: Knowledge, position: Position) -> Deduction | None:
 
 
 def _whole_codes(known: Knowledge, position: Position) -> Deduction | None:
-    """The ways are the codes that fit the grid, and if those are too many, one row as well."""
+    """A table of the codes that fit what is known. If those are many, they must fit a row too."""
     on_grid = codes_with(position.level, position.space.all, known.true, known.false)
     sets: list[tuple[Clue | None, CodeSet]] = [(None, on_grid)]
     if on_grid.bit_count() > MOST_WAYS:
@@ -144,7 +150,10 @@ def _whole_codes(known: Knowledge, position: Position) -> Deduction | None:
 
 
 def _one_hole(known: Knowledge, position: Position, truth: Knowledge) -> Deduction | None:
-    """The ways are the colors of a hole. This always finds something, but may show no working."""
+    """A table of the colors of one hole.
+
+    It always finds something, but a way may fail with no better reason than that no code fits.
+    """
     holes = [places for places in IN_HOLE.values() if known.open(places & truth.false)]
     places = min(holes, key=lambda places: known.open(places).bit_count())
     ways = []
@@ -159,7 +168,7 @@ def _one_hole(known: Knowledge, position: Position, truth: Knowledge) -> Deducti
 
 
 def _no_code(way: Way, known: Knowledge, position: Position) -> Contradiction:
-    """Some rows that no code with this way fits together, and of which none can be spared."""
+    """Names rows that together rule out this way, leaving out each row that is not needed."""
     codes = codes_with(position.level, position.space.all, known.true | way.true, known.false)
     needed = list(position.clues)
     for spare in reversed(position.clues):

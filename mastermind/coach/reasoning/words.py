@@ -1,6 +1,6 @@
 """Claims put into words: phrases such as "red in hole 1", and sentences that state facts.
 
-Each color is a picture of its peg. A peg that the phrase rules out is drawn crossed out.
+Each color is a picture of its peg. A peg that a fact rules out is drawn crossed out.
 """
 
 from collections.abc import Iterable
@@ -35,45 +35,33 @@ def pictured(claims: Claims) -> str:
     return _chained("list.and", phrases)
 
 
-def any_of(claims: Claims, *, are_crossed_out: bool = True) -> str:
+def any_of(claims: Claims) -> str:
     """For a sentence that denies them all: "red or blue", or "red in hole 1 or blue in hole 2"."""
-    drawn = pictures.crossed_out if are_crossed_out else pictures.pegs
-    phrases = []
-    for claim in each(claims):
-        color, number = MEANING[claim]
-        if claim & PLACES:
-            phrases.append(say("claim.place", color=drawn(color), hole=number))
-        else:
-            phrases.append(drawn(color))
-    return _chained("list.or", phrases)
+    return _chained("list.or", map(pictured, each(claims)))
 
 
 def amounts(copies: Claims) -> str:
     """Such as "red twice and blue". Repeats come first, so "twice" belongs to one color only."""
+    return listing(_amounts(copies))
+
+
+def _amounts(copies: Claims) -> list[str]:
     colors = colors_of(copies)
     phrases = []
     for color in sorted(set(colors), key=lambda color: (-colors.count(color), color)):
         peg, count = pictures.pegs(color), colors.count(color)
         phrases.append(peg if count == 1 else say("claim.amount", pegs=peg, times=times(count)))
-    return listing(phrases)
+    return phrases
 
 
 def extras(copies: Claims) -> str:
-    """Such as "blue and a second red", for pegs that come on top of others."""
-    phrases = []
-    for claim in each(copies):
+    """Pegs that come on top of others, such as "blue and a second red"."""
+    with_first = sum(COPIES_OF[color] for color in colors_of(copies & FIRST_COPIES))
+    phrases = _amounts(copies & with_first)
+    for claim in each(copies & ~with_first):
         color, count = MEANING[claim]
-        peg = pictures.pegs(color)
-        phrases.append(peg if count == 1 else say(f"claim.copy.{count}", pegs=peg))
+        phrases.append(say(f"claim.copy.{count}", pegs=pictures.pegs(color)))
     return listing(phrases)
-
-
-def lacking(copies: Claims) -> str:
-    """Such as "no blue and no second red"."""
-    meanings = (MEANING[claim] for claim in each(copies))
-    return listing(
-        say(f"claim.no_copy.{count}", pegs=pictures.crossed_out(color)) for color, count in meanings
-    )
 
 
 def times(count: int) -> str:
@@ -87,6 +75,11 @@ def facts(stated: Knowledge, family: str = "known") -> list[str]:
         say(f"{family}.hole", hole=hole, pegs=pictures.pegs(color)) for color, hole in placed
     ]
     return sentences + _how_often(stated, family) + _barred(stated.false & PLACES, family)
+
+
+def so(stated: Knowledge) -> list[str]:
+    """The same sentences for facts that follow from what was just said: the first says "So"."""
+    return facts(stated, "so")[:1] + facts(stated)[1:]
 
 
 def _how_often(stated: Knowledge, family: str) -> list[str]:
@@ -109,7 +102,8 @@ def _how_often(stated: Knowledge, family: str) -> list[str]:
         if stated.false & COPIES_OF[color]:
             counted.append(say(f"{family}.at_most", pegs=peg, times=times(most)))
     first = [say(f"{family}.present", pegs=pictured(present))] if present else []
-    last = [say(f"{family}.absent", lacking=lacking(absent))] if absent else []
+    lacking = [say("claim.none", pegs=pictures.crossed_out(color)) for color in colors_of(absent)]
+    last = [say(f"{family}.absent", lacking=listing(lacking))] if absent else []
     return first + counted + last
 
 

@@ -10,6 +10,7 @@ from mastermind.page.protocol.events import Back, Change, FollowHint
 from mastermind.page.protocol.nodes import Node, node
 from mastermind.page.protocol.places import Board, Walk
 from mastermind.page.screens import hint
+from mastermind.page.screens.parts.board import palette_width
 from mastermind.page.screens.parts.controls import anchor, main_button, progress, stepper
 from mastermind.page.screens.parts.hud import Screen, close
 from mastermind.page.screens.parts.notices import messages
@@ -18,9 +19,6 @@ from mastermind.page.screens.parts.step import card
 from mastermind.page.screens.parts.step_board import board, rows_in_view
 from mastermind.page.tasks import review
 from mastermind.text import is_right_to_left, say
-
-# The colors that are still possible for a hole stand three to a line.
-_COLORS_TO_A_LINE = 3
 
 
 def walk(place: Walk, under: Board, scene: Scene) -> Screen:
@@ -59,7 +57,7 @@ def _screen(
         "section.play.study.walk",
         board(level, rows, in_view, slide),
         node("div.beside", *beside),
-        style={"--sent": len(in_view), "--lines": -(-level.colors // _COLORS_TO_A_LINE)},
+        style={"--sent": len(in_view), **palette_width(level)},
     )
     # The title is no anchor, so that the focus begins on the card.
     return Screen("walk", body, exit=close(), title=[node("h2", title)])

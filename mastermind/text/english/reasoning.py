@@ -21,10 +21,7 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     "claim.copy.3": "a third {pegs}",
     "claim.copy.4": "a fourth {pegs}",
     # Note: A list of these fills the blank {lacking}, as in "The secret has no red and no blue".
-    "claim.no_copy.1": "no {pegs}",
-    "claim.no_copy.2": "no second {pegs}",
-    "claim.no_copy.3": "no third {pegs}",
-    "claim.no_copy.4": "no fourth {pegs}",
+    "claim.none": "no {pegs}",
     "times.1": "once",
     "times.2": "twice",
     "times.3": "three times",
@@ -62,15 +59,16 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     "why.only_earners.black": "Row {row} got {feedback}, and only {pegs} can still earn black.",
     "why.only_earners.pegs": "Row {row} got {feedback}, and only {pegs} can still earn that.",
     "why.accounted_for.pegs": (
-        "Row {row} got {feedback}, and all of that is for {pegs}. So its other pegs earned nothing."
+        "Row {row} got {feedback}, and {pegs} must have earned that. Its other pegs earned nothing."
     ),
     # Note: After the entry above, if the row has the color in another hole than the known one.
     "why.color_repeats": (
-        "Black is possible here although we know of {pegs}, because a color can be in two holes."
+        "You might expect white, because we found {pegs}. But a color can be in two holes, so it "
+        "can still earn black."
     ),
     "why.accounted_for.black": (
-        "Row {row} got {feedback}, and all its black is for {pegs}. "
-        "So its other pegs are not in the right hole."
+        "Row {row} got {feedback}, and {pegs} earned the black. "
+        "Its other pegs are not in the right hole."
     ),
     "why.last_color": "Only one color is still possible for hole {holes}.",
     "why.last_color.several": "Only one color is still possible for each of holes {holes}.",
@@ -94,8 +92,8 @@ CATALOG: dict[str, str | tuple[str, str]] = {
         "Row {row} got {feedback}, so exactly {count} of its pegs are in the secret. Which ones?",
     ),
     "why.ways.holes": (
-        "Row {row} got {feedback}, so just one of its pegs is in the right hole. Which one?",
-        "Row {row} got {feedback}, so exactly {count} of its pegs are in the right hole. "
+        "Row {row} got one black, so just one of its pegs is in the right hole. Which one?",
+        "Row {row} got {count} black, so exactly {count} of its pegs are in the right hole. "
         "Which ones?",
     ),
     "why.ways.black": (
@@ -125,21 +123,21 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     "suppose.code": "Suppose the secret is {code}.",
     # Note: On the board, beside the pegs that are supposed. About 9 letters.
     "suppose.tag": "Suppose",
-    # Note: On the board, after the tag above and in place of the secret. About 20 letters.
-    "suppose.colors": "The secret has {pegs}",
-    "then.unmatched": "Then the rest of row {row} earned nothing, so the secret has {lacking}.",
-    "then.misplaced": "Then no other peg of row {row} earned black, which rules out {pegs}.",
+    # Note: On the board, in the secret's place. "It" is the secret. About 16 letters.
+    "suppose.colors": "Suppose it has {pegs}",
+    "then.unmatched": "Then the rest of row {row} earned nothing.",
+    "then.misplaced": "In that case no other peg of row {row} earned black.",
     # Note: Before some known.* sentences, where the working of a way goes on from the last screen.
-    "then.as_seen": "We saw what would follow:",
-    # Note: The so.* entries are the known.* ones, for what would follow from a supposition.
-    "so.hole": "So hole {hole} would be {pegs}.",
-    "so.present": "So the secret would have {pegs}.",
-    "so.at_least": "So the secret would have {pegs} at least {times}.",
-    "so.at_most": "So the secret would have {pegs} {times} at most.",
-    "so.exactly": "So the secret would have {pegs} exactly {times}.",
-    "so.absent": "So the secret would have {lacking}.",
-    "so.barred": "So hole {holes} could not be {pegs}.",
-    "so.barred.several": "So holes {holes} could not be {pegs}.",
+    "then.as_seen": "As we just saw, that would mean:",
+    # Note: The so.* entries are the known.* ones, for what follows from the sentence before.
+    "so.hole": "So hole {hole} is {pegs}.",
+    "so.present": "So the secret has {pegs}.",
+    "so.at_least": "So the secret has {pegs} at least {times}.",
+    "so.at_most": "So the secret has {pegs} {times} at most.",
+    "so.exactly": "So the secret has {pegs} exactly {times}.",
+    "so.absent": "So the secret has {lacking}.",
+    "so.barred": "So hole {holes} can't be {pegs}.",
+    "so.barred.several": "So holes {holes} can't be {pegs}.",
     # Why a way fails
     "but.too_many.pegs": (
         "But then row {row} would get a feedback peg for {pegs}. It got {feedback}.",
@@ -156,8 +154,8 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     ),
     "but.too_few.pegs": (
         "But row {row} got {feedback}, and only {pegs} would be left to earn that.",
-        "But row {row} got {feedback}, which takes {count} pegs, and it would have only {pegs} "
-        "left.",
+        "But row {row} got {feedback}, so {count} of its pegs must be in the secret, and only "
+        "{pegs} would be left.",
     ),
     "but.too_few.pegs.none": (
         "But row {row} got {feedback}, and none of its pegs would be left to earn that."
@@ -168,10 +166,10 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     ),
     # Note: {total} is 5 or more.
     "but.over_four": (
-        "But row {row} got {feedback}, so one of its pegs is in the secret. With {pegs}, which "
-        "that row lacks, the secret would have {total} pegs.",
-        "But row {row} got {feedback}, so {count} of its pegs are in the secret. With {pegs}, "
-        "which that row lacks, the secret would have {total} pegs.",
+        "But row {row} got {feedback}, so one of its pegs is in the secret. Add {pegs}, which "
+        "that row lacks, and the secret has {total} pegs instead of four.",
+        "But row {row} got {feedback}, so {count} of its pegs are in the secret. Add {pegs}, "
+        "which that row lacks, and the secret has {total} pegs instead of four.",
     ),
     # Note: {total} is 2 or 3.
     "but.under_four": (
@@ -193,27 +191,29 @@ CATALOG: dict[str, str | tuple[str, str]] = {
         "But then only one hole is left for {pegs}, and the secret needs that color {times}.",
         "But then only {count} holes are left for {pegs}, and the secret needs that color {times}.",
     ),
-    "but.no_hole.none": "But then no hole is left for {pegs}, which has to be somewhere.",
+    "but.no_hole.none": "But then {pegs} has nowhere to go: each hole is taken or ruled out.",
     "but.no_color": "But then no color is left for hole {hole}.",
     "but.clash": "But then row {row} would get {would}. It got {feedback}.",
     "but.no_code": "But no such code fits row {rows}.",
     "but.no_code.several": "But no such code fits rows {rows} together.",
     # The conclusion of a table
-    "left.all": ("There is only one way.", "All {count} ways are still possible."),
+    "left.all": "We can't rule out any of these ways yet, but one of them must be true.",
     "left.some": (
-        "Only one way is left, so it must be the true one.",
+        "Only one way is left.",
         "That leaves {count} ways, and one of them must be true.",
     ),
-    "left.rest_unmatched": "The rest of row {row} earned nothing.",
-    "left.rest_misplaced": "No other peg of row {row} earned black.",
-    # Note: In these, "them" are the ways that are left.
+    # Note: These four describe the only way that is left.
+    "left.ways.colors": "Row {row} got its feedback for {pegs}, and its other pegs earned nothing.",
+    "left.ways.black": "Row {row} got black for {pegs}, and its other pegs earned nothing.",
+    "left.ways.holes": "Row {row} got black for {pegs}, and for no other peg.",
+    "left.ways.both": "Row {row} got black for {black}, white for {white}, and nothing more.",
+    # Note: In the rest, "them" are the ways that are left.
     "left.each_has": "Each of them has {pegs}.",
-    "left.none_has": "None of them has {pegs}, so that part of row {row} earned nothing.",
-    "left.none_repeats": (
-        "None of them has {pegs} more than {times}. With one more, row {row} would have got more "
-        "feedback."
-    ),
     "left.none_places": "None of them gives black to {pegs}.",
+    "left.none_has": "None of them has {pegs}.",
+    "left.none_repeats": "None of them has {pegs} more than {times}.",
+    # Note: After one of the two entries above.
+    "left.more_feedback": "If the secret did, row {row} would have got more feedback.",
     "left.shared": "So whatever holds for all of them holds for the secret.",
     # Facts about the secret
     "known.hole": "Hole {hole} is {pegs}.",

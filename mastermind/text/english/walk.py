@@ -16,10 +16,8 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     "walk.skip": "Skip to the result",
     "walk.previous": "Previous",
     "walk.done": "Done",
-    "walk.folded": (
-        "One row is hidden, because it is not needed here.",
-        "The other {count} rows are hidden, because they are not needed here.",
-    ),
+    # Note: Under the rows of a long round, of which only those that matter are shown.
+    "walk.folded": ("One other row is hidden.", "{count} other rows are hidden."),
     "walk.left": (
         "The rows tell no more than this. One code is still possible.",
         "The rows tell no more than this about each hole. There are {count} possible codes left.",
@@ -75,7 +73,7 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     "sheet.notes": "Notes",
     "sheet.answers": "Answers",
     # Note: A heading over the next two entries, which are buttons.
-    "sheet.choice": "The answers are printed on a page of their own.",
+    "sheet.choice": "What the answer pages show",
     "sheet.key_only": "Codes only",
     "sheet.with_working": "Codes and steps",
     # Note: After "Suppose the secret has …", for a way that does not fail.

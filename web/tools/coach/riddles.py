@@ -16,10 +16,10 @@ from mastermind.game.rules import DIFFICULTIES, Level
 
 _TO_A_SHELF = 52
 _SHUFFLES_TRIED = 4
-# So that each difficulty is also a little longer than the one before, and none is a slog.
+# How many steps a riddle may take. Each difficulty is a little longer than the one before.
 _STEPS = {1: range(3, 8), 2: range(4, 9), 3: range(5, 11), 4: range(6, 12), 5: range(7, 14)}
+# A line is a way or a consequence, as in `difficulty.py`. These limits keep a walk from dragging.
 _MOST_LINES = 22
-# So that a table fits a phone.
 _MOST_LINES_OF_A_TABLE = 7
 
 

@@ -1,5 +1,6 @@
 """The card of a walk: the sentences of one slide, and the ways of its table."""
 
+import math
 from collections.abc import Sequence
 from typing import Any
 
@@ -38,7 +39,7 @@ def card(
         skip = button(say("walk.skip"), to_conclusion, "quiet.accent", hook="skip-ways")
     head = node("div.step-head", node("p.aside", f"{label} · ", technique_name(slide.step)), skip)
     text = node("div.step-text", *(_paragraph(each, ending) for each in slide.paragraphs))
-    ways = _ways(slide, to_ways) if len(to_ways) > 1 else None
+    ways = _ways(slide, to_ways) if to_ways else None
     # A question is read before its ways. Afterwards they stand above the text, in a fixed place.
     is_question = not slide.way and not slide.ends_step
     content = (None, text, ways) if is_question else (ways, text, None)
@@ -86,9 +87,10 @@ def _columns(slide: Slide) -> int:
     table = slide.step.deduction
     first, count = table.ways[0].true, len(table.ways)
     pegs = (first & PLACES or first).bit_count()
-    most = 2 if table.why == "ways.both" and count != 6 else 3 if pegs > 2 else 4
-    lines = -(-count // most)
-    return -(-count // lines)
+    most = 4 if pegs <= 2 else 3
+    if table.why == "ways.both":
+        most = 2
+    return math.ceil(count / math.ceil(count / most))
 
 
 def how_often(count: Count) -> Node:

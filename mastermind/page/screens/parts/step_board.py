@@ -71,10 +71,11 @@ def _supposition(slide: Slide) -> Node:
     """It stands in the secret's place. Screen readers skip it, since the card says the same."""
     supposed = slide.step.deduction.ways[slide.way - 1].true
     if supposed & PLACES:
-        picture = _in_holes(slide.known)
+        picture, label = _in_holes(slide.known), say("suppose.tag")
     else:
         picture = pictured(say("suppose.colors", pegs=words.amounts(supposed)))
-    tag = seen(say("suppose.tag"), "tag")
+        label = say("example.secret")
+    tag = seen(label, "tag")
     return node("div.line.secret", node("div.supposition", picture), tag, aria_hidden=True)
 
 
@@ -108,7 +109,8 @@ def _cells(guess: Code, known: Knowledge, counts_black: bool) -> list[Node]:
         alike = [other for other, same in enumerate(guess, 1) if same == color]
         # If the secret has fewer of a color than the row, those that may be in place count first.
         alike.sort(key=lambda other: bool(known.false & place(other, color)))
-        has_no_match = known.false & copy(color, alike.index(hole) + 1)
+        # A way that fails can make a claim both true and false. Such a peg is not crossed out.
+        has_no_match = known.false & ~known.true & copy(color, alike.index(hole) + 1)
         is_misplaced = known.false & place(hole, color)
         if known.true & place(hole, color):
             cells.append(cell(color, "sure"))
