@@ -8,7 +8,15 @@ was asked before.
 from typing import NamedTuple
 
 from mastermind.coach.book import book_entry, book_total, book_totals
-from mastermind.coach.codes import CodeSet, Rows, colors_in, members, partition, space_of
+from mastermind.coach.codes import (
+    CodeSet,
+    Rows,
+    colors_in,
+    members,
+    narrowing_rows,
+    partition,
+    space_of,
+)
 from mastermind.coach.estimate import Estimator
 from mastermind.coach.search import Colors, Search, Work
 from mastermind.coach.symmetry import standard_frame
@@ -35,7 +43,12 @@ def advise(level: Level, rows: Rows) -> Work[Advice]:
     space = space_of(level)
     if _is_last_guess(level, rows) and (codes := space.possible(rows)).bit_count() > 2:
         return Advice(space.codes[next(members(codes))])
-    rows = _telling(level, rows)
+    return (yield from advise_without_limit(level, rows))
+
+
+def advise_without_limit(level: Level, rows: Rows) -> Work[Advice]:
+    """The coach's guess in a game that has no last guess, such as one on the player's own board."""
+    space, rows = space_of(level), _telling(level, rows)
     frame = standard_frame([guess for guess, _ in rows])
     standard = frame.apply_to_rows(rows)
     if entry := book_entry(level, standard):
@@ -109,6 +122,7 @@ def _is_last_guess(level: Level, rows: Rows) -> bool:
 def _telling(level: Level, rows: Rows) -> Rows:
     """Drops the rows that add nothing to the others, so that the book more often has the rest."""
     space = space_of(level)
+    rows = tuple(narrowing_rows(space, rows).values())
     codes = space.possible(rows)
     for at in reversed(range(len(rows))):
         if space.possible(others := rows[:at] + rows[at + 1 :]) == codes:

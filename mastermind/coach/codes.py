@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
 from itertools import pairwise, product
 
-from mastermind.game.rules import HOLES, Code, Feedback, Level, rank_of
+from mastermind.game.rules import HOLES, Code, Feedback, Level, is_possible_feedback, rank_of
 
 CodeSet = int
 Rows = tuple[tuple[Code, Feedback], ...]
@@ -17,8 +17,8 @@ Rows = tuple[tuple[Code, Feedback], ...]
 FEEDBACKS = tuple(
     Feedback(dark, light)
     for dark in range(HOLES + 1)
-    for light in range(HOLES + 1 - dark)
-    if (dark, light) != (HOLES - 1, 1)
+    for light in range(HOLES + 1)
+    if is_possible_feedback(dark, light)
 )
 _CACHED_GUESSES = 3072  # The sets of one guess take about 8 kB on Hard.
 
@@ -113,6 +113,18 @@ class Space:
 
 space_of = cache(Space)
 by_feedback = lru_cache(_CACHED_GUESSES)(Space.by_feedback)
+
+
+def narrowing_rows(space: Space, rows: Rows) -> dict[int, tuple[Code, Feedback]]:
+    """The rows that rule out some code which the rows above them had left, by their numbers.
+
+    They allow the same codes as all the rows do, and there are few of them however many were given.
+    """
+    narrowing, codes = {}, space.all
+    for number, row in enumerate(rows, 1):
+        if (left := codes & space.possible((row,))) != codes:
+            narrowing[number], codes = row, left
+    return narrowing
 
 
 def colors_in(rows: Rows) -> frozenset[int]:

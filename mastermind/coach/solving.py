@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from mastermind.coach.advice import advise
 from mastermind.coach.codes import FEEDBACKS, Rows, members, space_of
+from mastermind.coach.conflict import smallest_conflict
 from mastermind.coach.search import finish
 from mastermind.game.rules import HOLES, Code, Feedback, Level, as_level, legal_code
 from mastermind.text import excerpt, listing, say
@@ -45,8 +46,7 @@ def checked_rows(level: Level, rows: Iterable[tuple[Sequence[int], Sequence[int]
     given = list(islice(rows, _MOST_ROWS + 1))
     require_few(len(given))
     known = tuple(_checked_row(level, number, row) for number, row in enumerate(given, 1))
-    if not space_of(level).possible(known):
-        numbers = _disagreeing(level, known)
+    if numbers := smallest_conflict(level, known):
         raise ValueError(say("solve.impossible", count=len(numbers), rows=listing(numbers)))
     return known
 
@@ -74,13 +74,3 @@ def _pair(value: object, complaint: str) -> tuple[Any, Any]:
             case first, second:
                 return first, second
     raise ValueError(say(complaint, value=excerpt(value)))
-
-
-def _disagreeing(level: Level, rows: Rows) -> list[int]:
-    """The numbers of rows that no code fits together, with none to spare."""
-    kept = dict(enumerate(rows, 1))
-    for number in reversed(list(kept)):
-        others = {other: row for other, row in kept.items() if other != number}
-        if not space_of(level).possible(tuple(others.values())):
-            kept = others
-    return list(kept)

@@ -32,6 +32,11 @@ class Feedback(NamedTuple):
     light: int
 
 
+def is_possible_feedback(dark: int, light: int) -> bool:
+    """There are 14 replies. With three pegs in place, the fourth has no other hole to be in."""
+    return dark + light <= HOLES and (dark, light) != (HOLES - 1, 1)
+
+
 class Level(Enum):
     """A difficulty. `Level("easy")` looks one up by name."""
 

@@ -4,6 +4,7 @@ from itertools import product
 from typing import get_args
 
 from mastermind.game.draft import EMPTY
+from mastermind.game.own_board import Tool
 from mastermind.game.round import Round
 from mastermind.game.rules import COLORS, HOLES, Level
 from mastermind.page.protocol import places
@@ -50,6 +51,7 @@ def _links() -> list[KnownLink]:
         ("^menu$", MENU, say("menu")),
         ("^(daily|calendar)$", DAILY_PAGE, say("kind.daily.caption")),
         ("^riddles$", "", say("riddles")),
+        *((f"^{tool.value}$", "", say(tool.value)) for tool in Tool),
     ]
     puzzles = [
         *((f"^{link_pattern(each)}", board_name(Kind.CHALLENGE, each), shared) for each in Level),

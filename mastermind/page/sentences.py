@@ -130,9 +130,8 @@ def sent_peg(round: Round, row: int, hole: int, mark: MarkName) -> str:
     return say(f"peg.{mark}", turn=row, hole=hole, color=color)
 
 
-def explanation(round: Round, row: int) -> str:
+def explanation(secret: Code, guess: Code) -> str:
     """Which pegs earned what, and why a repeated color earned less than one might think."""
-    secret, guess = round.secret, round.guesses[row - 1]
     earned = credit(secret, guess)
     parts = []
     for shade in ("dark", "light"):

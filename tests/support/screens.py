@@ -5,7 +5,7 @@ import json
 import random
 
 from mastermind.text import english_locale, say
-from tests.support import oracle, riddles
+from tests.support import oracle, own_board, riddles
 from tests.support.histories import export_of, rounds
 from tests.support.tab import Tab
 from web.bundle.languages import speaking
@@ -49,7 +49,7 @@ def every_screen(tab):
     yield "review, unfolded", tab, "possible-code"
     tab.back().play(tab.find("share")["effect"]["failed"])
     yield "share", tab, "close"
-    tab.back().press("stats").import_(export_of(rounds(10)))
+    tab.back().press("stats").import_(export_of(rounds(45)))
     yield "statistics", tab.wait(), "past-rounds"
     yield "statistics, unfolded", tab, "past-round"
     yield "erase", tab.press("erase"), "confirm"
@@ -67,6 +67,17 @@ def every_screen(tab):
     yield "first lesson", tab.leave().press("riddles", "lesson-1"), "hint"
     tab.leave().press("riddles", "lesson-7").give_up()
     yield "table", tab.press("explain").wait(), "way"
+
+    yield "solver's levels", tab.follow("solver"), "level-easy"
+    own_board.enter(tab.press("level-hard"), *riddles.ROWS)
+    yield "solver", tab, "play-riddle"
+    yield "solver's row", tab.press("row"), "answer"
+    yield "crack", own_board.crack(tab), "asked"
+    while tab.find("asked"):
+        own_board.answer(tab, 0, 0)
+    yield "conflict", tab, "conflict"
+    tab.press("find-mistake").guess("1156")
+    yield "wrong answer", tab, "wrong-answer"
 
 
 def _five_misses(tab):
@@ -177,7 +188,7 @@ CUT_OFF = """() => {
         return isTooWide || isTooTall || box.left < -1 || box.right > edge + 1;
     });
     const mustFit = scope
-        .querySelectorAll(".check, :is(.menu, .result) > .quiet-line, .menu .example");
+        .querySelectorAll(".check, .answering, :is(.menu, .result) > .quiet-line, .menu .example");
     const below = [...mustFit]
         .filter(part => part.getBoundingClientRect().bottom + scrollY > innerHeight + 1);
     const hud = [...scope.querySelectorAll(".hud")].filter(part => part.offsetHeight > 44);

@@ -80,7 +80,9 @@ def _explain(board: Board, row: int) -> Moved:
     """A second press on the row takes its explanation away."""
     if row == board.explained:
         return Moved(board._replace(explained=0))
-    return Moved(board._replace(explained=row), sentences.explanation(board.record.round, row))
+    round = board.record.round
+    spoken = sentences.explanation(round.secret, round.guesses[row - 1])
+    return Moved(board._replace(explained=row), spoken)
 
 
 def _needs_second_tap(copy: events.Copy, board: Board, draft: Draft) -> bool:

@@ -2,12 +2,15 @@
 
 from itertools import dropwhile
 
+from mastermind.game.own_board import Tool
 from mastermind.page.protocol import events
 from mastermind.page.protocol.places import (
     Board,
     Daily,
     GiveUpQuestion,
     Overlay,
+    OwnCodes,
+    OwnLevels,
     Page,
     Place,
     Review,
@@ -15,6 +18,7 @@ from mastermind.page.protocol.places import (
     Stack,
     Statistics,
     Walk,
+    own_board_in_view,
     top_board,
     with_top_board,
     without_overlay,
@@ -26,6 +30,7 @@ PAGES: dict[str, Stack] = {
     "daily": (Daily(),),
     "calendar": (Daily(),),
     "riddles": (Riddles(),),
+    **{tool.value: (OwnLevels(tool),) for tool in Tool},
 }
 # A review leads to practice, and that to a review, without end. Back remembers only so many places.
 _DEEPEST = 6
@@ -43,6 +48,8 @@ def with_shown(stack: Stack, place: Page | Overlay) -> Stack:
 def _suits_board(stack: Stack, place: Page | Overlay) -> bool:
     """Another tab may have ended the round since its screen was drawn."""
     under = without_overlay(stack)
+    if isinstance(place, Walk | OwnCodes) and own_board_in_view(stack):
+        return True
     if isinstance(place, Walk) and under and isinstance(under[-1], Review):
         under = under[:-1]
     board = top_board(under)
@@ -78,4 +85,4 @@ def _pushed(stack: Stack, place: Place) -> Stack:
     if len(stack) <= _DEEPEST or isinstance(place, Overlay):
         return stack
     # A review or a walk is forgotten with the board beneath it.
-    return tuple(dropwhile(lambda each: isinstance(each, Review | Walk), stack[1:]))
+    return tuple(dropwhile(lambda each: isinstance(each, Review | Walk | OwnCodes), stack[1:]))

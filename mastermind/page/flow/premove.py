@@ -7,7 +7,7 @@ from mastermind.game.rules import HOLES
 from mastermind.page.flow.moves import game_of
 from mastermind.page.flow.openings import find_round, store_opened
 from mastermind.page.flow.outcome import Moved, Outcome
-from mastermind.page.protocol.events import Open, Premove
+from mastermind.page.protocol.events import Open, Opening, Premove
 from mastermind.page.protocol.messages import Moment
 from mastermind.page.protocol.places import Board, Stack, top_board, without_overlay
 from mastermind.records.record import Record
@@ -19,6 +19,7 @@ def play_premove(
     stack: Stack, premove: Premove, moment: Moment, saved: Saved
 ) -> tuple[Outcome, Board | None]:
     """Also returns the premove's board, which need not be the one in view."""
+    assert isinstance(premove.opens, Opening)
     shown = top_board(stack)
     if shown and premove.opens == Open(shown.record.id):
         moved = _play(shown, premove, moment, saved)

@@ -2,7 +2,7 @@
 
 from typing import assert_never
 
-from mastermind.page.flow import jobs, navigation
+from mastermind.page.flow import jobs, navigation, own_moves
 from mastermind.page.flow.arrival import arrive, catch_up
 from mastermind.page.flow.migration import migrate
 from mastermind.page.flow.moves import make_move
@@ -25,15 +25,18 @@ def step(request: Play, saved: Saved) -> Outcome:
     moment, premove = request.moment, request.premove
     outcome = catch_up(arrive(request, saved), moment, saved, premove)
     premoved = None
-    if premove:
+    opens = premove.opens if premove else None
+    if premove and isinstance(opens, events.OpenOwn):
+        own_moves.play_premove(opens, premove, saved)
+    elif premove:
         played, premoved = play_premove(outcome.stack, premove, moment, saved)
         outcome = outcome.then(played)
     for event in request.events:
         before = outcome.stack
-        if premove and premoved and _is_same(event, premove.opens):
+        if premoved and isinstance(opens, events.Opening) and _is_same(event, opens):
             # This press opened the premove's board. To open one afresh would begin a second round
             # if the premove has won the first.
-            stack = navigation.with_board(before, premove.opens, premoved)
+            stack = navigation.with_board(before, opens, premoved)
             outcome = outcome._replace(stack=stack)
         else:
             outcome = outcome.then(_handle(before, event, moment, saved))
@@ -58,6 +61,10 @@ def _handle(stack: Stack, event: events.Event, moment: Moment, saved: Saved) -> 
         stack = catch_up(stack[:-1], moment, saved).stack
     if isinstance(event, events.Move):
         return make_move(stack, event, moment, saved)
+    if isinstance(event, events.OpenOwn):
+        return own_moves.open_board(stack, event, saved)
+    if isinstance(event, events.OwnMove):
+        return own_moves.make_move(stack, event, saved)
     if isinstance(event, events.Job | events.BeginAgain | events.Abandon):
         return jobs.handle(stack, event, moment, saved)
     match event:

@@ -10,12 +10,14 @@ from typing import Annotated, NamedTuple
 
 from mastermind.game import lessons
 from mastermind.game.notes import Color, Hole
+from mastermind.game.own_board import MOST_ROWS, Tool
 from mastermind.game.rules import COLORS, DIFFICULTIES, HOLES, MOST_GUESSES, Level
-from mastermind.page.protocol.places import Overlay, Page
+from mastermind.page.protocol.places import Choice, Overlay, Page
 from mastermind.records.kinds import Kind
 from mastermind.records.storage.drill import Position
 
 Turn = Annotated[int, range(1, MOST_GUESSES + 1)]
+OwnRow = Annotated[int, range(1, MOST_ROWS + 2)]
 Pegs = tuple[Annotated[int, range(COLORS[-1] + 1)], ...]
 Entropy = Annotated[str, re.compile("[0-9a-f]{48}")]
 
@@ -175,6 +177,44 @@ class Discard(NamedTuple):
     id: str
 
 
+class OpenOwn(NamedTuple):
+    """Opens the player's own board. With `takes_rows`, the rows in view move to that board."""
+
+    tool: Tool
+    level: Level
+    takes_rows: bool = False
+
+
+class GiveFeedback(NamedTuple):
+    """For this row of the own board: a new row, or one whose feedback was wrong."""
+
+    row: OwnRow
+    guess: Pegs
+    feedback: Choice
+
+
+class Retype(NamedTuple):
+    """The pegs of this row go back into the holes, to be corrected."""
+
+    row: OwnRow
+
+
+class RemoveRow(NamedTuple):
+    row: OwnRow
+
+
+class StartAgain(NamedTuple):
+    pass
+
+
+class RestoreRows(NamedTuple):
+    """Undo, after rows were removed."""
+
+
+class FillInBest(NamedTuple):
+    """Puts the coach's guess into the current row of the solver."""
+
+
 class Export(NamedTuple):
     pass
 
@@ -214,8 +254,9 @@ Opening = Start | DaysRiddle | Lesson | Open | Follow | Practice
 HintMove = AskHint | CloseHint | FollowHint
 Edit = Copy | Mark | MarkPeg | Note | ClearNotes | RestoreNotes
 Move = Edit | HintMove | Pencil | ExplainRow | ShowBest | PlayOn | GiveUp
+OwnMove = GiveFeedback | Retype | RemoveRow | StartAgain | RestoreRows | FillInBest
 # A held tap never goes to one of these in place of the control that was tapped.
-Destructive = Discard | GiveUp | ClearNotes | Erase
+Destructive = Discard | GiveUp | ClearNotes | Erase | RemoveRow | StartAgain
 Event = (
     Arrive
     | Sync
@@ -228,6 +269,8 @@ Event = (
     | ExportCanBeShared
     | Opening
     | Move
+    | OpenOwn
+    | OwnMove
     | Job
     | BeginAgain
     | Abandon
@@ -243,7 +286,7 @@ class Premove(NamedTuple):
     premove cannot land in another row, and one that arrives twice is played once.
     """
 
-    opens: Opening
+    opens: Opening | OpenOwn
     date: datetime.date
     entropy: Entropy
     turn: int

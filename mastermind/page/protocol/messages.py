@@ -5,7 +5,7 @@ from typing import Annotated, Literal, NamedTuple, NotRequired, TypedDict
 
 from mastermind.game.rules import Code
 from mastermind.page.protocol.effects import Effect
-from mastermind.page.protocol.events import Entropy, Event, Opening, Premove
+from mastermind.page.protocol.events import Entropy, Event, Opening, OpenOwn, Premove
 from mastermind.page.protocol.host import Host
 from mastermind.page.protocol.nodes import Node
 from mastermind.records.fields import TIMES
@@ -53,7 +53,7 @@ Request = Play | Slice
 class CurrentRow(TypedDict):
     """The row that the page edits. On a board that the build drew, nothing `opens` it yet."""
 
-    opens: Opening | None
+    opens: Opening | OpenOwn | None
     turn: int
     turns: int
     pegs: Code

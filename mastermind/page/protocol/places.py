@@ -8,8 +8,16 @@ import datetime
 from typing import Annotated, NamedTuple
 
 from mastermind.game.notes import Notes
-from mastermind.game.rules import DIFFICULTIES, Level
+from mastermind.game.own_board import Tool
+from mastermind.game.rules import DIFFICULTIES, HOLES, Level
 from mastermind.records.record import Record
+
+
+class Choice(NamedTuple):
+    """Feedback that the player gives."""
+
+    dark: Annotated[int, range(HOLES + 1)]
+    light: Annotated[int, range(HOLES + 1)]
 
 
 class Board(NamedTuple):
@@ -80,12 +88,38 @@ class Walk(NamedTuple):
     """Through the steps that follow from the first `rows` of the board beneath it.
 
     Over a running riddle, the steps are those of its hint. `step` counts screens, from 1.
-    `way` is the line of the step's table that is shown on the board, from 1.
     """
 
     rows: int
     step: int = 1
-    way: int = 0
+
+
+class OwnLevels(NamedTuple):
+    """The choice of colors for "Crack my code" or the solver."""
+
+    tool: Tool
+
+
+class Own(NamedTuple):
+    """The player's own board. Its rows are stored, and this has only what is not yet decided.
+
+    `changing` is the number of the row whose feedback is being changed, or 0. `chosen` is the
+    feedback that is picked but not yet given. The digit keys pick black first, and then white if
+    `types_light`. After a conflict, the player `seeks_mistake` by entering their code.
+    """
+
+    tool: Tool
+    level: Level
+    changing: int = 0
+    chosen: Choice | None = None
+    types_light: bool = False
+    seeks_mistake: bool = False
+
+
+class OwnCodes(NamedTuple):
+    """The codes that fit the own board beneath it."""
+
+    pages: Annotated[int, range(1, 100)] = 1
 
 
 class Statistics(NamedTuple):
@@ -124,7 +158,7 @@ class TextToCopy(NamedTuple):
     text: str
 
 
-Page = Daily | Riddles | Sheet | Waiting | Review | Walk | Statistics
+Page = Daily | Riddles | Sheet | Waiting | Review | Walk | Statistics | OwnLevels | Own | OwnCodes
 Overlay = Help | Faq | MoreGames | Settings | GiveUpQuestion | EraseQuestion | TextToCopy
 Place = Board | Page | Overlay
 Stack = tuple[Place, ...]
@@ -138,6 +172,14 @@ def top_board(stack: Stack) -> Board | None:
     """The board that is on screen, under a dialog or not."""
     under = without_overlay(stack)
     return under[-1] if under and isinstance(under[-1], Board) else None
+
+
+def own_board_in_view(stack: Stack) -> Own | None:
+    """The own board that is on screen, or that the steps or the codes on screen are about."""
+    under = without_overlay(stack)
+    if under and isinstance(under[-1], Walk | OwnCodes):
+        under = under[:-1]
+    return under[-1] if under and isinstance(under[-1], Own) else None
 
 
 def latest_board(stack: Stack) -> Board | None:

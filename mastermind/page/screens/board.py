@@ -42,7 +42,9 @@ def board(place: Board, scene: Scene) -> Screen:
         target = _target(record, rival, in_drill)
         row = parts.current_row(place, draft, last_turn=level.guesses)
         rows = (parts.running_row(place, draft, turn) for turn in range(1, record.turn + 1))
-        pegboard = node("div.board", parts.covered_secret(), parts.history(*rows))
+        pegboard = node(
+            "div.board", parts.covered_secret(parts.give_up_button()), parts.history(*rows)
+        )
         below = parts.controls(place, draft)
     if is_judged:
         caption: Node | None = _verdict(place, in_drill, scene, is_paused=is_paused)

@@ -6,7 +6,8 @@ from mastermind.page.protocol.nodes import Node, node
 from mastermind.text import CATALOG, say
 
 _STEPS = "secret", "fill", "feedback", "limit"
-_OWN_GAMES = "daily", "calendar", "riddles"
+# What follows `#` in the address of each, and the key of its name.
+_OWN_GAMES = {"daily": "more.daily", "riddles": "riddles", "crack": "crack", "solver": "solver"}
 
 
 def how_to_play() -> Node:
@@ -18,11 +19,19 @@ def questions() -> Node:
     return node("div.questions", *map(_question, topics))
 
 
-def more_games(host: Host) -> Node:
-    own = [Link(say(f"more.{name}"), f"#{name}") for name in _OWN_GAMES]
-    items = (node("li", link(game)) for game in (*own, *host.games))
+def more_games(host: Host, *, has_hooks: bool = False) -> Node:
+    """The list is on the page twice, and only the one in the dialog has hooks."""
+    own = (_own_game(name, has_hook=has_hooks) for name in _OWN_GAMES)
+    items = (node("li", game) for game in (*own, *map(link, host.games)))
     every = link(Link(say("more.all"), host.all_games_url))
     return node("div.games", node("ul", *items), node("p", every))
+
+
+def _own_game(name: str, *, has_hook: bool) -> Node:
+    """The menu already has hooks with the names of the daily and the riddles."""
+    hook = name if has_hook and name in ("crack", "solver") else None
+    words = node("strong", say(_OWN_GAMES[name])), node("span.aside", say(f"more.{name}.about"))
+    return node("a", *words, href=f"#{name}", hook=hook)
 
 
 def link(to: Link) -> Node:

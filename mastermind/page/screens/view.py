@@ -14,6 +14,7 @@ from mastermind.page.screens import (
     help,
     manual,
     menu,
+    own,
     review,
     riddle,
     riddles,
@@ -55,7 +56,13 @@ def _screen(stack: places.Stack, scene: Scene) -> Screen:
     place = stack[-1] if stack else None
     if place is None or isinstance(place, places.Overlay):  # Only a damaged stack has two overlays.
         return menu.menu(scene)
+    if on_own_board := places.own_board_in_view(stack):
+        return own.own_board_screen(on_own_board, place, scene)
     match place:
+        case places.OwnLevels(tool):
+            return own.levels(tool, scene)
+        case places.Own() | places.OwnCodes():  # Only a damaged stack has codes with no board.
+            return menu.menu(scene)
         case places.Board(record) if record.is_riddle:
             return riddle.riddle(place, scene)
         case places.Board():
@@ -97,7 +104,9 @@ def overlay(place: places.Overlay, scene: Scene) -> Node:
         case places.Faq():
             return dialogs.dialog(say("faq.title"), manual.questions())
         case places.MoreGames():
-            return dialogs.dialog(say("more.title"), manual.more_games(scene.moment.host))
+            return dialogs.dialog(
+                say("more.title"), manual.more_games(scene.moment.host, has_hooks=True)
+            )
         case places.Settings():
             return settings.settings()
         case places.GiveUpQuestion():

@@ -11,10 +11,12 @@ from mastermind.records.kinds import Kind
 from mastermind.text import say
 
 OURS = "r[0-9]+-"
+MOST_RIDDLE_ROWS = 6
 
 _ID_DIGITS = 16
 _LEVELS = "|".join(level.value for level in Level)
-_LINK = re.compile(f"r1-({_LEVELS})((?:-[1-8]{{{HOLES}}}[0-4]{{2}}){{1,6}})(?!-?[a-z0-9])")
+_ROW = f"-[1-8]{{{HOLES}}}[0-4]{{2}}"
+_LINK = re.compile(f"r1-({_LEVELS})((?:{_ROW}){{1,{MOST_RIDDLE_ROWS}}})(?!-?[a-z0-9])")
 _NEWER = re.compile(f"r[2-9]-({_LEVELS})-")
 
 

@@ -34,6 +34,11 @@ def round_to_resume(saved: Saved) -> Record | None:
     return None
 
 
+def round_under_way(saved: Saved) -> Record | None:
+    """A round that counts and has a sent row. While there is one, nothing may serve as a hint."""
+    return next((record for record in _in_progress(saved, COUNTED) if record.turn), None)
+
+
 def round_for(saved: Saved, level: Level) -> Record | None:
     """What a level press returns to: a round that locks the level, else this level's own."""
     plain = list(_in_progress(saved, LOCKS))

@@ -4,7 +4,17 @@ An entry is a text, or a pair of its singular and its plural. A comment that beg
 is copied into the PO files, for translators.
 """
 
-from mastermind.text.english import coach, data, game, manual, reasoning, riddles, statistics, walk
+from mastermind.text.english import (
+    coach,
+    data,
+    game,
+    manual,
+    own_board,
+    reasoning,
+    riddles,
+    statistics,
+    walk,
+)
 
-TOPICS = game, data, statistics, coach, riddles, walk, reasoning, manual
+TOPICS = game, data, statistics, coach, riddles, walk, reasoning, own_board, manual
 CATALOG = {key: entry for topic in TOPICS for key, entry in topic.CATALOG.items()}

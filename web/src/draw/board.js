@@ -79,14 +79,14 @@ function currentRow(turn, pegs, selected, { act }) {
 
 /** It stays enabled on an incomplete row, so that a press can be answered with the reason.
  * @type {Part} */
-function check({ row, act }) {
+function check({ row, act }, { label = say("check") }) {
   const canBeSent = row !== null && !row.pegs.includes(0) && !row.sent;
   const attrs = {
     "data-testid": "check",
     "data-awake": canBeSent,
     onclick: (/** @type {MouseEvent} */ click) => act({ type: "check", by: meansOf(click) }),
   };
-  return h("button.button.check", attrs, say("check"));
+  return h("button.button.check", attrs, label);
 }
 
 /** @type {Record<string, Part>} */

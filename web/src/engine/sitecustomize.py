@@ -57,8 +57,10 @@ def _defer(name: str, **known: object) -> None:
 _LATE_MODULES = (
     "flow.exercises",
     "flow.hints",
+    "flow.own_moves",
     "flow.riddle_openings",
     "screens.drill",
+    "screens.own",
     "screens.result",
     "screens.review",
     "screens.riddle",

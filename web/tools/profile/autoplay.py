@@ -7,7 +7,8 @@ from pathlib import Path
 
 from playwright.sync_api import Browser, Page
 
-from mastermind.game.rules import Level
+from mastermind.game.notation import parse_code
+from mastermind.game.rules import Level, feedback
 from mastermind.records.links.round_link import write_link
 
 # Pyodide calls C functions through wasm, or through JavaScript if the browser says it is WebKit.
@@ -59,6 +60,7 @@ def play(
 def _first_visit(page: Page, chance: random.Random, presses: int, rounds: int) -> None:
     _wander(page, chance, presses // 2)
     _solve_by_hints(page)
+    _use_own_boards(page, chance)
     _open(page, "stats")
     for data in _files(chance, rounds):
         page.get_by_test_id("import").set_input_files(
@@ -94,9 +96,36 @@ def _damaged_visit(page: Page, chance: random.Random, presses: int, rounds: int)
 def _solve_by_hints(page: Page) -> None:
     """Random presses seldom get far into a hard riddle."""
     _open(page, "riddles")
-    hints = ["hint", "show-step", "way", "next-step", "follow-hint"] * 4
+    hints = ["hint", "show-step", "way", "skip-ways", "next-step", "follow-hint"] * 4
     for hook in ("difficulty-5", "level-hard", *hints):
         _after(page, f"document.querySelector('[data-testid={hook}]')?.click()")
+
+
+def _use_own_boards(page: Page, chance: random.Random) -> None:
+    """Rows that are entered by hand reach positions that the coach's own play never does.
+
+    Both tools are closed while a round is under way, so any such round is given up first.
+    """
+
+    def press(*hooks: str) -> None:
+        for hook in hooks:
+            _after(page, f"document.querySelector('[data-testid={hook}]')?.click()")
+
+    for tool in ("crack", "solver"):
+        _after(page, f"location.hash = '{tool}'")
+        while page.get_by_test_id("closed").count():
+            press("resume", "give-up", "confirm")
+            _after(page, f"location.hash = '{tool}'")
+        level = chance.choice(list(Level))
+        secret = chance.choices(range(1, level.colors + 1), k=4)
+        press(f"level-{level.value}")
+        for turn in range(4):
+            press(*(f"color-{chance.randint(1, level.colors)}" for _ in secret), "check")
+            if page.get_by_test_id("asked").count():
+                guess = parse_code(page.get_by_test_id("asked").get_attribute("data-guess") or "")
+                dark, light = feedback(secret, guess) if turn < 3 else (0, 0)
+                press(f"dark-{dark}", f"light-{light}", "answer", "best-guess", "explain", "close")
+        _wander(page, chance, 6, excursions=False)
 
 
 def _wander(page: Page, chance: random.Random, presses: int, excursions: bool = True) -> None:

@@ -1,7 +1,8 @@
 """What the boards of a round and of a riddle share."""
 
 from mastermind.game.draft import Draft
-from mastermind.game.rules import HOLES, Credit, Level, credit
+from mastermind.game.notation import spell_code
+from mastermind.game.rules import HOLES, Code, Credit, Level, credit
 from mastermind.page import sentences
 from mastermind.page.protocol.codec import write
 from mastermind.page.protocol.events import (
@@ -100,7 +101,9 @@ def finished_board(place: Board, *, shows_credit: bool = False) -> Node:
 def explanation(place: Board) -> Node | None:
     if not (place.record.is_over and 0 < place.explained <= place.record.turn):
         return None
-    return node("p.caption", pictured(sentences.explanation(place.record.round, place.explained)))
+    round = place.record.round
+    text = sentences.explanation(round.secret, round.guesses[place.explained - 1])
+    return node("p.caption", pictured(text))
 
 
 def _credits(record: Record, turn: int, *, is_shown: bool) -> list[Credit | None]:
@@ -110,19 +113,23 @@ def _credits(record: Record, turn: int, *, is_shown: bool) -> list[Credit | None
     return list(credit(record.round.secret, record.round.guesses[turn - 1]))
 
 
-def covered_secret() -> Node:
+def covered_secret(beside: Node) -> Node:
     place = node("div.secret-place", None, _cover(), unseen(say("covered")))
-    return node("div.line.secret", place, give_up_button())
+    return node("div.line.secret", place, beside)
 
 
 def _revealed_secret(place: Board) -> Node:
     round = place.record.round
     explained = dict(enumerate(round.guesses, 1)).get(place.explained)
-    secret = pegs(round.secret, credit(explained, round.secret) if explained else None)
+    return revealed_secret(round.secret, explained, say("example.secret"))
+
+
+def revealed_secret(secret: Code, explained: Code | None, label: str) -> Node:
+    """With a guess that is being `explained`, each peg wears the feedback that it gave to that."""
+    shown = pegs(secret, credit(explained, secret) if explained else None)
+    spoken = unseen(say("result.secret", code=spell_code(secret)))
     return node(
-        "div.line.secret",
-        node("div.secret-place", secret, _cover(), unseen(sentences.secret(round))),
-        seen(say("example.secret"), "tag"),
+        "div.line.secret", node("div.secret-place", shown, _cover(), spoken), seen(label, "tag")
     )
 
 
@@ -157,18 +164,28 @@ def controls(place: Board, draft: Draft, *, has_pencil: bool = True) -> Node:
         shortcut="p",
     )
     copy_by_key = node("button", sends=Copy(turn, is_sure=True), shortcut="c", hidden=True)
+    palette = _palette(place.record.round.level, draft, is_marking=place.pencil)
+    extras = pencil if has_pencil else None, copy_by_key if turn else None
+    return _controls(place.record.round.level, palette, *extras)
+
+
+def plain_controls(level: Level, label: str) -> Node:
+    """For a board with no pencil. The button that sends the row has this `label`."""
+    return _controls(level, _palette(level, Draft(), is_marking=False), label=label)
+
+
+def _controls(level: Level, palette: Node, *extras: Node | None, label: str | None = None) -> Node:
     return node(
         "div.controls",
-        _palette(place, draft),
-        pencil if has_pencil else None,
+        palette,
+        *extras,
         icon_button("clear", say("clear"), style="plain.clear", hook="clear", types="backspace"),
-        node("#check"),
-        node("p.aside.key-line", say("board.keys", colors=place.record.round.level.colors)),
-        copy_by_key if turn else None,
+        node("#check", label=label),
+        node("p.aside.key-line", say("board.keys", colors=level.colors)),
     )
 
 
-def _palette(place: Board, draft: Draft) -> Node:
+def _palette(level: Level, draft: Draft, *, is_marking: bool) -> Node:
     """With the pencil on, a color marks itself and fills no hole."""
     swatches = (
         node(
@@ -176,13 +193,13 @@ def _palette(place: Board, draft: Draft) -> Node:
             peg(color),
             unseen(say(f"swatch.{mark}", digit=color, color=color_name(color))),
             types=str(color),
-            sends=Mark(color) if place.pencil else None,
-            shortcut=str(color) if place.pencil else None,
+            sends=Mark(color) if is_marking else None,
+            shortcut=str(color) if is_marking else None,
             hook=f"color-{color}",
             data_swatch=color,
             data_mark=mark,
         )
-        for color, mark in enumerate(draft.marks[: place.record.round.level.colors], 1)
+        for color, mark in enumerate(draft.marks[: level.colors], 1)
     )
     return node("div.palette", *swatches, role="group", aria_label=say("palette"))
 
