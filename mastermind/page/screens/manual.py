@@ -1,5 +1,7 @@
 """How to Play, the FAQ and More Games. Each is a dialog, and the build writes it under the menu."""
 
+import re
+
 from mastermind.game.rules import GUESS_PENALTY, LOWEST_WIN, Level
 from mastermind.page.protocol.host import Host, Link
 from mastermind.page.protocol.nodes import Node, node
@@ -15,7 +17,9 @@ def how_to_play() -> Node:
 
 
 def questions() -> Node:
-    topics = [key.removesuffix(".answer") for key in CATALOG if key.endswith(".answer")]
+    topics = [
+        key.removesuffix(".answer") for key in CATALOG if re.fullmatch(r"faq\..*\.answer", key)
+    ]
     return node("div.questions", *map(_question, topics))
 
 
