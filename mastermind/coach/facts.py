@@ -1,19 +1,16 @@
 """Finds the facts that a guess overlooked, such as "red is not in the secret".
 
-Nothing is deduced step by step here. Some rows prove a fact if every code that fits those rows
-agrees with it, and that is quick to check on sets of codes.
+Nothing is deduced step by step here. A row proves a fact if every code that fits that row agrees
+with it, and that is quick to check on sets of codes. Only facts that one row proves are named,
+because readers could not check those that need two.
 """
 
 from collections.abc import Iterator
-from itertools import combinations
 from typing import Literal, NamedTuple
 
 from mastermind.coach.codes import CodeSet, Rows, Space, space_of
 from mastermind.coach.review import Turn
 from mastermind.game.round import Round
-
-# A player cannot be expected to combine more rows than this at a glance.
-_MOST_ROWS = 2
 
 
 class Fact(NamedTuple):
@@ -36,19 +33,17 @@ class Fact(NamedTuple):
         return having if self.kind == "ignored" else space.all ^ having
 
 
-def overlooked(round: Round, turn: Turn) -> Iterator[tuple[Fact, tuple[int, ...]]]:
-    """Yields facts that the guess went against, each with the numbers of the rows that prove it.
+def overlooked(round: Round, turn: Turn) -> Iterator[tuple[Fact, int]]:
+    """Yields facts that the guess went against, each with the number of a row that proves it.
 
-    Facts that one row proves come before those that need two. Each kind of fact comes only once.
+    Each kind of fact comes only once.
     """
     space, rows = space_of(round.level), round.rows[: turn.number - 1]
-    facts = _facts_that_only_the_coach_heeds(space, turn)
-    proved = [(fact, numbers) for fact in facts if (numbers := _plain_proof(space, rows, fact))]
     kinds = set()
-    for fact, numbers in sorted(proved, key=lambda pair: len(pair[1])):
-        if fact.kind not in kinds:
+    for fact in _facts_that_only_the_coach_heeds(space, turn):
+        if fact.kind not in kinds and (number := _row_that_shows(space, rows, fact)):
             kinds.add(fact.kind)
-            yield fact, numbers
+            yield fact, number
 
 
 def dead_colors(round: Round, turn: Turn) -> list[int]:
@@ -57,20 +52,16 @@ def dead_colors(round: Round, turn: Turn) -> list[int]:
     return [color for color in dict.fromkeys(turn.advice) if not turn.codes & having[color][1]]
 
 
-def _plain_proof(space: Space, rows: Rows, fact: Fact) -> tuple[int, ...] | None:
-    """Returns the numbers of the fewest rows that prove a fact, or None if no proof is plain."""
+def _row_that_shows(space: Space, rows: Rows, fact: Fact) -> int | None:
+    """Returns the number of the first row from which a player can see the fact at a glance."""
     exceptions = space.all ^ fact.codes(space)
-    for size in range(1, _MOST_ROWS + 1):
-        proofs = [
-            numbers
-            for numbers in combinations(range(1, len(rows) + 1), size)
-            if not exceptions & space.possible(tuple(rows[number - 1] for number in numbers))
-        ]
-        if proofs and size == 1 and fact.kind == "dead_place":
-            # A row with black can rule out a hole too, but only by an argument that is hard to see.
-            return next((proof for proof in proofs if not rows[proof[0] - 1][1].dark), None)
-        if proofs:
-            return proofs[0]
+    for number, (guess, earned) in enumerate(rows, 1):
+        if fact.kind == "dead_place" and fact.hole:
+            # Other rows can rule out a hole too, but only by an argument that is hard to see.
+            if not earned.dark and guess[fact.hole - 1] == fact.color:
+                return number
+        elif not exceptions & space.possible(((guess, earned),)):
+            return number
     return None
 
 

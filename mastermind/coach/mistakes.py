@@ -12,8 +12,8 @@ from mastermind.coach.codes import Rows, colors_in, space_of
 from mastermind.coach.facts import Fact, overlooked
 from mastermind.coach.review import Turn
 from mastermind.game.round import Round
-from mastermind.game.rules import Code, feedback
-from mastermind.text import listing, pictures, say
+from mastermind.game.rules import HOLES, Code, feedback
+from mastermind.text import pictures, say
 
 Kind = Literal[
     "repeat",
@@ -56,8 +56,8 @@ def mistakes(round: Round, turn: Turn) -> Iterator[Mistake]:
         yield Mistake("covering", say("remark.covering"), (1,))
     if should_learn and turn.tells_nothing and len(set(turn.guess)) == 1:
         yield Mistake("split", _color_was_counted(round, turn))
-    for fact, rows in overlooked(round, turn):
-        yield Mistake(fact.kind, _overlooked(round, fact, rows), rows)
+    for fact, row in overlooked(round, turn):
+        yield Mistake(fact.kind, _overlooked(round, fact, row), (row,))
     if should_learn:
         yield from _crowding(round, turn)
     if turn.passed_up_a_win:
@@ -102,18 +102,16 @@ def _weak_test(turn: Turn) -> str:
     return say("remark.split", count=turn.before)
 
 
-def _overlooked(round: Round, fact: Fact, rows: tuple[int, ...]) -> str:
+def _overlooked(round: Round, fact: Fact, row: int) -> str:
     """Describes a fact that the guess went against. Where it is simple, it also gives the cause."""
     key = f"remark.{fact.kind}"
     if fact.kind == "ignored":
         key += ".hole" if fact.hole else ".color"
-    elif len(rows) > 1:
-        key += ".two_rows"
     elif fact.kind == "dead_color":
-        _, earned = round.rows[rows[0] - 1]
+        _, earned = round.rows[row - 1]
         key += ".all_pegs" if sum(earned) else ".no_pegs"
     color = pictures.pegs(fact.color)
-    return say(key, count=len(rows), rows=listing(rows), color=color, hole=fact.hole)
+    return say(key, row=row, color=color, hole=fact.hole)
 
 
 def _crowding(round: Round, turn: Turn) -> Iterator[Mistake]:
@@ -125,7 +123,8 @@ def _crowding(round: Round, turn: Turn) -> Iterator[Mistake]:
     is_proved = turn.codes & having[color][_CROWDED] == turn.codes
     if holes >= _CROWDED > max(Counter(turn.advice).values()) and untried and not is_proved:
         colors = {"color": pictures.pegs(color), "untried": pictures.pegs(untried[0])}
-        yield Mistake("crowding", say("remark.crowding", holes=_spelled(holes), **colors))
+        key = "remark.crowding.all" if holes == HOLES else "remark.crowding"
+        yield Mistake("crowding", say(key, **colors))
 
 
 def _contradictions(guess: Code, rows: Rows) -> Iterator[Mistake]:
@@ -147,7 +146,10 @@ def _contradictions(guess: Code, rows: Rows) -> Iterator[Mistake]:
 
 
 def _kept(key: str, row: int, earned: int, kept: int) -> str:
-    return say(key, row=row, count=earned, earned=_spelled(earned), kept=_spelled(kept))
+    counts = {"row": row, "count": earned, "earned": _spelled(earned)}
+    if kept == 0:
+        return say(f"{key}.none", **counts)
+    return say(f"{key}.fewer" if kept < earned else f"{key}.more", **counts, kept=_spelled(kept))
 
 
 def _spelled(count: int) -> str:

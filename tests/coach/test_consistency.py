@@ -118,11 +118,13 @@ def leaves_out_a_peg(at, color, hole):
     return {code[int(hole) - 1] for code in at.shown} == {color} != {at.guess[int(hole) - 1]}
 
 
-def crowds(at, color, holes, untried):
+def crowds(at, holes, color, untried):
     played = "".join(guess for guess, *_ in at.rows) + at.guess
     is_new = untried not in played and not at.is_absent(untried) and untried in at.coachs
     is_proved = all(code.count(color) >= 3 for code in at.left)
-    is_crowded = at.guess.count(color) == COUNTS[holes] >= 3 > max(Counter(at.coachs).values())
+    is_crowded = (
+        at.guess.count(color) == COUNTS[holes.lower()] >= 3 > max(Counter(at.coachs).values())
+    )
     return is_new and is_crowded and not is_proved
 
 
@@ -144,19 +146,22 @@ CLAIMS = {
     r"only new colors": covers,
     r"worked out|predicted|already shown|already tested": tells_nothing,
     r"how many times <(.)>": counts_again,
-    r"tested every other color, .* <(.)>": counts_the_last_color,
+    r"tested all the other colors, .* <(.)>": counts_the_last_color,
     r"already shown that <(.)> is not": Position.is_absent,
     r"Row (\d+) got no black or white": lambda at, row: at.row(row)[1:] == (0, 0),
     r"Row (\d+) got no black,": lambda at, row: at.row(row)[1] == 0,
     r"Row (\d+) got four feedback pegs": lambda at, row: sum(at.row(row)[1:]) == 4,
-    r"<(.)> is not in the secret. You still": plays_an_absent_color,
-    r"You still played <(.)>": plays_an_absent_color,
+    r"<(.)> is not in the secret. This guess still": plays_an_absent_color,
+    r"still uses <(.)>": plays_an_absent_color,
     r"<(.)> can't be in hole (.)": plays_a_ruled_out_place,
-    r"the secret has <(.)>\.": leaves_out_a_color,
+    r"<(.)> is in the secret, but this guess leaves": leaves_out_a_color,
     r"<(.)> belongs in hole (.)": leaves_out_a_peg,
-    r"uses <(.)> in (.+) holes, .* tested <(.)>": crowds,
-    r"Row (\d+) showed that exactly (\w+) of its pegs .* uses (\w+)": keeps_other_pegs,
-    r"Row (\d+) had exactly (\w+) peg.* keeps (\w+)": keeps_other_holes,
+    r"(Three|four) pegs of this guess are <(.)>, .* tested <(.)>": crowds,
+    r"Row (\d+) showed that exactly (\w+) of its pegs .* uses (?:only )?(\w+)": keeps_other_pegs,
+    r"Row (\d+) had exactly (\w+) peg.* leaves (?:only )?(\w+)": keeps_other_holes,
+    r"Row (\d+) had exactly (\w+) peg.* changes all four": lambda at, row, earned: (
+        keeps_other_holes(at, row, earned, "none")
+    ),
     r"could not win": lambda at: at.only_the_coach_could_win,
     r"([\d,]+) (?:possible )?codes": lambda at, count: int(count.replace(",", "")) == len(at.left),
     r"A guess of only <(.)>": lambda at, color: at.guess == color * 4 and len(set(at.coachs)) > 1,

@@ -50,7 +50,7 @@ def test_a_hint_first_says_only_where_to_look_and_starts_from_the_notes():
     assert lit(tab.press("hint")) == [3]
     assert "Try each way" in follow_hint(tab).press("hint").find("hint-card").text
     assert tab.press("show-step").all("way")
-    assert tab.press("follow-hint").marks == ["out", "none", "sure", "none", "none", "out"]
+    assert follow_hint(tab.back()).marks == ["out", "none", "sure", "none", "none", "out"]
 
 
 def test_the_same_hint_counts_once_and_outlasts_a_reload():
@@ -63,9 +63,9 @@ def test_the_same_hint_counts_once_and_outlasts_a_reload():
 @pytest.mark.parametrize(
     ("events", "words"),
     [
-        ([{"type": "note", "hole": 2, "color": 2}], "rules out blue for hole 2"),
-        ([{"type": "mark", "color": 4}], "rules out yellow for hole 4"),
-        ([{"type": "mark", "color": 8}] * 2, "that pink is in the secret"),
+        ([{"type": "note", "hole": 2, "color": 2}], "crossed out blue for hole 2"),
+        ([{"type": "mark", "color": 4}], "crossed out yellow for hole 4"),
+        ([{"type": "mark", "color": 8}] * 2, "marked pink as in the secret"),
     ],
 )
 def test_a_note_that_rules_out_the_truth_is_named_and_can_be_taken_back(events, words):
@@ -102,10 +102,16 @@ def test_the_pencil_crosses_a_color_out_everywhere_or_a_given_peg_under_its_hole
 def test_a_count_that_a_hint_has_marked_is_shown_and_never_worked_out_again():
     tab, conclusions = Tab().follow("r1-easy-522221-121221-636201"), []
     while tab.press("hint").find("show-step"):
-        conclusions.append(tab.press("show-step").find("conclusion").text)
+        conclusions += tab.press("show-step").all("conclusion")
         while tab.find("next-step"):
-            conclusions.append(tab.press("next-step").find("conclusion").text)
+            conclusions += tab.press("next-step").all("conclusion")
         tab = Tab(tab.press("follow-hint").storage, state=tab.state)
-    assert sum("a second red" in each for each in conclusions) == 1
+    assert (
+        sum(
+            "red once at most" in each.text or "red exactly once" in each.text
+            for each in conclusions
+        )
+        == 1
+    )
     assert "Red: at least 1, at most 1." in tab.press("close").find("counts").text
     assert not tab.press("clear-notes").find("counts")

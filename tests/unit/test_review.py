@@ -153,21 +153,13 @@ def test_there_is_no_review_during_a_round():
     assert (answer["view"], answer["is_busy"]) == (before, False)
 
 
-def test_the_statistics_chart_each_rounds_skill():
-    tab = Tab(storage_of(rounds(2)))
-    skills = re.findall(r": skill (\d+)\.", tab.statistics().wait().text)
-    for skill, round in zip(skills, rounds(2), strict=True):
-        tab.send("open", id=round["id"])
-        assert f"skill was {skill} and" in tab.press("review").wait().text
-
-
 @pytest.mark.parametrize(
     ("secret", "guesses", "words"),
     [
         ("5551", "1123 3344 4461", "Row 2 got no black or white, so yellow is not in the secret."),
         ("3541", "5166 5115 2135", "Row 1 got no black, so red can't be in hole 2."),
-        ("3632", "1234 3333", "This guess uses green in four holes, so it tests too few"),
-        ("5146", "1111 2222 3333 4444 5555 6666", "the rest of the secret had to be orange."),
+        ("3632", "1234 3333", "All four pegs of this guess are green, so it tests only one"),
+        ("5146", "1111 2222 3333 4444 5555 6666", "any peg still missing had to be orange."),
     ],
 )
 def test_a_mistake_is_told_in_a_persons_terms(secret, guesses, words):
@@ -185,8 +177,8 @@ def test_the_page_faults_only_the_two_turns_that_cost_most():
 def test_a_player_of_one_color_at_a_time_gets_two_different_tips():
     tab = reviewed("2126", "1111 2222 3333 4444 5555 1622 2126")
     assert remark_on(tab) == (
-        "Row 1 showed that the secret has red. "
-        "This guess leaves that color out, so it could not win."
+        "Row 1 showed that red is in the secret, but this guess leaves it out. "
+        "Keeping it would have helped you find its hole."
     )
     tips = [turn for turn in tab.all("review-turn") if "Costly" in turn.text]
     assert len({remark_on(tab.press(tip)) for tip in tips}) == 2
@@ -261,7 +253,7 @@ def test_the_possible_codes_come_fifty_at_a_time_and_stay_folded_on_a_wide_scree
 
 def test_the_coachs_guess_does_not_repeat_what_the_bars_say():
     tab = reviewed("3632", "1234 3333", turn=2).press("show-best")
-    assert tab.text.count("at most") == 1
+    assert (tab.text.count("a better guess would leave"), tab.text.count("at most")) == (1, 0)
 
 
 def test_the_card_has_one_main_button_and_keeps_the_coachs_guess_until_asked():

@@ -21,7 +21,7 @@ def test_a_link_holds_the_rows_and_neither_it_nor_the_text_tells_an_answer():
     lines = tab.find("share")["effect"]["text"].splitlines()
     assert lines == [
         "Mastermind · Riddle with 8 colors",
-        "On try 2.",
+        "It took 2 tries.",
         "Can you solve it?",
         f"{HOME}#{LINK}",
     ]

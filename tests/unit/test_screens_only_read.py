@@ -4,6 +4,8 @@ import datetime
 import json
 from typing import get_args
 
+from mastermind.game.own_board import Tool
+from mastermind.game.rules import Level
 from mastermind.page.protocol import places
 from mastermind.page.protocol.messages import Moment, Slice
 from mastermind.page.protocol.tab import read_tab
@@ -27,6 +29,8 @@ def stacks_and_storage():
     (solved,) = read_tab(tab.give_up().state)
     (running,) = read_tab(tab.leave().start().miss().state)
     stacks = [(), (won,), (riddle,), (solved,), (won, places.Walk(2)), (places.TextToCopy(""),)]
+    stacks += [(places.OwnLevels(tool),) for tool in Tool]
+    stacks += [(places.Own(tool, Level.EASY),) for tool in Tool]
     for place in get_args(places.Page | places.Overlay):
         if len(place._fields) == len(place._field_defaults):
             stacks.append((won if place is places.Review else running, place()))

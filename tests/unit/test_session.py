@@ -2,7 +2,6 @@ import json
 
 import pytest
 
-from mastermind import Level, Round
 from mastermind.page import bridge
 from mastermind.page.built import prebuilt
 from mastermind.page.protocol.host import Host
@@ -139,7 +138,7 @@ def test_pegs_can_be_dropped_swapped_and_copied():
     ],
 )
 def test_the_explanation_names_the_holes_and_the_repeated_colors(secret, guess, sentence):
-    assert in_words(explanation(Round(Level.EASY, secret, (guess,)), 1)) == sentence
+    assert in_words(explanation(secret, guess)) == sentence
 
 
 @pytest.mark.parametrize(

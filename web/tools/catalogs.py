@@ -41,7 +41,7 @@ def _gaps(catalog: Catalog) -> Counter[str]:
 def _faults(catalog: Catalog) -> Iterator[str]:
     for message in catalog:
         if message.id and not gap_of(message):
-            for fault in faults_of(message, catalog.num_plurals):
+            for fault in faults_of(message, catalog):
                 yield f"{message.context} {fault}"
 
 

@@ -25,7 +25,7 @@ _PLACEHOLDERS = {
     "pegs": "a picture of one or more pegs, perhaps in their holes",
     "feedback": "a picture of feedback, read out as, say, 'one black and 2 white'",
     "cause": "a whole sentence",
-    "count": "picks the plural form, and a form may leave it out",
+    "count": "picks the plural form. Only a form that stands for a single number may leave it out",
 }
 
 

@@ -132,7 +132,7 @@ def _figures(place: Board, reviewed: Reviewed | None, scene: Scene) -> Node:
 
 def _skill(record: Record, reviewed: Reviewed | None, scene: Scene) -> Node:
     """Its label has room for the usual skill from the start, so that nothing jumps."""
-    usual = scene.task(usual_skill, record.ended).result
+    usual = scene.task(usual_skill, record.round).result
     about_usual = "" if usual is None else say("result.usual", skill=usual)
     label = node("span.two-lines", say("result.skill"), about_usual)
     if reviewed is None:

@@ -78,6 +78,8 @@ def _own_caption(turn: Turn) -> str:
     most = max(turn.split)
     if turn.has_won:
         return say("bars.yours.won", count=most)
+    if turn.left == turn.before:
+        return say("bars.yours.all")
     return say("bars.yours.most" if turn.left == most else "bars.yours", count=most, left=turn.left)
 
 

@@ -57,7 +57,7 @@ def judge_rounds(*records: Record) -> Slices[Progress]:
     yield Progress(before, now, skills)
 
 
-def usual_skill(just_ended: int | None) -> Slices[int]:
+def usual_skill(just_ended: Round) -> Slices[int]:
     """The skill that the statistics show, for a result. Below three rounds there is none.
 
     `just_ended` only tells this task from that of the last result. To be quick with a long history,

@@ -28,7 +28,10 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     "review.equal": "Just as good as yours",
     "review.only_code": "The only possible code",
     "review.fitting": "Also good, and could have won",
-    "review.codes": ("The one possible code", "The {count} possible codes"),
+    "review.codes": (
+        "The one code that was still possible",
+        "The {count} codes that were still possible",
+    ),
     "review.codes.about": "Before this guess, the secret could have been any code in this list.",
     "review.more": "Show more",
     "review.scores": "Skill and luck",
@@ -51,28 +54,31 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     "bars.title.weak": "Why it was weak",
     "bars.title": "How far it narrowed the search",
     "bars.about": (
-        "{count} code was still possible. Each feedback leaves one group, so small groups are "
-        "better.",
-        "{count} codes were still possible. Each feedback leaves one group of them, so small "
-        "groups are better.",
+        "The secret could still be {count} code. Each block is a feedback that the guess could "
+        "get, with the number of codes that it would leave.",
+        "The secret could still be any of {count} codes. Each block is one feedback that a "
+        "guess could get, with the number of codes that would be left. Small blocks are better.",
     ),
     "bars.yours": (
-        "Your guess could have left {count} code. It left {left}.",
-        "Your guess could have left {count} codes. It left {left}.",
+        "At worst, your guess would leave {count} code. You got the highlighted block, which "
+        "left {left}.",
+        "At worst, your guess would leave {count} codes. You got the highlighted block, which "
+        "left {left}.",
     ),
     "bars.yours.most": (
         "Your guess left {count} code.",
-        "Your guess left {count} codes, its largest group.",
+        "Your guess left {count} codes, the most that it could.",
     ),
+    "bars.yours.all": "Your guess ruled out none of them.",
     "bars.yours.won": (
         "Your guess won. A miss would have left {count} code.",
         "Your guess won. A miss could have left {count} codes.",
     ),
     # Note: In the next two, {most} is a number of codes.
-    "bars.better": "A better guess would leave {most} at most.",
-    "bars.coachs": "The coach's guess would leave {most} at most.",
-    "bars.invitation": "Tap a group to see its feedback.",
-    "bars.next": "Next group",
+    "bars.better": "At worst, a better guess would leave {most}.",
+    "bars.coachs": "At worst, the coach's guess would leave {most}.",
+    "bars.invitation": "Tap a block to see its feedback.",
+    "bars.next": "Next block",
     # Note: The next three describe one group. {feedback} is a picture of feedback.
     "bars.group": (
         "{count} code would be left if the guess earned {feedback}.",
@@ -119,8 +125,8 @@ CATALOG: dict[str, str | tuple[str, str]] = {
         "you nothing new."
     ),
     "remark.useless.rest": (
-        "You had already tested every other color, so the rest of the secret had to be {color}. "
-        "This guess told you nothing new."
+        "You had already tested all the other colors, so any peg still missing had to be "
+        "{color}. This guess told you nothing new."
     ),
     "remark.useless.counted": (
         "You could have worked out from your earlier rows how many times {color} is in the secret, "
@@ -128,51 +134,71 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     ),
     # Note: In the next seven, {rows} is one row's number, or a list of two.
     "remark.dead_color.no_pegs": (
-        "Row {rows} got no black or white, so {color} is not in the secret. You still played it."
+        "Row {row} got no black or white, so {color} is not in the secret. This guess still "
+        "uses that color."
     ),
     "remark.dead_color.all_pegs": (
-        "Row {rows} got four feedback pegs, so the secret has only that row's colors. You still "
-        "played {color}."
-    ),
-    "remark.dead_color.two_rows": (
-        "Rows {rows} together showed that {color} is not in the secret. You still played it."
+        "Row {row} got four feedback pegs, so the secret has only that row's colors. This guess "
+        "still uses {color}."
     ),
     "remark.dead_place": (
-        "Row {rows} got no black, so {color} can't be in hole {hole}. You still played it there."
-    ),
-    "remark.dead_place.two_rows": (
-        "Rows {rows} together showed that {color} can't be in hole {hole}. You still played it "
-        "there."
+        "Row {row} got no black, so {color} can't be in hole {hole}. This guess puts it there "
+        "again."
     ),
     "remark.ignored.color": (
-        "Row {rows} showed that the secret has {color}. This guess leaves that color out, so it "
-        "could not win.",
-        "Rows {rows} together showed that the secret has {color}. This guess leaves that color "
-        "out, so it could not win.",
+        "Row {row} showed that {color} is in the secret, but this guess leaves it out. Keeping "
+        "it would have helped you find its hole."
     ),
     "remark.ignored.hole": (
-        "Row {rows} showed that {color} belongs in hole {hole}. This guess has another color "
-        "there, so it could not win.",
-        "Rows {rows} together showed that {color} belongs in hole {hole}. This guess has another "
-        "color there, so it could not win.",
+        "Row {row} showed that {color} belongs in hole {hole}. This guess has another color "
+        "there, so it could not win."
     ),
-    # Note: {holes} is remark.count.3 or remark.count.4. {untried} is a picture of a peg.
+    # Note: {untried} is a picture of a peg.
     "remark.crowding": (
-        "This guess uses {color} in {holes} holes, so it tests too few colors. One of those holes "
-        "could have tested {untried}, which you had not tried yet."
+        "Three pegs of this guess are {color}, so it tests too few colors. You could also have "
+        "tested {untried}, which you had not tried yet."
     ),
-    # Note: In the next two, {earned} and {kept} are remark.count.* entries.
-    "remark.kept.pegs": (
+    # Note: {untried} is a picture of a peg.
+    "remark.crowding.all": (
+        "All four pegs of this guess are {color}, so it tests only one color. You could also "
+        "have tested {untried}, which you had not tried yet."
+    ),
+    # Note: In the remark.kept.* entries, {earned} and {kept} are remark.count.* entries.
+    "remark.kept.pegs.none": (
         "Row {row} showed that exactly {earned} of its pegs is in the secret. This guess uses "
-        "{kept} of that row's pegs, so it could not win.",
+        "none of that row's colors, so it could not win.",
         "Row {row} showed that exactly {earned} of its pegs are in the secret. This guess uses "
-        "{kept} of that row's pegs, so it could not win.",
+        "none of that row's colors, so it could not win.",
     ),
-    "remark.kept.holes": (
-        "Row {row} had exactly {earned} peg in the right hole. This guess keeps {kept} of that "
-        "row's pegs in place, so it could not win.",
-        "Row {row} had exactly {earned} pegs in the right holes. This guess keeps {kept} of that "
-        "row's pegs in place, so it could not win.",
+    "remark.kept.pegs.fewer": (
+        "Row {row} showed that exactly {earned} of its pegs is in the secret. This guess uses "
+        "only {kept} of that row's pegs, so it could not win.",
+        "Row {row} showed that exactly {earned} of its pegs are in the secret. This guess uses "
+        "only {kept} of that row's pegs, so it could not win.",
+    ),
+    "remark.kept.pegs.more": (
+        "Row {row} showed that exactly {earned} of its pegs is in the secret. This guess uses "
+        "{kept} of that row's pegs. That is too many, so it could not win.",
+        "Row {row} showed that exactly {earned} of its pegs are in the secret. This guess uses "
+        "{kept} of that row's pegs. That is too many, so it could not win.",
+    ),
+    "remark.kept.holes.none": (
+        "Row {row} had exactly {earned} peg in the right hole. This guess changes all four of "
+        "that row's holes, so it could not win.",
+        "Row {row} had exactly {earned} pegs in the right holes. This guess changes all four of "
+        "that row's holes, so it could not win.",
+    ),
+    "remark.kept.holes.fewer": (
+        "Row {row} had exactly {earned} peg in the right hole. This guess leaves only {kept} of "
+        "that row's pegs unmoved, so it could not win.",
+        "Row {row} had exactly {earned} pegs in the right holes. This guess leaves only {kept} "
+        "of that row's pegs unmoved, so it could not win.",
+    ),
+    "remark.kept.holes.more": (
+        "Row {row} had exactly {earned} peg in the right hole. This guess leaves {kept} of that "
+        "row's pegs unmoved. That is too many, so it could not win.",
+        "Row {row} had exactly {earned} pegs in the right holes. This guess leaves {kept} of "
+        "that row's pegs unmoved. That is too many, so it could not win.",
     ),
     "remark.ruled_out": "This guess does not fit your earlier rows, so it could not win.",
     "remark.one_color": (
@@ -191,8 +217,6 @@ CATALOG: dict[str, str | tuple[str, str]] = {
         "With {count} codes still possible, another guess would have found the secret sooner on "
         "average.",
     ),
-    # Note: The remark.count.* entries count pegs or holes, in words.
-    "remark.count.0": "none",
     "remark.count.1": "one",
     "remark.count.2": "two",
     "remark.count.3": "three",

@@ -55,11 +55,11 @@ CATALOG: dict[str, str | tuple[str, str]] = {
         "Finish one more round to see whether you are improving.",
         "Finish {count} more rounds to see whether you are improving.",
     ),
-    "skill.up.note": "You started this chart at {skill}, and the rise is more than chance.",
+    "skill.up.note": "You started this chart at {skill}. The rise is too large to be chance.",
     "skill.down.note": (
         "You started this chart at {skill}. Everyone has dips, and a little practice helps."
     ),
-    "skill.steady.note": "Ups and downs of this size are only chance.",
+    "skill.steady.note": "Your skill has not changed by more than chance would explain.",
     "skill.key": "Each dot is a round, and the line is your recent average.",
     # Note: For screen readers. {first} and {last} are dates.
     "skill.chart": (

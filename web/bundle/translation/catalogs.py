@@ -1,7 +1,10 @@
 """Reads and compiles the PO files."""
 
+import gettext
 import io
+from collections import Counter
 from collections.abc import Iterator
+from functools import cache
 from pathlib import Path
 from string import Formatter
 
@@ -14,12 +17,14 @@ from mastermind.text import TRANSLATED
 from web.bundle.tools import BuildError
 from web.bundle.translation.locale_data import locale_line
 
+_NUMBERS_TRIED = 200
+
 
 def compile_language(path: Path) -> bytes:
     """For `use_language`. An entry with a gap or a fault is left out, and so stays English."""
     catalog, compiled = read_catalog(path), io.BytesIO()
     for message in catalog:
-        if message.id and (gap_of(message) or any(faults_of(message, catalog.num_plurals))):
+        if message.id and (gap_of(message) or any(faults_of(message, catalog))):
             message.flags.add("fuzzy")
     write_mo(compiled, catalog)
     return locale_line(babel.Locale.parse(catalog.locale)) + compiled.getvalue()
@@ -34,9 +39,9 @@ def gap_of(message: Message) -> str | None:
     return "fuzzy" if message.fuzzy else None
 
 
-def faults_of(message: Message, plural_forms: int) -> Iterator[str]:
+def faults_of(message: Message, catalog: Catalog) -> Iterator[str]:
     """What is broken in an entry that has no gap."""
-    forms = _forms(message)
+    forms, plural_forms = _forms(message), catalog.num_plurals
     if message.pluralizable and (len(forms) != plural_forms or not all(forms)):
         yield f"needs {plural_forms} plural forms"
     english = message.id if isinstance(message.id, str) else message.id[-1]
@@ -49,8 +54,17 @@ def faults_of(message: Message, plural_forms: int) -> Iterator[str]:
             is_right = False
         if not is_right:
             yield f"must have the placeholders {sorted(wanted)}: {form!r}"
-    if all(forms) and "count" in wanted and not any("{count}" in form for form in forms):
-        yield "has {count} in none of its forms"
+    if message.pluralizable and "count" in wanted:
+        for index in _forms_for_several_numbers(catalog.plural_expr):
+            if index < len(forms) and "{count}" not in forms[index]:
+                yield f"needs {{count}} in form {index}, which stands for several numbers"
+
+
+@cache
+def _forms_for_several_numbers(plural_rule: str) -> list[int]:
+    """Such a form can't spell its number out. Hindi's singular, for example, is also used for 0."""
+    uses = Counter(map(gettext.c2py(plural_rule), range(_NUMBERS_TRIED)))
+    return sorted(index for index, count in uses.items() if count > 1)
 
 
 def _forms(message: Message) -> list[str]:

@@ -54,12 +54,14 @@ def frame(place: Own, board: OwnBoard, stage: Stage) -> Screen:
         data_tool=place.tool.value,
         style={"--turns": max(len(rows), _FEWEST_ROWS), **parts.palette_width(place.level)},
     )
-    colors = node("span", say("riddle.colors", count=place.level.colors))
+    title = [node("strong", say(place.tool.value))]
+    if place.tool is Tool.SOLVER:
+        title.append(node("span", say("riddle.colors", count=place.level.colors)))
     return Screen(
         f"own {place.tool.value} {place.level.value}",
         body,
         exit=back(),
-        title=[node("strong", say(place.tool.value)), colors],
+        title=title,
         row=_current_row(place, board) if stage.is_typing else None,
     )
 
