@@ -13,7 +13,7 @@ from mastermind.coach.facts import Fact, overlooked
 from mastermind.coach.review import Turn
 from mastermind.game.round import Round
 from mastermind.game.rules import HOLES, Code, feedback
-from mastermind.text import pictures, say
+from mastermind.text import listing, pictures, say
 
 Kind = Literal[
     "repeat",
@@ -137,19 +137,17 @@ def _contradictions(guess: Code, rows: Rows) -> Iterator[Mistake]:
     for number, (earlier, earned) in enumerate(rows, 1):
         kept = feedback(guess, earlier)
         if sum(earned) not in (0, sum(kept)):
-            text = _kept("remark.kept.pegs", number, sum(earned), sum(kept))
+            key, count, own = "remark.kept.pegs", sum(earned), sum(kept)
+            named = _spelled(own) if own else ""
         elif earned.dark not in (0, kept.dark):
-            text = _kept("remark.kept.holes", number, earned.dark, kept.dark)
+            key, count, own = "remark.kept.holes", earned.dark, kept.dark
+            in_place = (old for old, new in zip(earlier, guess, strict=True) if old == new)
+            named = listing(map(pictures.pegs, in_place)) if own else ""
         else:
             continue
+        key += ".none" if own == 0 else ".fewer" if own < count else ".more"
+        text = say(key, row=number, count=count, earned=_spelled(count), kept=named)
         yield Mistake("ruled_out", text, (number,))
-
-
-def _kept(key: str, row: int, earned: int, kept: int) -> str:
-    counts = {"row": row, "count": earned, "earned": _spelled(earned)}
-    if kept == 0:
-        return say(f"{key}.none", **counts)
-    return say(f"{key}.fewer" if kept < earned else f"{key}.more", **counts, kept=_spelled(kept))
 
 
 def _spelled(count: int) -> str:

@@ -4,7 +4,18 @@ import os
 import platform
 import sys
 
-from tests.bench import coach, history, playing, reasoning, riddles, skill, starting, traps
+from tests.bench import (
+    coach,
+    history,
+    own_board,
+    playing,
+    progress,
+    reasoning,
+    riddles,
+    skill,
+    starting,
+    traps,
+)
 from tests.support.chromium import chromium
 
 BENCHMARKS = {
@@ -15,6 +26,9 @@ BENCHMARKS = {
     "input": playing.input_delay,
     "memory": playing.memory,
     "history": history.long_history,
+    "progress": progress.speed,
+    "trend": progress.trend,
+    "solver": own_board.speed,
     "minimax": coach.minimax,
     "review": coach.reviews,
     "skill": skill.accuracy,

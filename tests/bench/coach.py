@@ -74,8 +74,6 @@ def memory(browser):
         player, _ = visit(context, server.url, WATCH_WASM)
         player.store(storage_of(rounds))
         before = megabytes(player)
-        player.open_statistics().until(
-            "document.querySelector('.trend')?.textContent.includes('20')"
-        )
+        player.open_statistics()["skill"].wait_for()
         added = megabytes(player) - before
     figure("Memory added by reviewing 20 Hard rounds", f"{added:.1f} MB", "under 50 MB")

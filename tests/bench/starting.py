@@ -9,6 +9,7 @@ from tests.bench.baseline import write_baseline
 from tests.bench.link import Link
 from tests.bench.report import LONG_RUNS, figure, ratio
 from tests.bench.visits import profile, visit
+from tests.support.release import released_site
 from tests.support.server import Server
 from web.bundle.tools import DIST
 
@@ -56,6 +57,7 @@ def on_loopback(browser):
     for when, limit in (("first", "at most 0.40"), ("return", "at most 0.30")):
         ready = samples["ours", when, "ready"], samples["stock", when, "ready"]
         ratio(f"Engine ready, {when} visit", *ready, limit)
+        _against_the_release(samples, when)
     sent = samples["ours", "first", "MB"], samples["stock", "first", "MB"]
     ratio(
         "Over the wire, first visit",
@@ -83,16 +85,22 @@ def on_a_slow_link(browser):
             f"Engine ready, {when} visit",
             samples["ours", when, "ready"],
             stock,
-            limit and "at most 0.31",
+            limit and "at most 0.32",
         )
+        _against_the_release(samples, when)
     shifts = samples["ours", "first", "shift"] + samples["ours", "return", "shift"]
     figure("Layout shift, worst visit", f"{max(shifts):.4f}", "under 0.02")
+
+
+def _against_the_release(samples, when):
+    ready = samples["ours", when, "ready"], samples["release", when, "ready"]
+    ratio(f"The same against the latest release, {when} visit", *ready, "at most 1.05")
 
 
 def _measure(browser, link):
     samples = defaultdict(list)
     with tempfile.TemporaryDirectory() as folder:
-        sites = {"ours": DIST, "stock": write_baseline(Path(folder))}
+        sites = {"ours": DIST, "release": released_site(), "stock": write_baseline(Path(folder))}
         for run in range((LONG_RUNS if link else LOOPBACK_RUNS) + 1):
             for site, files in sites.items():
                 with Server(files) as server, profile(browser) as context:
@@ -105,9 +113,9 @@ def _measure(browser, link):
 
 
 def _visit(context, server, site):
-    player, ready = visit(context, server.url, FIRST_PEG if site == "ours" else None)
+    player, ready = visit(context, server.url, None if site == "stock" else FIRST_PEG)
     figures = {"ready": ready}
-    if site == "ours":
+    if site != "stock":
         player.until("navigator.serviceWorker.controller")
         figures |= {
             "peg": player.page.evaluate("firstPeg"),

@@ -136,7 +136,8 @@ def keeps_other_pegs(at, row, earned, kept):
 
 def keeps_other_holes(at, row, earned, kept):
     earlier, dark, _ = at.row(row)
-    return COUNTS[earned] == dark != sum(map(str.__eq__, earlier, at.guess)) == COUNTS[kept]
+    in_place = [old for old, new in zip(earlier, at.guess, strict=True) if old == new]
+    return COUNTS[earned] == dark != len(in_place) and re.findall("<(.)>", kept) == in_place
 
 
 # The words of a remark, and what must hold if they appear. A peg is written as <3>.
@@ -158,10 +159,7 @@ CLAIMS = {
     r"<(.)> belongs in hole (.)": leaves_out_a_peg,
     r"(Three|four) pegs of this guess are <(.)>, .* tested <(.)>": crowds,
     r"Row (\d+) showed that exactly (\w+) of its pegs .* uses (?:only )?(\w+)": keeps_other_pegs,
-    r"Row (\d+) had exactly (\w+) peg.* leaves (?:only )?(\w+)": keeps_other_holes,
-    r"Row (\d+) had exactly (\w+) peg.* changes all four": lambda at, row, earned: (
-        keeps_other_holes(at, row, earned, "none")
-    ),
+    r"In row (\d+), (?:only )?(\w+) peg.* This guess (.*)": keeps_other_holes,
     r"could not win": lambda at: at.only_the_coach_could_win,
     r"([\d,]+) (?:possible )?codes": lambda at, count: int(count.replace(",", "")) == len(at.left),
     r"A guess of only <(.)>": lambda at, color: at.guess == color * 4 and len(set(at.coachs)) > 1,
@@ -183,8 +181,8 @@ def check_mistake(found, at):
     """Returns the claims that the remark makes."""
     text = written(found.text)
     assert len(text.split()) <= 35, text
-    assert not re.search(r"[\d>],? [\d<]|<\d\d", text), text
-    if named := re.match(r"Rows? (\d+)(?: and (\d+))?", text):
+    assert not re.search(r"[\d>] [\d<]|\d, [\d<]|>, \d|<\d\d", text), text
+    if named := re.match(r"(?:Row|In row) (\d+)", text):
         assert found.rows == tuple(int(row) for row in named.groups() if row)
     made = [words for words in CLAIMS if re.search(words, text)]
     assert made, text

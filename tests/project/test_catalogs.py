@@ -1,10 +1,12 @@
 import ast
+import contextlib
 import datetime
 import re
 
 import pytest
 from babel.dates import format_skeleton
 from babel.lists import format_list
+from babel.messages import Catalog
 from babel.numbers import format_decimal
 
 from mastermind.text import CATALOG, date_name, first_weekday, listing, number, say
@@ -125,3 +127,14 @@ def test_python_says_only_keys_that_exist_with_the_values_that_they_need():
                 assert placeholders(CATALOG[call.args[0].value]) <= given or None in given, path
                 checked += 1
     assert checked > 100
+
+
+def test_a_plural_form_that_stands_for_several_numbers_must_keep_its_count(tmp_path):
+    """Hindi's singular is also used for 0, where "one guess" would be untrue."""
+    for locale, is_refused in (("hi", True), ("de", False)):
+        catalog = Catalog(locale, fuzzy=False)
+        catalog.add(CATALOG["board.left"], ("one guess", "{count} guesses"), context="board.left")
+        catalogs.write_catalog(tmp_path / "xx.po", catalog)
+        refusal = pytest.raises(BuildError, match="in form 0, which stands for several numbers")
+        with refusal if is_refused else contextlib.nullcontext():
+            catalogs.check([tmp_path / "xx.po"])

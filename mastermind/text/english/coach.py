@@ -54,10 +54,10 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     "bars.title.weak": "Why it was weak",
     "bars.title": "How far it narrowed the search",
     "bars.about": (
-        "The secret could still be {count} code. Each block is a feedback that the guess could "
-        "get, with the number of codes that it would leave.",
-        "The secret could still be any of {count} codes. Each block is one feedback that a "
-        "guess could get, with the number of codes that would be left. Small blocks are better.",
+        "{count} code was still possible. Each block below is a possible feedback, and shows "
+        "how many codes it would leave.",
+        "{count} codes were still possible. Each block below is a possible feedback, and shows "
+        "how many of them it would leave.",
     ),
     "bars.yours": (
         "At worst, your guess would leave {count} code. You got the highlighted block, which "
@@ -67,7 +67,7 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     ),
     "bars.yours.most": (
         "Your guess left {count} code.",
-        "Your guess left {count} codes, the most that it could.",
+        "Your guess left {count} codes, which was its worst case.",
     ),
     "bars.yours.all": "Your guess ruled out none of them.",
     "bars.yours.won": (
@@ -146,8 +146,8 @@ CATALOG: dict[str, str | tuple[str, str]] = {
         "again."
     ),
     "remark.ignored.color": (
-        "Row {row} showed that {color} is in the secret, but this guess leaves it out. Keeping "
-        "it would have helped you find its hole."
+        "Row {row} showed that {color} is in the secret, but this guess leaves it out. Mixing "
+        "it in would have helped to show where it goes."
     ),
     "remark.ignored.hole": (
         "Row {row} showed that {color} belongs in hole {hole}. This guess has another color "
@@ -163,7 +163,7 @@ CATALOG: dict[str, str | tuple[str, str]] = {
         "All four pegs of this guess are {color}, so it tests only one color. You could also "
         "have tested {untried}, which you had not tried yet."
     ),
-    # Note: In the remark.kept.* entries, {earned} and {kept} are remark.count.* entries.
+    # Note: In the remark.kept.pegs.* entries, {earned} and {kept} are remark.count.* entries.
     "remark.kept.pegs.none": (
         "Row {row} showed that exactly {earned} of its pegs is in the secret. This guess uses "
         "none of that row's colors, so it could not win.",
@@ -182,23 +182,24 @@ CATALOG: dict[str, str | tuple[str, str]] = {
         "Row {row} showed that exactly {earned} of its pegs are in the secret. This guess uses "
         "{kept} of that row's pegs. That is too many, so it could not win.",
     ),
+    # Note: In the remark.kept.holes.* entries, {kept} is a list of pictures of pegs.
     "remark.kept.holes.none": (
-        "Row {row} had exactly {earned} peg in the right hole. This guess changes all four of "
-        "that row's holes, so it could not win.",
-        "Row {row} had exactly {earned} pegs in the right holes. This guess changes all four of "
-        "that row's holes, so it could not win.",
+        "In row {row}, {earned} peg was already in the right hole. This guess moves or replaces "
+        "all four, so it could not win.",
+        "In row {row}, {earned} pegs were already in the right holes. This guess moves or "
+        "replaces all four, so it could not win.",
     ),
     "remark.kept.holes.fewer": (
-        "Row {row} had exactly {earned} peg in the right hole. This guess leaves only {kept} of "
-        "that row's pegs unmoved, so it could not win.",
-        "Row {row} had exactly {earned} pegs in the right holes. This guess leaves only {kept} "
-        "of that row's pegs unmoved, so it could not win.",
+        "In row {row}, {earned} peg was already in the right hole. This guess keeps only {kept} "
+        "in place, so it could not win.",
+        "In row {row}, {earned} pegs were already in the right holes. This guess keeps only "
+        "{kept} in place, so it could not win.",
     ),
     "remark.kept.holes.more": (
-        "Row {row} had exactly {earned} peg in the right hole. This guess leaves {kept} of that "
-        "row's pegs unmoved. That is too many, so it could not win.",
-        "Row {row} had exactly {earned} pegs in the right holes. This guess leaves {kept} of "
-        "that row's pegs unmoved. That is too many, so it could not win.",
+        "In row {row}, only {earned} peg was in the right hole. This guess keeps {kept} in "
+        "place, and they can't all be right.",
+        "In row {row}, only {earned} pegs were in the right holes. This guess keeps {kept} in "
+        "place, and they can't all be right.",
     ),
     "remark.ruled_out": "This guess does not fit your earlier rows, so it could not win.",
     "remark.one_color": (
