@@ -8,12 +8,12 @@ black and white together are the number of its copies that are true. Each claim 
 int, so a set of claims is an int too, and `&` and `|` combine sets.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import cache
 from typing import NamedTuple
 
-from mastermind.coach.codes import CodeSet, Rows, space_of
-from mastermind.game.rules import COLORS, HOLES, Code, Level
+from mastermind.coach.codes import CodeSet, space_of
+from mastermind.game.rules import COLORS, HOLES, Code, Feedback, Level
 
 Claims = int
 
@@ -72,10 +72,10 @@ class Clue(NamedTuple):
         return self.pegs - self.dark
 
 
-def clues_of(rows: Rows) -> list[Clue]:
+def clues_of(rows_by_number: Mapping[int, tuple[Code, Feedback]]) -> list[Clue]:
     return [
         Clue(number, true_of(guess) & PLACES, true_of(guess) & COPIES, dark, dark + light)
-        for number, (guess, (dark, light)) in enumerate(rows, 1)
+        for number, (guess, (dark, light)) in rows_by_number.items()
     ]
 
 

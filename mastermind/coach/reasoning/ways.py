@@ -7,7 +7,7 @@ contradiction, and keeps what the remaining ways have in common.
 from collections.abc import Iterator, Sequence
 from itertools import combinations, product
 
-from mastermind.coach.codes import CodeSet, Rows, members, space_of
+from mastermind.coach.codes import CodeSet, Rows, members, narrowing_rows, space_of
 from mastermind.coach.reasoning import claims
 from mastermind.coach.reasoning.claims import (
     COPIES,
@@ -21,7 +21,7 @@ from mastermind.coach.reasoning.claims import (
 )
 from mastermind.coach.reasoning.contradictions import struck
 from mastermind.coach.reasoning.deductions import Contradiction, Deduction, Way
-from mastermind.game.rules import Level
+from mastermind.game.rules import MOST_GUESSES, Level
 
 MOST_WAYS = 6
 
@@ -34,10 +34,14 @@ class Position:
 
     def __init__(self, level: Level, rows: Rows) -> None:
         self.level = level
-        self.clues = claims.clues_of(rows)
         self.space = space_of(level)
+        # A row that rules out no further code can still allow an easier step, so all rows of a
+        # round are used. A longer list is cut to the rows that matter, to keep the search quick.
+        is_long = len(rows) > MOST_GUESSES
+        used = narrowing_rows(self.space, rows) if is_long else dict(enumerate(rows, 1))
+        self.clues = claims.clues_of(used)
         self.fitting = {clue: self.space.possible((rows[clue.number - 1],)) for clue in self.clues}
-        self.codes = self.space.possible(rows)
+        self.codes = self.space.possible(tuple(used.values()))
 
     def allows(self, way: Way) -> bool:
         return bool(codes_with(self.level, self.codes, way.true, way.false))
