@@ -6,12 +6,23 @@ import re
 import subprocess
 import sys
 from functools import cache, reduce
+from itertools import pairwise
 from operator import and_, or_
 
 from mastermind import Level, explain, riddle
 from mastermind.coach.reasoning import arguments, slides, steps, words
-from mastermind.coach.reasoning.claims import COPIES, IN_HOLE, MEANING, PLACES, each
-from mastermind.coach.reasoning.deductions import Contradiction
+from mastermind.coach.reasoning.claims import (
+    COPIES,
+    FIRST_COPIES,
+    IN_HOLE,
+    MEANING,
+    PLACES,
+    Knowledge,
+    clues_of,
+    each,
+)
+from mastermind.coach.reasoning.contradictions import struck
+from mastermind.coach.reasoning.deductions import Contradiction, Way
 from mastermind.coach.reasoning.grounds import earlier_grounds, grounds_in_way
 from mastermind.coach.search import finish
 from mastermind.coach.solving import checked_rows
@@ -29,10 +40,14 @@ RARE = [
     "easy 4522=0,2 2616=0,2 3553=0,0 4455=0,1",
     "medium 4137=1,2 2234=2,0",
     "easy 1551=1,0 4333=0,0 2556=1,0",
+    "easy 3633=1,0 2421=1,0 1625=2,0 6136=0,1",
+    "easy 3262=1,0 1662=0,1 1451=0,1 5345=0,1",
 ]
 LOOKS_WRONG = "easy 2231=1,2 2645=2,0 4125=2,0"
 # These arguments point to the grid instead of naming each fact.
-READ_OFF_THE_GRID = ("last_color", "no_color", "under_four")
+READ_OFF_THE_GRID = ("last_color", "no_color")
+# These name the limits that they need, and leave it to the grid to show which colors are gone.
+COUNT_WHAT_IS_LEFT = ("under_four", "too_few_left")
 
 
 def where(level, holds):
@@ -156,6 +171,9 @@ def check_reason(level, rows, reason, supposed):
     about, count = reason.about, reason.about.bit_count()
     if reason.why.startswith(("too_many", "over", "five_pegs", "no_hole")):
         assert implies(about, supposed.true)
+    if reason.why == "too_few_left":
+        assert implies(COPIES & ~about, supposed.false)
+        assert count < 4
     if not reason.clues:
         assert not having(level, *supposed)
         return
@@ -242,6 +260,8 @@ def check_grounds(level, rows, step):
             # The sentence for these blames the supposition alone.
             assert implies(having(level, *way[:2]), having(level, 0, grounds[1].false))
             named = all_of(level, (having(level, *facts) for facts in [*grounds, (way.true, 0)]))
+            if argument.why in COUNT_WHAT_IS_LEFT:
+                named &= having(level, 0, known.false & FIRST_COPIES)
             assert argument.why in READ_OFF_THE_GRID or follows(level, rows, argument, named)
 
 
@@ -269,7 +289,23 @@ def test_a_slide_lights_the_rows_it_names_and_never_puts_two_numbers_side_by_sid
             text = "".join(map(as_seen, pictures.pieces(slide.text)))
             assert {int(row) for row in re.findall(r"[Rr]ow (\d+)", text)} <= slide.rows
             assert not re.search(r"[\d@][.:]? [\d@]|\d, @|@, \d", text), text
-            assert text.startswith("Suppose") == bool(slide.way)
+
+
+def test_only_the_first_slide_of_a_way_begins_with_suppose():
+    for position in positions():
+        for before, slide in pairwise(every_slide(position)):
+            goes_on = slide.way == before.way > 0
+            assert slide.text.startswith("We are still supposing") == goes_on
+            assert slide.text.startswith("Suppose") == (slide.way > 0 and not goes_on)
+
+
+def test_a_long_list_is_explained_from_the_rows_that_matter_under_their_own_numbers():
+    level, (first, *others) = read(RARE[2])
+    rows = (first,) * 500 + tuple(others) * 100
+    check_facts(level, rows)
+    used = {row for step in explain(level, for_engine(level, rows)).steps for row in step.rows}
+    assert max(used) > 500
+    assert used <= {1, 501, 502, 503}
 
 
 def as_seen(piece):
@@ -296,6 +332,10 @@ def test_every_sentence_of_a_step_is_used(monkeypatch):
         monkeypatch.setattr(module, "say", lambda key, **more: used.add(key) or say(key, **more))
     for position in positions():
         assert not any("{" in slide.text for slide in every_slide(position))
+    # No known position leaves only the pegs of one row, so this case is made by hand.
+    (row,) = clues_of({1: ((1, 2, 3, 4), (1, 1))})
+    only_its_pegs = Knowledge(0, COPIES & ~row.copies)
+    arguments.failure(struck(Way(0, 0), only_its_pegs, [row], 0).contradiction, only_its_pegs)
     prefixes = ("why.", "then.", "but.", "left.")
     assert {key for key in english.reasoning.CATALOG if key.startswith(prefixes)} - used == set()
 

@@ -3,9 +3,7 @@
 from mastermind.coach.reasoning import words
 from mastermind.coach.reasoning.claims import (
     COPIES,
-    COPIES_OF,
     FIRST_COPIES,
-    MEANING,
     PLACES,
     PLACES_OF,
     Claims,
@@ -16,7 +14,7 @@ from mastermind.coach.reasoning.claims import (
     true_of,
 )
 from mastermind.coach.reasoning.deductions import Contradiction, Deduction, Way
-from mastermind.game.rules import feedback
+from mastermind.game.rules import HOLES, feedback
 from mastermind.text import listing, pictures, say
 
 
@@ -41,6 +39,11 @@ def why(deduction: Deduction, known: Knowledge) -> str:
     sentence = say(key, **_about_row(row), count=count, pegs=words.pictured(about))
     if deduction.why == "accounted_for.pegs" and (apart := _placed_apart(about, row, known)):
         return f"{sentence} {say('why.color_repeats', pegs=words.pictured(apart))}"
+    sure = known.true & (row.places if deduction.counts_black else row.copies)
+    if deduction.ways and sure and not deduction.is_last_resort:
+        key = "why.ways.both.include" if deduction.why == "ways.both" else "why.ways.include"
+        pegs = words.pictured(sure) if deduction.counts_black else words.amounts(sure)
+        return f"{sentence} {say(key, pegs=pegs)}"
     return sentence
 
 
@@ -81,18 +84,21 @@ def way_picture(way: Way, table: Deduction) -> str:
     if table.why.startswith("ways.codes"):
         return pictures.code(words.by_hole(placed))
     in_holes = pictures.holes(words.by_hole(placed))
-    if table.why == "ways.both":
-        return say("way.both", black=in_holes, white=pictures.pegs(*colors_of(_whites(way))))
+    if table.why == "ways.both" and (row := table.clue):
+        white = pictures.pegs(*colors_of(_whites(way)))
+        dark, light = pictures.feedback(row.dark, 0), pictures.feedback(0, row.light)
+        return say("way.both", dark=dark, black=in_holes, light=light, white=white)
     return in_holes
 
 
-def supposition(way: Way, table: Deduction) -> str:
+def supposition(way: Way, table: Deduction, key: str = "suppose") -> str:
+    """With the `key` "still", it is worded for a later screen of the same way."""
     placed = way.true & PLACES
     if table.why.startswith("ways.codes"):
         return say("suppose.code", code=way_picture(way, table))
     if table.why == "ways.both":
-        return say("suppose.both", black=words.pictured(placed), white=words.pictured(_whites(way)))
-    return say("suppose", pegs=words.pictured(placed) if placed else words.amounts(way.true))
+        return say(f"{key}.both", black=words.pictured(placed), white=words.extras(_whites(way)))
+    return say(key, pegs=words.pictured(placed) if placed else words.amounts(way.true))
 
 
 def _whites(way: Way) -> Claims:
@@ -100,13 +106,26 @@ def _whites(way: Way) -> Claims:
     return way.true & COPIES & ~true_of(tuple(colors_of(way.true & PLACES)))
 
 
-def ruled_out(false: Claims, row: Clue) -> list[str]:
-    """Says why supposing a way of this row makes these claims false."""
-    sentences = []
-    for key, claims in (("then.unmatched", false & COPIES), ("then.misplaced", false & PLACES)):
-        if claims:
-            sentences += [say(key, row=row.number), *words.so(Knowledge(0, claims))]
-    return sentences
+def ruled_out(false: Claims, table: Deduction) -> list[str]:
+    """Says why supposing a way of this table makes these claims false."""
+    if not false or not table.clue:
+        return []
+    row = table.clue.number
+    if not false & COPIES:
+        return [say("then.misplaced", row=row), *words.so(Knowledge(0, false))]
+    if table.why == "ways.both" and false & PLACES:
+        # The peg that is barred from its hole may have earned white, so it is not one of the rest.
+        no_black = say("then.no_other_black", lacking=words.lacking(false & PLACES))
+        return [*ruled_out(false & COPIES, table), no_black]
+    return [say("then.unmatched", row=row, lacking=words.lacking(false))]
+
+
+def consequence(deduction: Deduction, supposed: Knowledge) -> str:
+    """The reason of a plain step that is made while a way is supposed."""
+    if deduction.why != "used_up":
+        return why(deduction, supposed)
+    peg = pictures.pegs(colors_of(deduction.about)[0])
+    return say("then.used_up", pegs=peg, count=deduction.about.bit_count())
 
 
 def failure(found: Contradiction, supposed: Knowledge) -> str:
@@ -128,12 +147,17 @@ def failure(found: Contradiction, supposed: Knowledge) -> str:
         case "clash", (row,):
             would = feedback(words.by_hole(about), words.by_hole(row.places))
             return say(key, **_about_row(row), would=pictures.feedback(*would))
-        case "too_few.pegs" | "too_few.black", (row,):
-            key = key if about else f"{key}.none"
-            return say(key, **_about_row(row), pegs=words.pictured(about), count=row.pegs)
-        case "over_four" | "under_four", (row,):
-            if not about:
-                return say(f"{key}.none", **_about_row(row))
+        case "too_few_left", _:
+            return say(key, pegs=words.singled_out(about, COPIES), count=count)
+        case "too_few.pegs" | "too_few.black" | "under_four", (row,) if not about:
+            return say(f"{key}.none", **_about_row(row))
+        case "too_few.pegs", (row,):
+            left = say(f"{key}.left", pegs=words.singled_out(about, row.copies), count=count)
+            return f"{say(key, **_about_row(row), count=row.pegs)} {left}"
+        case "under_four", (row,):
+            needs = say(key, **_about_row(row), count=row.pegs, missing=HOLES - row.pegs)
+            return f"{needs} {say(f'{key}.left', pegs=words.extras(about), count=count)}"
+        case "over_four", (row,):
             pegs, total = words.extras(about), row.pegs + count
             return say(key, **_about_row(row), count=row.pegs, pegs=pegs, total=total)
     return say(key, **_about_row(found.clues[0]), pegs=words.pictured(about), count=count)
@@ -147,10 +171,10 @@ def common_ground(table: Deduction, known: Knowledge) -> list[str]:
     if table.is_last_resort or table.clue is None:
         return sentences if len(left) == 1 else [*sentences, say("left.shared")]
     if len(left) > 1:
-        return sentences + _shared(_news(table, known), table.clue.number)
+        return _shared(table, _news(table, known), sentences, table.clue.number)
     true, row = left[0].true, table.clue.number
     if table.why == "ways.both":
-        black, white = words.pictured(true & PLACES), words.pictured(_whites(left[0]))
+        black, white = words.pictured(true & PLACES), words.extras(_whites(left[0]))
         return [*sentences, say("left.ways.both", row=row, black=black, white=white)]
     return [
         *sentences,
@@ -158,23 +182,26 @@ def common_ground(table: Deduction, known: Knowledge) -> list[str]:
     ]
 
 
-def _shared(news: Knowledge, row: int) -> list[str]:
-    sentences = []
+def _shared(table: Deduction, news: Knowledge, how_many: list[str], row: int) -> list[str]:
+    """A finding comes from the ways that failed, or from what holds in all those that are left."""
+    left = [way for way in table.ways if not way.contradiction]
+    denied = news.false & PLACES | words.limits(news.false)
+    failed = [way.true & denied for way in table.ways if way.true & denied]
+    refuted = sum(claim for claim in each(denied) if any(claim & true for true in failed))
+    sentences = list(how_many)
+    if failed:
+        key = words.for_number("left.failed", len(failed))
+        sentences.insert(0, say(key, pegs=words.any_way_with(refuted)))
     if placed := news.true & PLACES:
         sentences.append(say("left.each_has", pegs=words.pictured(placed)))
     if present := news.true & COPIES:
         every_copy = Knowledge(0, 0).supposing(present, 0).true
         sentences.append(say("left.each_has", pegs=words.amounts(every_copy)))
-    if barred := news.false & PLACES:
-        sentences.append(say("left.none_places", pegs=words.any_of(barred)))
-    if absent := news.false & FIRST_COPIES:
-        sentences.append(say("left.none_has", pegs=words.any_of(absent)))
-    for color in sorted(set(colors_of(news.false & COPIES)) - set(colors_of(absent))):
-        _, excess = MEANING[next(each(news.false & COPIES_OF[color]))]
-        most = words.times(excess - 1)
-        sentences.append(say("left.none_repeats", pegs=pictures.pegs(color), times=most))
-    if news.false & COPIES:
-        sentences.append(say("left.more_feedback", row=row))
+    if idle := denied & COPIES & ~refuted:
+        earners = dict.fromkeys(pictures.pegs(*colors_of(way.true & COPIES)) for way in left)
+        if len(earners) > 1:
+            sentences.append(say("left.earners", row=row, pegs=words.either(earners)))
+        sentences.append(say("left.idle", row=row, pegs=words.extras(idle, "claim.row_copy")))
     return sentences
 
 

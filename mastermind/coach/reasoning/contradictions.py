@@ -54,6 +54,9 @@ def _contradictions(known: Knowledge, clues: Sequence[Clue]) -> Iterator[Contrad
         if (whites := _sure_whites(known, row)).bit_count() > row.light:
             yield Contradiction("too_many.white", (row,), whites)
         if (beyond & possible).bit_count() + row.pegs < HOLES:
+            # The argument is easier without the row, if the pegs are too few even then.
+            if (COPIES & possible).bit_count() < HOLES:
+                yield Contradiction("too_few_left", about=COPIES & possible)
             yield Contradiction("under_four", (row,), beyond & possible)
 
 

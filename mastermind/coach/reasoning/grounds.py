@@ -22,7 +22,10 @@ Argument = Deduction | Contradiction
 
 NOTHING = Knowledge(0, 0)
 # These rely on nearly all that is known, so their sentences point to the grid instead of naming it.
-_READ_OFF_THE_GRID = ("last_color", "no_color", "under_four")
+_READ_OFF_THE_GRID = ("last_color", "no_color")
+# These count the pegs that are left. The grid shows which colors those have, but not how often
+# each can occur, so only the limits need a reminder.
+_COUNT_WHAT_IS_LEFT = ("under_four", "too_few_left")
 
 
 def earlier_grounds(argument: Argument, known: Knowledge) -> Knowledge:
@@ -56,7 +59,11 @@ def grounds_in_way(
         grounds.insert(0, _as_stated(new, stage))
         covered = NOTHING.supposing(grounds[0].true & COPIES, grounds[0].false & COPIES)
         true, false = true & ~covered.true, false & ~covered.false
-    return [NOTHING, *grounds[1:]] if argument.why in _READ_OFF_THE_GRID else grounds
+    if argument.why in _READ_OFF_THE_GRID:
+        grounds[0] = NOTHING
+    if argument.why in _COUNT_WHAT_IS_LEFT:
+        grounds[0] = Knowledge(0, grounds[0].false & ~FIRST_COPIES)
+    return grounds
 
 
 def _relied_on(argument: Argument, known: Knowledge) -> Knowledge:
@@ -77,6 +84,8 @@ def _relied_on(argument: Argument, known: Knowledge) -> Knowledge:
             true, false = about, row.places & _places_of(about)
         case "under_four" if row:
             false = COPIES & ~row.copies
+        case "too_few_left":
+            false = COPIES
         case "last_color" | "no_color":
             false = _holes_with(about)
         case "last_hole" | "no_hole":

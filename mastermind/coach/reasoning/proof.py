@@ -27,6 +27,7 @@ _EFFORT_OF_A_REASON = {
     "no_hole": 3,
     "no_color": 3,
     "under_four": 4,
+    "too_few_left": 4,
     "no_code": 20,
 }
 _EFFORT_OF_A_CONSEQUENCE = 4

@@ -130,17 +130,22 @@ class _Working:
         about = [table, *(self.arguments[at] for at in positions)]
         tried = self.number if last == len(self.way.consequences) else self.number - 1
         paragraphs = list(self._paragraphs(positions))
-        return Slide(self.step, paragraphs, self.stages[last], about, self.number, tried)
+        # The board shows all that the slide says, which includes what its last consequence finds.
+        known = self.stages[min(last + 1, len(self.way.consequences))]
+        return Slide(self.step, paragraphs, known, about, self.number, tried)
 
     def _paragraphs(self, positions: range) -> Iterator[Paragraph]:
         table, first = self.step.deduction, positions[0]
-        opening = [arguments.supposition(self.way, table)]
-        if table.clue:
-            excluded = _united(self.grounds[at][1] for at in positions).false
-            opening += arguments.ruled_out(excluded, table.clue)
-        yield Paragraph("reason", opening)
-        if carried := words.facts(_united(self.grounds[first][2:])):
-            yield Paragraph("reminder", [say("then.as_seen"), *carried])
+        if first == 0:
+            # The board crosses these out at once, so the first slide explains them for all.
+            excluded = _united(grounds[1] for grounds in self.grounds.values()).false
+            opening = [arguments.supposition(self.way, table)]
+            yield Paragraph("reason", opening + arguments.ruled_out(excluded, table))
+        else:
+            opening = [arguments.supposition(self.way, table, "still")]
+            if carried := words.facts(_united(self.grounds[first][1:])):
+                opening += [say("then.so_far"), *carried]
+            yield Paragraph("reason", opening)
         named = NOTHING
         for at in positions:
             earlier = self.grounds[at][0]
@@ -148,7 +153,7 @@ class _Working:
             named = _united([named, earlier])
             argument = self.arguments[at]
             if isinstance(argument, Deduction):
-                reason = arguments.why(argument, self.stages[at])
+                reason = arguments.consequence(argument, self.stages[at])
                 yield Paragraph("reason", [reason, *words.so(self._needed_of(at))])
             else:
                 yield Paragraph("contradiction", [arguments.failure(argument, self.stages[at])])
@@ -156,20 +161,21 @@ class _Working:
 
 def _reminder(facts: Knowledge, step: Shown) -> list[Paragraph]:
     """Names these facts, and the steps that found them or the notes that a hint started from."""
-    if facts == NOTHING:
-        return []
-    numbers = sorted({_found_at(claim, step) for claim in each(facts.true | facts.false)})
-    if numbers[0] == 0:
-        source = say("given.notes" if numbers == [0] else "given.notes_and_steps")
-    else:
-        source = say(words.for_number("given.step", len(numbers)), steps=listing(numbers))
-    # No step announces that a color has lost its last hole, so the reminder gives that reason.
+    # No step announces that a color has lost its last hole, so the reminder points to the grid.
     announced = step.stages[0].false | sum(earlier.false for earlier in step.earlier)
     homeless = facts.false & FIRST_COPIES & ~announced
-    sentences = [source, *words.facts(Knowledge(facts.true, facts.false ^ homeless))]
+    stated = Knowledge(facts.true, facts.false ^ homeless)
+    sentences = [_source(stated, step), *words.facts(stated)] if stated != NOTHING else []
     if homeless:
         sentences.append(say("given.no_hole", pegs=words.any_of(homeless)))
-    return [Paragraph("reminder", sentences)]
+    return [Paragraph("reminder", sentences)] if sentences else []
+
+
+def _source(facts: Knowledge, step: Shown) -> str:
+    numbers = sorted({_found_at(claim, step) for claim in each(facts.true | facts.false)})
+    if numbers[0] == 0:
+        return say("given.notes" if numbers == [0] else "given.notes_and_steps")
+    return say(words.for_number("given.step", len(numbers)), steps=listing(numbers))
 
 
 def _found_at(claim: Claims, step: Shown) -> int:

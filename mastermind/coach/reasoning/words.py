@@ -54,13 +54,58 @@ def _amounts(copies: Claims) -> list[str]:
     return phrases
 
 
-def extras(copies: Claims) -> str:
+def any_way_with(claims: Claims) -> str:
+    """Such as "red in hole 1 or with blue twice", to follow the words "every way with"."""
+    repeats = (MEANING[claim] for claim in each(claims & COPIES & ~FIRST_COPIES))
+    phrases = [
+        *map(pictured, each(claims & PLACES)),
+        *(say("claim.amount", pegs=pictures.pegs(color), times=times(n)) for color, n in repeats),
+        *map(pictured, each(claims & FIRST_COPIES)),
+    ]
+    return _chained("list.or_with", phrases)
+
+
+def either(phrases: Iterable[str]) -> str:
+    return _chained("list.or", phrases)
+
+
+def lacking(false: Claims) -> str:
+    """What the secret does not have, such as "no red in hole 1, no blue, and no second green"."""
+    barred = (MEANING[claim] for claim in each(false & PLACES))
+    phrases = [
+        say("claim.not_placed", pegs=pictures.crossed_out(color), hole=hole)
+        for color, hole in barred
+    ]
+    for color, count in (MEANING[claim] for claim in each(limits(false))):
+        if count == 1:
+            phrases.append(say("claim.none", pegs=pictures.crossed_out(color)))
+        else:
+            phrases.append(say(f"claim.none.{count}", pegs=pictures.pegs(color)))
+    return listing(phrases)
+
+
+def limits(false: Claims) -> Claims:
+    """The lowest of these copies of each color, since "no second red" covers "no third red"."""
+    return sum(next(each(false & copies), 0) for copies in COPIES_OF.values())
+
+
+def singled_out(copies: Claims, among: Claims) -> str:
+    """The pegs one by one. It says "a single red" if red is `among` the others more often."""
+    phrases = []
+    for color in colors_of(copies):
+        is_single = colors_of(copies).count(color) == 1 < colors_of(among).count(color)
+        peg = pictures.pegs(color)
+        phrases.append(say("claim.single", pegs=peg) if is_single else peg)
+    return listing(phrases)
+
+
+def extras(copies: Claims, family: str = "claim.copy") -> str:
     """Pegs that come on top of others, such as "blue and a second red"."""
     with_first = sum(COPIES_OF[color] for color in colors_of(copies & FIRST_COPIES))
     phrases = _amounts(copies & with_first)
     for claim in each(copies & ~with_first):
         color, count = MEANING[claim]
-        phrases.append(say(f"claim.copy.{count}", pegs=pictures.pegs(color)))
+        phrases.append(say(f"{family}.{count}", pegs=pictures.pegs(color)))
     return listing(phrases)
 
 
@@ -79,6 +124,8 @@ def facts(stated: Knowledge, family: str = "known") -> list[str]:
 
 def so(stated: Knowledge) -> list[str]:
     """The same sentences for facts that follow from what was just said: the first says "So"."""
+    if not stated.true and not stated.false & PLACES:
+        return [say("so.absent", lacking=lacking(stated.false))]
     return facts(stated, "so")[:1] + facts(stated)[1:]
 
 
@@ -102,8 +149,7 @@ def _how_often(stated: Knowledge, family: str) -> list[str]:
         if stated.false & COPIES_OF[color]:
             counted.append(say(f"{family}.at_most", pegs=peg, times=times(most)))
     first = [say(f"{family}.present", pegs=pictured(present))] if present else []
-    lacking = [say("claim.none", pegs=pictures.crossed_out(color)) for color in colors_of(absent)]
-    last = [say(f"{family}.absent", lacking=listing(lacking))] if absent else []
+    last = [say(f"{family}.absent", lacking=lacking(absent))] if absent else []
     return first + counted + last
 
 

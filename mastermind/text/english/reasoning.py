@@ -20,15 +20,26 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     "claim.copy.2": "a second {pegs}",
     "claim.copy.3": "a third {pegs}",
     "claim.copy.4": "a fourth {pegs}",
-    # Note: A list of these fills the blank {lacking}, as in "The secret has no red and no blue".
+    # Note: For a peg of a row that has its color several times.
+    "claim.row_copy.2": "the second {pegs}",
+    "claim.row_copy.3": "the third {pegs}",
+    "claim.row_copy.4": "the fourth {pegs}",
+    "claim.single": "a single {pegs}",
+    # Note: These five fill the blank {lacking}, as in "The secret has no red and no second blue".
     "claim.none": "no {pegs}",
+    "claim.none.2": "no second {pegs}",
+    "claim.none.3": "no third {pegs}",
+    "claim.none.4": "no fourth {pegs}",
+    "claim.not_placed": "no {pegs} in hole {hole}",
     "times.1": "once",
     "times.2": "twice",
     "times.3": "three times",
     "times.4": "four times",
     "list.and": "{first} and {second}",
-    # Note: Only in sentences that deny both, as in "Hole 1 can't be red or blue".
+    # Note: As in "Hole 1 can't be red or blue", and in "It got its feedback for red or blue".
     "list.or": "{first} or {second}",
+    # Note: As in "We ruled out every way with red or with blue".
+    "list.or_with": "{first} or with {second}",
     "feedback.dark": ("one black", "{count} black"),
     "feedback.light": ("one white", "{count} white"),
     "feedback.none": "no pegs",
@@ -50,7 +61,8 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     "given.step.several": "From steps {steps} we know:",
     "given.notes": "From your notes we know:",
     "given.notes_and_steps": "From your notes and the steps so far we know:",
-    "given.no_hole": "No hole is left for {pegs}.",
+    # Note: The words in quotes are the entry known.grid.
+    "given.no_hole": "Under “Still possible”, no hole has {pegs} any more.",
     # The reason of a plain step
     "why.no_pegs": "Row {row} got {feedback}, so none of its colors is in the secret.",
     "why.all_four": "Row {row} got {feedback}, so all four of its pegs are in the secret.",
@@ -103,17 +115,21 @@ CATALOG: dict[str, str | tuple[str, str]] = {
         "earned nothing. Which ones are they?",
     ),
     "why.ways.both": (
-        "Row {row} got {feedback}. Which of its pegs earned black, and which earned white? "
-        "Those after the plus sign earned white."
+        "Row {row} got {feedback}. Which of its pegs earned black, and which earned white?"
     ),
+    # Note: These two follow a question, and explain why some ways are not listed.
+    "why.ways.include": "They must include {pegs}.",
+    "why.ways.both.include": "The secret has {pegs}, so every way must include that.",
     "why.ways.codes": "Only these codes agree with all that we know so far. Which can it be?",
     "why.ways.codes.row": (
         "Only these codes agree with row {row} and with all that we know so far. Which can it be?"
     ),
     "why.ways.hole": "Which color is in hole {holes}?",
     # Trying a way
-    # Note: A small button. {black} shows pegs in their holes, and {white} the pegs that earn white.
-    "way.both": "{black} + {white}",
+    # Note: A small button of pictures: black feedback and the pegs that earned it, then white.
+    "way.both": "{dark} {black} {light} {white}",
+    # Note: Beside a way that is left, if others are left too. About 6 letters.
+    "way.maybe": "maybe",
     # Note: For screen readers, after a way's picture.
     "way.untried": "not tried yet",
     "way.failed": "fails",
@@ -121,14 +137,23 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     "suppose": "Suppose the secret has {pegs}.",
     "suppose.both": "Suppose {black} earned black, and {white} earned white.",
     "suppose.code": "Suppose the secret is {code}.",
+    # Note: These two begin a screen that goes on with the way from the screen before.
+    "still": "We are still supposing that the secret has {pegs}.",
+    "still.both": "We are still supposing that {black} earned black, and {white} earned white.",
     # Note: On the board, beside the pegs that are supposed. About 9 letters.
     "suppose.tag": "Suppose",
     # Note: On the board, in the secret's place. "It" is the secret. About 16 letters.
     "suppose.colors": "Suppose it has {pegs}",
-    "then.unmatched": "Then the rest of row {row} earned nothing.",
-    "then.misplaced": "In that case no other peg of row {row} earned black.",
-    # Note: Before some known.* sentences, where the working of a way goes on from the last screen.
-    "then.as_seen": "As we just saw, that would mean:",
+    "then.unmatched": "Then the rest of row {row} earned nothing, so the secret has {lacking}.",
+    # Note: After the entry above.
+    "then.no_other_black": "The row got no other black, so there is {lacking} either.",
+    "then.used_up": (
+        "That uses up the one {pegs} that the secret can have.",
+        "That uses up all {count} pegs of the color {pegs} that the secret can have.",
+    ),
+    "then.misplaced": "Then no other peg of row {row} earned black.",
+    # Note: After a still.* sentence, and before some known.* sentences.
+    "then.so_far": "So far that means:",
     # Note: The so.* entries are the known.* ones, for what follows from the sentence before.
     "so.hole": "So hole {hole} is {pegs}.",
     "so.present": "So the secret has {pegs}.",
@@ -153,30 +178,46 @@ CATALOG: dict[str, str | tuple[str, str]] = {
         "It got {feedback}.",
     ),
     "but.too_few.pegs": (
-        "But row {row} got {feedback}, and only {pegs} would be left to earn that.",
-        "But row {row} got {feedback}, so {count} of its pegs must be in the secret, and only "
-        "{pegs} would be left.",
+        "But row {row} got {feedback}, so one of its pegs must be in the secret.",
+        "But row {row} got {feedback}, so {count} of its pegs must be in the secret.",
+    ),
+    # Note: After the entry above.
+    "but.too_few.pegs.left": (
+        "Only one peg could count: {pegs}.",
+        "Only {count} pegs could count: {pegs}.",
     ),
     "but.too_few.pegs.none": (
         "But row {row} got {feedback}, and none of its pegs would be left to earn that."
     ),
-    "but.too_few.black": "But row {row} got {feedback}, and only {pegs} could still earn black.",
+    "but.too_few.black": (
+        "But row {row} got {feedback}, and only one peg could still earn black: {pegs}.",
+        "But row {row} got {feedback}, and only {count} pegs could still earn black: {pegs}.",
+    ),
     "but.too_few.black.none": (
         "But row {row} got {feedback}, and none of its pegs could still earn black."
     ),
     # Note: {total} is 5 or more.
     "but.over_four": (
-        "But row {row} got {feedback}, so one of its pegs is in the secret. Add {pegs}, which "
-        "that row lacks, and the secret has {total} pegs instead of four.",
-        "But row {row} got {feedback}, so {count} of its pegs are in the secret. Add {pegs}, "
-        "which that row lacks, and the secret has {total} pegs instead of four.",
+        "But row {row} got {feedback}, so one of its pegs is in the secret. The secret would also "
+        "have {pegs}, which that row lacks. That makes {total} pegs for only four holes.",
+        "But row {row} got {feedback}, so {count} of its pegs are in the secret. The secret would "
+        "also have {pegs}, which that row lacks. That makes {total} pegs for only four holes.",
     ),
-    # Note: {total} is 2 or 3.
+    "but.too_few_left": (
+        "But then all that is still possible is {pegs}. One peg can't fill four holes.",
+        "But then all that is still possible is {pegs}. Those {count} pegs can't fill four holes.",
+    ),
+    # Note: {missing} is 2 or more.
     "but.under_four": (
-        "But row {row} got {feedback}, so just one of its pegs is in the secret. Beyond that row "
-        "only {pegs} would be possible, which makes {total} pegs instead of four.",
-        "But row {row} got {feedback}, so just {count} of its pegs are in the secret. Beyond that "
-        "row only {pegs} would be possible, which makes {total} pegs instead of four.",
+        "But row {row} got {feedback}, so it has just one of the secret's four pegs. The other "
+        "{missing} must be pegs that this row doesn't have.",
+        "But row {row} got {feedback}, so it has just {count} of the secret's four pegs. The other "
+        "{missing} must be pegs that this row doesn't have.",
+    ),
+    # Note: After the entry above.
+    "but.under_four.left": (
+        "Only one such peg is still possible: {pegs}.",
+        "Only {count} such pegs are still possible: {pegs}.",
     ),
     "but.under_four.none": (
         "But then all pegs that are still possible are in row {row}, so it would get four "
@@ -197,7 +238,7 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     "but.no_code": "But no such code fits row {rows}.",
     "but.no_code.several": "But no such code fits rows {rows} together.",
     # The conclusion of a table
-    "left.all": "We can't rule out any of these ways yet, but one of them must be true.",
+    "left.all": "We can't tell yet which way is true, but we don't need to.",
     "left.some": (
         "Only one way is left.",
         "That leaves {count} ways, and one of them must be true.",
@@ -207,13 +248,13 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     "left.ways.black": "Row {row} got black for {pegs}, and its other pegs earned nothing.",
     "left.ways.holes": "Row {row} got black for {pegs}, and for no other peg.",
     "left.ways.both": "Row {row} got black for {black}, white for {white}, and nothing more.",
+    "left.failed": "We ruled out the way with {pegs}.",
+    "left.failed.several": "We ruled out every way with {pegs}.",
     # Note: In the rest, "them" are the ways that are left.
     "left.each_has": "Each of them has {pegs}.",
-    "left.none_places": "None of them gives black to {pegs}.",
-    "left.none_has": "None of them has {pegs}.",
-    "left.none_repeats": "None of them has {pegs} more than {times}.",
-    # Note: After one of the two entries above.
-    "left.more_feedback": "If the secret did, row {row} would have got more feedback.",
+    # Note: Here {pegs} are the pegs of each way that is left, joined by "or".
+    "left.earners": "Row {row} got its feedback for {pegs}.",
+    "left.idle": "Whichever way is true, {pegs} in row {row} earned nothing.",
     "left.shared": "So whatever holds for all of them holds for the secret.",
     # Facts about the secret
     "known.hole": "Hole {hole} is {pegs}.",

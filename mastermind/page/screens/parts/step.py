@@ -59,15 +59,18 @@ def _paragraph(paragraph: Paragraph, ending: str) -> Node:
 
 def _ways(slide: Slide, presses: Sequence[Event]) -> Node:
     table = slide.step.deduction
+    is_open = sum(not way.contradiction for way in table.ways) > 1
     buttons = []
     for number, (way, press) in enumerate(zip(table.ways, presses, strict=True), 1):
         is_struck = bool(way.contradiction) if number <= slide.tried else None
         verdict = {None: "untried", True: "failed", False: "possible"}[is_struck]
+        # A tick reads as "true", so only the last way left gets one.
+        is_maybe = is_struck is False and is_open
         buttons.append(
             node(
                 "button.way",
                 pictured(way_picture(way, table)),
-                sign(verdict),
+                node("small", say("way.maybe")) if is_maybe else sign(verdict),
                 sends=press,
                 hook="way",
                 data_struck=is_struck,

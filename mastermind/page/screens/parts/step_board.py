@@ -16,6 +16,7 @@ from mastermind.coach.reasoning.claims import (
     place,
 )
 from mastermind.coach.reasoning.deductions import Contradiction
+from mastermind.coach.reasoning.grounds import Argument
 from mastermind.coach.reasoning.slides import Slide
 from mastermind.game.rules import Code, Level
 from mastermind.page.protocol.nodes import Node, node
@@ -52,7 +53,7 @@ def board(level: Level, rows: Rows, in_view: Sequence[int], slide: Slide | None)
         _supposition(slide) if slide and is_supposed else _secret(known),
         node("ol.rows", *(_row(at, rows, slide) for at in in_view), aria_label=say("history")),
         node("p.folded", say("walk.folded", count=hidden)) if hidden else None,
-        _grid(level, before, known),
+        _grid(level, before, known, is_broken=bool(slide and _fails_on_the_grid(slide))),
         data_supposed=is_supposed,
     )
 
@@ -70,7 +71,7 @@ def _secret(known: Knowledge) -> Node:
 def _supposition(slide: Slide) -> Node:
     """It stands in the secret's place. Screen readers skip it, since the card says the same."""
     supposed = slide.step.deduction.ways[slide.way - 1].true
-    if supposed & PLACES:
+    if (supposed | slide.known.true & ~slide.step.before.true) & PLACES:
         picture, label = _in_holes(slide.known), say("suppose.tag")
     else:
         picture = pictured(say("suppose.colors", pegs=words.amounts(supposed)))
@@ -92,38 +93,46 @@ def _row(number: int, rows: Rows, slide: Slide | None) -> Node:
         *_, argument = (
             each for each in slide.about if any(clue.number == number for clue in each.clues)
         )
-        cells = _cells(sent[0], slide.known, argument.counts_black)
+        cells = _cells(sent[0], slide.known, argument)
         shade = ".broken.lit" if isinstance(argument, Contradiction) else ".lit"
     elif slide and slide.rows:
         shade = ".dim"
     return node(f"li.sent{shade}", row("div.line", number, sent, cells=cells), **row_hooks(*sent))
 
 
-def _cells(guess: Code, known: Knowledge, counts_black: bool) -> list[Node]:
+def _cells(guess: Code, known: Knowledge, argument: Argument) -> list[Node]:
     """A peg is ringed if it is in the right hole, and crossed out if it earned nothing.
 
     While the argument counts black, a peg that can have earned only white fades into the back.
+    Where it says that too few pegs can count, the spare copies of a color are crossed out, even
+    if it is not known which of them are the spare ones.
     """
+    shows_spares = argument.why == "too_few.pegs"
     cells = []
     for hole, color in enumerate(guess, 1):
         alike = [other for other, same in enumerate(guess, 1) if same == color]
         # If the secret has fewer of a color than the row, those that may be in place count first.
         alike.sort(key=lambda other: bool(known.false & place(other, color)))
+        alike.sort(key=lambda other: not known.true & place(other, color))
         # A way that fails can make a claim both true and false. Such a peg is not crossed out.
         has_no_match = known.false & ~known.true & copy(color, alike.index(hole) + 1)
         is_misplaced = known.false & place(hole, color)
         if known.true & place(hole, color):
             cells.append(cell(color, "sure"))
-        elif is_misplaced and has_no_match:
+        elif has_no_match and (is_misplaced or shows_spares):
             cells.append(cell(color, "out"))
-        elif is_misplaced and counts_black:
+        elif is_misplaced and argument.counts_black:
             cells.append(node("span.cell.dim", peg(color), data_mark="none"))
         else:
             cells.append(cell(color, "none"))
     return cells
 
 
-def _grid(level: Level, before: Knowledge, after: Knowledge) -> Node:
+def _fails_on_the_grid(slide: Slide) -> bool:
+    return slide.about[-1].why in ("no_hole", "no_color", "too_few_left")
+
+
+def _grid(level: Level, before: Knowledge, after: Knowledge, *, is_broken: bool) -> Node:
     """What this step rules out is crossed out, and what earlier steps ruled out is gone."""
     columns = []
     for hole in ALL_HOLES:
@@ -140,4 +149,5 @@ def _grid(level: Level, before: Knowledge, after: Knowledge) -> Node:
         label = say("known.left", hole=hole, pegs=pictures.pegs(*left)) if left else ""
         columns.append(node("div.colors-left", unseen(pictures.in_words(label)), *cells))
     tag = seen(say("known.grid"), "tag")
-    return node("div.line.grid", node("span"), node("div.pegs", *columns), tag)
+    shade = ".broken" if is_broken else ""
+    return node("div.line.grid", node("span"), node(f"div.pegs{shade}", *columns), tag)
