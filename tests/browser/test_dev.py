@@ -3,11 +3,13 @@
 import re
 import subprocess
 import sys
+import threading
 
 from playwright.sync_api import expect
 
 from tests.support.checkout import english_checkout
-from web.bundle.tools import ROOT, SOURCE
+from web.bundle.tools import DIST, ROOT, SOURCE
+from web.tools import serve
 
 TIMEOUT = 90_000
 ACTIVE_WORKER = "async () => { await navigator.serviceWorker.ready }"
@@ -34,14 +36,15 @@ def test_an_open_page_follows_every_save_and_outlives_a_broken_one(browser, tmp_
     with browser.new_context() as context:
         page = context.new_page()
         # `serve` leaves a service worker at the address, which holds the old page.
-        with start(checkout, "serve", "--port", "0") as server:
+        with serve.listen(DIST, 0) as server:
+            threading.Thread(target=server.serve_forever, args=(0.02,)).start()
             try:
-                port = printed(server, r"(?<=127\.0\.0\.1:)\d+")
+                port = str(server.server_port)
                 page.goto(f"http://127.0.0.1:{port}/")
                 expect(page.locator("html[data-engine=ready]")).to_be_attached(timeout=TIMEOUT)
                 page.evaluate(ACTIVE_WORKER)
             finally:
-                server.terminate()
+                server.shutdown()
 
         with start(checkout, "dev", "--port", port) as dev:
             try:

@@ -6,7 +6,7 @@ from collections import Counter
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.histories import export_of, left_waiting, rounds, storage_of
+from tests.support.histories import export_of, listed, rounds, storage_of
 
 SHARING = """navigator.canShare = () => true;
     navigator.share = async ({files}) => { window.shared = await files[0].text() };
@@ -45,6 +45,8 @@ def test_a_file_is_imported_and_then_exported_and_shared(new_player):
     player.expect_value("stat-played", 600)
     assert player.page.evaluate("askedToPersist")
     exported = player.export_file()
+    player.import_file(b"\xef\xbb\xbf" + exported)
+    player.expect_message("You already have everything")
     assert len(json.loads(exported)["rounds"]) == 600
     player["share-export"].click()
     player.until("window.shared")
@@ -153,8 +155,7 @@ def test_a_tab_that_freezes_with_the_lock_in_an_import_stops_no_other(player, ne
 
 
 def test_rounds_that_wait_are_listed_behind_one_continue(player):
-    player.store(left_waiting(3))
-    player.visit()
+    player.store_from_another_tab(listed(3))
     expect(player["resume"]).to_have_count(1)
     player["waiting"].click()
     expect(player["waiting-round"]).to_have_count(3)

@@ -145,7 +145,7 @@ def test_a_list_that_is_browsed_by_key_waits_for_enter_or_for_the_focus_to_leave
     expect(chart.get_by_role("combobox")).to_have_value("Medium")
     expect(chart.get_by_role("listitem")).to_have_count(1)
     player.press("Tab")
-    expect(chart).to_contain_text("No win yet")
+    expect(chart).to_contain_text("not won a round")
     chart.get_by_role("combobox").select_option("Easy")
     expect(chart.get_by_role("listitem")).to_have_count(1)
 
@@ -224,7 +224,7 @@ def test_a_row_of_a_finished_round_explains_its_feedback(player):
     player.guess("1122")
     player.give_up()
     player["row"].click()
-    player.expect_caption("Hole 1 earned black. Hole 3 earned white. You played 2 red")
+    player.expect_caption("The peg in hole 1 earned black. The peg in hole 3 earned white.")
     credits = (
         player["row"].locator(".peg").evaluate_all("all => all.map(peg => peg.dataset.credit)")
     )
@@ -255,7 +255,7 @@ def test_a_stray_tap_on_a_sent_row_costs_no_typed_peg(player):
     player.start().miss()
     player.tap("66")
     player["row"].click()
-    player.expect_message("Tap it again")
+    player.expect_message("Tap that row again")
     player.expect_holes("6600")
     player["row"].click()
     player.expect_holes(player.rows()[0][0])

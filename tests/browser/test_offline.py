@@ -143,6 +143,7 @@ def test_a_release_waits_for_the_round_and_brings_only_what_changed(
 def test_half_a_release_is_never_taken_and_a_whole_one_has_the_same_round(
     player, new_player, server, next_release, tmp_path
 ):
+    server.cache_control = "no-store"
     installed(player).start().miss()
     old, rows = release(player), player.rows()
     server.folders[PATH] = shutil.copytree(next_release, tmp_path / "site")

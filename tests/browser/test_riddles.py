@@ -51,7 +51,7 @@ def test_six_rows_fit_the_smallest_phone_and_notes_by_touch_and_key_outlast_a_re
     expect(player["show-step"]).to_be_in_viewport(ratio=1)
     expect(player["check"]).to_be_in_viewport(ratio=1)
     player.press(*"1111", "Enter")
-    expect(player.page.locator(".reason")).to_contain_text("Not that one.")
+    expect(player.page.locator(".reason")).to_contain_text("That is not the secret.")
     expect_all_to_fit()
     player.settled()
     player.reload().expect_holes("1111")
@@ -131,3 +131,11 @@ def test_a_walk_fits_a_phone_grows_on_a_projector_and_its_board_stays_put(new_pl
         assert not any(layout["isCut"] for layout in layouts), size
         assert sum(layout["fits"] for layout in layouts) >= 0.9 * len(layouts), size
         assert min(layout["type"] for layout in layouts) >= least_type, size
+
+
+def test_the_row_that_a_wrong_answer_contradicts_is_in_view_on_a_low_screen(player):
+    resize(player, (740, 330))
+    player.follow("r1-hard-588710-816411-166810-338801-426711")
+    player.await_board().press(*"1122", "Enter")
+    for part in (".lit", ".reason", ".current"):
+        expect(player.page.locator(part)).to_be_in_viewport(ratio=0.95)

@@ -29,8 +29,8 @@ LISTS_WITHOUT_A_ROLE = """[...document.querySelectorAll("ol:not([role]), ul:not(
     .filter(list => getComputedStyle(list).listStyleType === "none").map(list => list.outerHTML)"""
 # The parts that some screens are visited for, and how many there are of each.
 DETAILS = {
-    "statistics": ("[data-testid=stat-played][data-value='12']", 1),
-    "statistics, unfolded": (".trend:has-text('averages'):visible", 1),
+    "statistics": ("[data-testid=stat-played][data-value='47']", 1),
+    "statistics, unfolded": ("[data-testid=skill]:not([data-trend=none])", 1),
     "practice": ("[data-testid=row]", 3),
     "menu after a win": ("[data-testid=daily] .day", 7),
     "riddle": (".reason:visible", 1),

@@ -35,7 +35,7 @@ def test_a_second_tap_never_acts_on_what_the_first_brought_up(new_player, touch)
     resize(player, (844, 340))
     player["leave"].click()
     # The coach's part comes later, and moves the button.
-    expect(player.open_statistics().page.locator(".skills li")).to_have_count(2)
+    expect(player.open_statistics()["skill"]).to_be_visible()
     player["erase"].click()
     confirm = player.middle("confirm")
     player.press("Enter")

@@ -1,26 +1,33 @@
 """The quick start, and the plain one that takes over when it misses."""
 
 import json
-import lzma
 from collections import Counter
-from functools import partial
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.support.histories import export_of, rounds
 from tests.support.same_answers import play_and_compare
-from tests.support.server import PATH
 from tests.support.workers import in_every_worker
-from web.bundle import runtime, site
-from web.bundle.cut import STOCK_WASM, cut, read_profile
 from web.bundle.languages import languages
-from web.bundle.wasm import function_exports
 from web.tools.profile.gates import PARTS
 
 PLAIN_FILES = "pyodide.asm", "python_stdlib", "micropip", ".whl"
-# Only a file can bring a number with a fraction, so only an import needs the part that reads one.
-WITH_A_FRACTION = export_of([each | {"score": 1.5} for each in rounds(3)])
+ROUNDS = export_of(rounds(3))
+# An import empties the interpreter's table of functions, so that Python really traps in it.
+TRAP_IN_AN_IMPORT = in_every_worker("""
+    let isQuick, table;
+    addEventListener("message", ({data}) => {
+        if (data?.wasm) isQuick = !data.installation;
+        if (isQuick && data.includes?.('"type":"import"'))
+            for (let at = 1; at < table.length; at++) table.set(at, null);
+    });
+    const instantiate = WebAssembly.instantiate;
+    WebAssembly.instantiate = async (...given) => {
+        const made = await instantiate(...given);
+        table ??= Object.values(made.exports ?? {}).find(each => each instanceof WebAssembly.Table);
+        return made;
+    };""")
 TRAP_AT_THE_START = in_every_worker("""addEventListener("message", ({data}) => {
     if (data?.wasm && !data.installation) throw new WebAssembly.RuntimeError("unreachable");
 });""")
@@ -51,22 +58,6 @@ USE_A_GATE = """
     };"""
 
 
-@pytest.fixture(scope="module")
-def cut_too_far(tmp_path_factory):
-    """A site whose quick start cannot read a fraction."""
-    wasm = STOCK_WASM.read_bytes()
-    profile = read_profile(wasm)
-
-    reader = function_exports(wasm)["PyFloat_FromString"] - profile.imported
-    gates = [*profile.gates, reader]
-    folder = tmp_path_factory.mktemp("cut") / "site"
-    with pytest.MonkeyPatch.context() as patch:
-        # Packing as tightly as a release takes longer than the test.
-        patch.setattr(runtime, "pack", partial(lzma.compress, check=lzma.CHECK_CRC32, preset=0))
-        site.build(folder, lambda: cut(wasm, profile._replace(gates=gates)))
-    return folder
-
-
 def plain_files(server):
     return [part for part in PLAIN_FILES if any(part in path for path in server.requests)]
 
@@ -79,7 +70,7 @@ def test_a_first_visit_downloads_each_file_once_and_nothing_plain_or_foreign(new
     player.start().miss(2)
     player.win()
     player.open_review().follow("menu")
-    player.open_statistics().import_file(WITH_A_FRACTION)
+    player.open_statistics().import_file(ROUNDS)
     player.expect_value("stat-played", 4)
     assert plain_files(server) == []
     assert server.bytes_sent < 2_200_000
@@ -108,28 +99,26 @@ def test_after_a_trap_in_the_constructors_micropip_installs_the_wheel_and_the_ro
     expect(player["result"]).to_have_attribute("data-status", "won")
 
 
-def test_a_trap_refuses_one_request_offline_and_loses_nothing_online(
-    new_player, server, cut_too_far
-):
-    server.folders[PATH], server.cache_control = cut_too_far, "no-store"
-    player = new_player(errors_expected=True).visit()
+def test_a_trap_refuses_one_request_offline_and_loses_nothing_online(new_player, server):
+    server.cache_control = "no-store"
+    player = new_player(script=TRAP_IN_AN_IMPORT, errors_expected=True).visit()
     player.until("navigator.serviceWorker.controller?.state === 'activated'")
 
     server.faults = {"/": "down"}
-    player.open_statistics().import_file(WITH_A_FRACTION)
+    player.open_statistics().import_file(ROUNDS)
     player.expect_message("could not be downloaded")
     player.await_engine()["close"].click()
     player.start().win()
     player["menu"].click()
 
     server.mend()
-    player.open_statistics().import_file(WITH_A_FRACTION)
+    player.open_statistics().import_file(ROUNDS)
     expect(player["stat-played"]).to_have_attribute("data-value", "4", timeout=60_000)
     player.until("localStorage.getItem('mastermind:plain')")
 
     server.faults = {"/": "down"}
     player.reload()["export"].wait_for()
-    player.import_file(export_of([rounds(1, seed=1)[0] | {"score": 1.5}]))
+    player.import_file(export_of(rounds(1, seed=1)))
     player.expect_value("stat-played", 5)
 
 

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.support.histories import left_waiting
+from tests.support.histories import listed
 from tests.support.riddles import LINK
 from tests.support.workers import late_answers
 
@@ -41,7 +41,7 @@ def test_the_waiting_screen_keeps_a_link_in_the_address_and_the_pegs_behind_it(n
 
 def test_late_answers_turn_no_double_press_into_another_press(new_player):
     player = new_player(script=late_answers(300), has_touch=True).visit()
-    player.store_from_another_tab(left_waiting(5))
+    player.store_from_another_tab(listed(5))
     player.open_page("waiting")
     player.double_tap("dismiss")
     expect(player["waiting-round"]).to_have_count(4)

@@ -8,6 +8,7 @@ import random
 from mastermind.game.rules import Level
 from mastermind.records.links.round_link import write_link
 from tests.support import oracle
+from tests.support.tab import Tab
 
 
 def rounds(count, seed=0):
@@ -69,3 +70,9 @@ def left_waiting(count, guesses=()):
     ids = [f"challenge-{link}" for link in links(count)]
     listing = json.dumps({"v": 1, "rounds": ids, "last_end": 0})
     return storage_of([round | {"id": id} for id in ids]) | {"mastermind:in-progress": listing}
+
+
+def listed(count):
+    """The same storage in today's format, as another tab could write it."""
+    tab = Tab(left_waiting(count))
+    return {key: text for key, text in tab.storage.items() if key != "mastermind:best"}

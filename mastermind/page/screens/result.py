@@ -49,9 +49,9 @@ def result(place: Board, rival: Rival | None, scene: Scene) -> Node:
     elif settled:
         line = node("p", say("walk.settled", row=settled))
     elif feats and feats[0].text:
-        line = node("p", feats[0].text)
+        line = node("p.praise", feats[0].text)
     else:
-        line = node("p", praise.best_moment(round, reviewed.turns) if reviewed else "")
+        line = node("p.praise", praise.best_moment(round, reviewed.turns) if reviewed else "")
     headline = sentences.ending(round, won=say("result.cracked", guesses=record.turn))
     offers = _offers(place, rival, scene)
     if settled:
@@ -65,13 +65,16 @@ def result(place: Board, rival: Rival | None, scene: Scene) -> Node:
         "div.result",
         ending.outcome(headline, line, cheers=cheers, is_fresh=place.has_just_ended),
         _figures(place, reviewed, scene) if counts else None,
-        node("p.aside.centered", say("result.coach"))
-        if counts and is_a_first(place, scene)
-        else None,
+        _about_the_coach() if counts and is_a_first(place, scene) else None,
         ending.ways_on(coach, next_thing(scene) if counts else None),
         *ending.offers(*offers),
         **ending.result_hooks(record),
     )
+
+
+def _about_the_coach() -> Node:
+    more = node("span.if-tall", f" {say('result.coach.more')}")
+    return node("p.aside.centered.about-coach", say("result.coach"), more)
 
 
 def is_a_first(place: Board, scene: Scene) -> bool:
@@ -124,17 +127,19 @@ def _figures(place: Board, reviewed: Reviewed | None, scene: Scene) -> Node:
     return node(
         "dl.figures",
         figure(badge if place.is_new_best else say("score"), number(record.round.score)),
-        _skill(record, reviewed, scene) if record.turn else None,
+        _skill(place, reviewed, scene) if record.turn else None,
         figure(say("result.coachs"), number(len(reviewed.coachs.guesses)) if reviewed else "–"),
         streak_figure(scene) if record.kind.has(DATED) else None,
     )
 
 
-def _skill(record: Record, reviewed: Reviewed | None, scene: Scene) -> Node:
+def _skill(place: Board, reviewed: Reviewed | None, scene: Scene) -> Node:
     """Its label has room for the usual skill from the start, so that nothing jumps."""
-    usual = scene.task(usual_skill, record.round).result
-    about_usual = "" if usual is None else say("result.usual", skill=usual)
-    label = node("span.two-lines", say("result.skill"), about_usual)
+    record, label = place.record, node("span", say("result.skill"))
+    if not is_a_first(place, scene):
+        usual = scene.task(usual_skill, record.round).result
+        about_usual = "" if usual is None else say("result.usual", skill=usual)
+        label = node("span.two-lines", label, about_usual)
     if reviewed is None:
         return figure(label, "–")
     skill = average([turn.skill for turn in reviewed.turns])

@@ -123,7 +123,7 @@ def _under_the_board(place: Board, draft: Draft, scene: Scene) -> Node:
     elif draft.counts:
         counts = map(how_often, draft.counts)
         caption = node("p.counts.spare", say("known.counts"), *counts, hook="counts")
-    elif record.kind is Kind.RIDDLE and not has_won(scene.saved) and not solved_in_all(scene):
+    elif _is_a_newcomers_first(record, scene) and not record.wrong:
         opening = say("meaning.row", row=record.turn)
         caption = feedback_caption(record.round.rows[-1][1], opening)
     elif record.kind is Kind.RIDDLE:
@@ -132,6 +132,10 @@ def _under_the_board(place: Board, draft: Draft, scene: Scene) -> Node:
         # The first lesson's own line is a legend.
         caption = None if _is_first_lesson(record) else node("div.spare", legend())
     return node("div.tools", tools, caption)
+
+
+def _is_a_newcomers_first(record: Record, scene: Scene) -> bool:
+    return record.kind is Kind.RIDDLE and not has_won(scene.saved) and not solved_in_all(scene)
 
 
 def _notes(hole: int, colors: int, draft: Draft) -> Node:

@@ -85,10 +85,9 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     "result.skill": "Skill",
     # Note: Under result.skill: the player's mean skill. About 12 letters.
     "result.usual": "usually {skill}",
-    # Note: On a newcomer's result. Fits two lines of 45 letters.
-    "result.coach": (
-        "The coach is a computer player. It plays the same secret, and reviews your guesses."
-    ),
+    # Note: On a newcomer's result. One line of 45 letters.
+    "result.coach": "The coach is a computer player.",
+    "result.coach.more": "It tries the same secret, and reviews your guesses.",
     "feat.matched": "You were as quick as the coach.",
     "feat.beat": "You were quicker than the coach!",
     "feat.streak": ("{count} day in a row!", "{count} days in a row!"),
@@ -96,8 +95,8 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     "daily.offer": "Today's {level}",
     # Note: The menu's main button. About 26 letters.
     "daily.play": "Play today's {level}",
-    # Note: Under 'Daily' on a small card. About 20 letters.
-    "daily.short": "A new code each day",
+    # Note: Under 'Daily' on a small card. About 18 letters.
+    "daily.short": "One code a day",
     "daily.late": "This puzzle was played after its day, so it adds nothing to your streak.",
     "daily.out_of_reach": "The daily puzzle of {date} is not open. Check your device's date.",
     "board.give_up": "The round ends as a loss, and the secret is shown.",

@@ -9,9 +9,8 @@ import zipimport
 import mastermind
 
 _TERMINAL_ONLY = "mastermind/cli/", "mastermind/__main__.py"
-# The standard library imports these inside its functions. Players bring files in any UTF.
-_CODECS = "8_sig", "16", "16_le", "16_be", "32", "32_le", "32_be"
-_IMPORTED_LATE = "heapq", *(f"encodings.utf_{name}" for name in _CODECS)
+# The standard library imports these inside its functions: for `Counter` and for gettext.
+_IMPORTED_LATE = "heapq", "struct"
 
 
 def files_in_use() -> str:

@@ -73,7 +73,8 @@ async function press(dice) {
     const palette = all("[data-testid^=color-]");
     const { stack } = JSON.parse(sessionStorage.getItem("mastermind:tab") ?? "");
     const isWin = roll() < 0.25;
-    for (const digit of stack.findLast((/** @type {any} */ place) => place.record).record.secret)
+    // The solver's board has no secret.
+    for (const digit of stack.at(-1).record?.secret ?? "1234")
       (isWin ? palette[digit - 1] : any(palette)).click();
     check.click();
   } else {
