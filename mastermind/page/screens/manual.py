@@ -28,7 +28,7 @@ def more_games(host: Host, *, has_hooks: bool = False) -> Node:
     own = (_own_game(name, has_hook=has_hooks) for name in _OWN_GAMES)
     items = (node("li", game) for game in (*own, *map(link, host.games)))
     every = link(Link(say("more.all"), host.all_games_url))
-    return node("div.games", node("ul", *items), node("p", every))
+    return node("div.games", node("ul.game-list", *items), node("p", every))
 
 
 def _own_game(name: str, *, has_hook: bool) -> Node:

@@ -54,7 +54,7 @@ def _chart(charted: list[Record], skills: list[int | None], scene: Scene) -> Nod
 
     def point(at: int, skill: float) -> str:
         x = _WIDTH * at // (len(charted) - 1) if len(charted) > 1 else _WIDTH // 2
-        return f"{x} {round(_PERFECT - skill, 1)}"
+        return f"{x} {_PERFECT - skill:.1f}"
 
     # A line of no length, with round ends, is a dot that stays round when the drawing is stretched.
     dots = "".join(f"M{point(at, skill)}h0" for at, skill in enumerate(skills) if skill is not None)
