@@ -1,35 +1,61 @@
 """Redraws the README's picture. Run by `python build.py pictures`."""
 
 import base64
+import random
 
 from playwright.sync_api import expect
 
-from tests.support import oracle
+from mastermind import Level
+from mastermind.game.notation import format_code
 from tests.support.chromium import chromium
+from tests.support.histories import export_of, rounds
 from tests.support.player import Player
+from tests.support.players import heeding_round
 from tests.support.server import Server
 from web.bundle.tools import DIST, ROOT
 
 RIDDLE = "r1-easy-634101-363111-452401"
+ROUNDS = 63
 
 
 def screens(browser, url):
-    for scheme in ("light", "dark"):
-        viewport = {"width": 360, "height": 700}
-        page = browser.new_page(viewport=viewport, color_scheme=scheme, device_scale_factor=2)
-        player = Player(page, url).visit()
-        if scheme == "light":
-            yield still(page)
-            player.start("easy").miss(4)
-            player.tap(oracle.next_guess("easy", player.rows()))
-        else:
-            player.visit(f"{url}#{RIDDLE}")["give-up"].wait_for()
-            player.give_up()
-            player["explain"].click()
-            for number in (2, 3):
-                player["next-step"].click()
-                expect(player["step"]).to_have_attribute("data-number", str(number))
-        yield still(page)
+    viewport = {"width": 360, "height": 700}
+    page = browser.new_page(viewport=viewport, device_scale_factor=2, reduced_motion="reduce")
+    player = Player(page, url).visit().deal("3632")
+    player.guess("1123", "4456", "2635")
+    player.tap("36")
+    yield still(page)
+
+    page.emulate_media(color_scheme="dark")
+    player.follow(RIDDLE)
+    player["hint"].wait_for()
+    player.give_up()
+    player["explain"].click()
+    for number in (2, 3, 4):
+        player["next-step"].click()
+        expect(player["step"]).to_have_attribute("data-number", str(number))
+    yield still(page)
+
+    page.emulate_media(color_scheme="light")
+    player.follow("menu")
+    player.open_statistics().import_file(export_of(improving_rounds()))
+    expect(player["skill-chart"]).to_have_attribute("data-rounds", str(ROUNDS))
+    player.reload()
+    expect(player["skill-chart"]).to_have_attribute("data-rounds", str(ROUNDS))
+    yield still(page)
+
+
+def improving_rounds():
+    """A simulated player who heeds more and more of the earlier rows, over three weeks."""
+    chance, played = random.Random(1), rounds(ROUNDS)
+    for at, entry in enumerate(played):
+        round = heeding_round(Level.EASY, 0.6 + 0.4 * at / ROUNDS, chance)
+        entry |= {"level": "easy", "date": f"2026-12-{at // 3 + 1:02}"}
+        entry |= {
+            "secret": format_code(round.secret),
+            "guesses": [*map(format_code, round.guesses)],
+        }
+    return played
 
 
 def still(page):
