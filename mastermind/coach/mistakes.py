@@ -13,7 +13,7 @@ from mastermind.coach.facts import Fact, overlooked
 from mastermind.coach.review import Turn
 from mastermind.game.round import Round
 from mastermind.game.rules import HOLES, Code, feedback
-from mastermind.text import listing, pictures, say
+from mastermind.text import pictures, say
 
 Kind = Literal[
     "repeat",
@@ -138,14 +138,12 @@ def _contradictions(guess: Code, rows: Rows) -> Iterator[Mistake]:
         kept = feedback(guess, earlier)
         if sum(earned) not in (0, sum(kept)):
             key, count, own = "remark.kept.pegs", sum(earned), sum(kept)
-            named = _spelled(own) if own else ""
         elif earned.dark not in (0, kept.dark):
             key, count, own = "remark.kept.holes", earned.dark, kept.dark
-            in_place = (old for old, new in zip(earlier, guess, strict=True) if old == new)
-            named = listing(map(pictures.pegs, in_place)) if own else ""
         else:
             continue
         key += ".none" if own == 0 else ".fewer" if own < count else ".more"
+        named = _spelled(own) if own else ""
         text = say(key, row=number, count=count, earned=_spelled(count), kept=named)
         yield Mistake("ruled_out", text, (number,))
 

@@ -136,8 +136,8 @@ def keeps_other_pegs(at, row, earned, kept):
 
 def keeps_other_holes(at, row, earned, kept):
     earlier, dark, _ = at.row(row)
-    in_place = [old for old, new in zip(earlier, at.guess, strict=True) if old == new]
-    return COUNTS[earned] == dark != len(in_place) and re.findall("<(.)>", kept) == in_place
+    unchanged = sum(old == new for old, new in zip(earlier, at.guess, strict=True))
+    return COUNTS[earned] == dark != unchanged == COUNTS[kept or "none"]
 
 
 # The words of a remark, and what must hold if they appear. A peg is written as <3>.
@@ -145,9 +145,9 @@ CLAIMS = {
     r"repeats guess (\d+)": repeats,
     r"first guess tests only (\w+) color": opens_narrowly,
     r"only new colors": covers,
-    r"worked out|predicted|already shown|already tested": tells_nothing,
+    r"worked out|predicted|already shown|tested every color": tells_nothing,
     r"how many times <(.)>": counts_again,
-    r"tested all the other colors, .* <(.)>": counts_the_last_color,
+    r"tested every color except <(.)>": counts_the_last_color,
     r"already shown that <(.)> is not": Position.is_absent,
     r"Row (\d+) got no black or white": lambda at, row: at.row(row)[1:] == (0, 0),
     r"Row (\d+) got no black,": lambda at, row: at.row(row)[1] == 0,
@@ -155,11 +155,11 @@ CLAIMS = {
     r"<(.)> is not in the secret. This guess still": plays_an_absent_color,
     r"still uses <(.)>": plays_an_absent_color,
     r"<(.)> can't be in hole (.)": plays_a_ruled_out_place,
-    r"<(.)> is in the secret, but this guess leaves": leaves_out_a_color,
+    r"<(.)> is in the secret, but this guess has no": leaves_out_a_color,
     r"<(.)> belongs in hole (.)": leaves_out_a_peg,
     r"(Three|four) pegs of this guess are <(.)>, .* tested <(.)>": crowds,
     r"Row (\d+) showed that exactly (\w+) of its pegs .* uses (?:only )?(\w+)": keeps_other_pegs,
-    r"In row (\d+), (?:only )?(\w+) peg.* This guess (.*)": keeps_other_holes,
+    r"Row (\d+) got (\w+) blacks?, .* (?:changes all|leaves (?:only )?(\w+))": keeps_other_holes,
     r"could not win": lambda at: at.only_the_coach_could_win,
     r"([\d,]+) (?:possible )?codes": lambda at, count: int(count.replace(",", "")) == len(at.left),
     r"A guess of only <(.)>": lambda at, color: at.guess == color * 4 and len(set(at.coachs)) > 1,
@@ -182,7 +182,7 @@ def check_mistake(found, at):
     text = written(found.text)
     assert len(text.split()) <= 35, text
     assert not re.search(r"[\d>] [\d<]|\d, [\d<]|>, \d|<\d\d", text), text
-    if named := re.match(r"(?:Row|In row) (\d+)", text):
+    if named := re.match(r"Row (\d+)", text):
         assert found.rows == tuple(int(row) for row in named.groups() if row)
     made = [words for words in CLAIMS if re.search(words, text)]
     assert made, text

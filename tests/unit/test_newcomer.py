@@ -8,11 +8,15 @@ from tests.support.tab import Tab
 
 def test_the_caption_restates_the_last_feedback_and_depends_on_nothing_else():
     tab, captions = Tab(), {}
-    for guess in oracle.codes("easy")[::23]:
-        if tab.start().secret != guess:
-            tab.guess(guess)
+    for feedback in [(0, 0), (0, 1), (1, 0), (2, 0), (3, 0), (1, 2)] * 5:
+        secret = tab.start().secret
+        guesses = [
+            code for code in oracle.codes("easy") if oracle.feedback(secret, code) == feedback
+        ]
+        if guesses:  # A secret such as 1111 can earn no white peg.
+            tab.guess(guesses[0])
             caption = tab.find("feedback-caption").text
-            assert captions.setdefault(tab.rows[-1][1:], caption) == caption
+            assert captions.setdefault(feedback, caption) == caption
         tab.give_up()
     assert captions[0, 0] == "That row got 0, so none of its colors is in the secret."
     assert captions[1, 2] == (

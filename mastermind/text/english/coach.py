@@ -54,10 +54,10 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     "bars.title.weak": "Why it was weak",
     "bars.title": "How far it narrowed the search",
     "bars.about": (
-        "{count} code was still possible. Each block below is a possible feedback, and shows "
-        "how many codes it would leave.",
-        "{count} codes were still possible. Each block below is a possible feedback, and shows "
-        "how many of them it would leave.",
+        "{count} code was still possible. Each block below is one feedback that you could have "
+        "got. Its number says how many codes would be left.",
+        "{count} codes were still possible. Each block below is one feedback that you could "
+        "have got. Its number says how many codes would be left.",
     ),
     "bars.yours": (
         "At worst, your guess would leave {count} code. You got the highlighted block, which "
@@ -125,8 +125,8 @@ CATALOG: dict[str, str | tuple[str, str]] = {
         "you nothing new."
     ),
     "remark.useless.rest": (
-        "You had already tested all the other colors, so any peg still missing had to be "
-        "{color}. This guess told you nothing new."
+        "Your earlier rows tested every color except {color}. The pegs that they did not find "
+        "had to be {color}, so this guess told you nothing new."
     ),
     "remark.useless.counted": (
         "You could have worked out from your earlier rows how many times {color} is in the secret, "
@@ -146,8 +146,8 @@ CATALOG: dict[str, str | tuple[str, str]] = {
         "again."
     ),
     "remark.ignored.color": (
-        "Row {row} showed that {color} is in the secret, but this guess leaves it out. Mixing "
-        "it in would have helped to show where it goes."
+        "Row {row} showed that {color} is in the secret, but this guess has no {color}. With "
+        "one in the guess, you could also have looked for its hole."
     ),
     "remark.ignored.hole": (
         "Row {row} showed that {color} belongs in hole {hole}. This guess has another color "
@@ -163,7 +163,7 @@ CATALOG: dict[str, str | tuple[str, str]] = {
         "All four pegs of this guess are {color}, so it tests only one color. You could also "
         "have tested {untried}, which you had not tried yet."
     ),
-    # Note: In the remark.kept.pegs.* entries, {earned} and {kept} are remark.count.* entries.
+    # Note: In the remark.kept.* entries, {earned} and {kept} are remark.count.* entries.
     "remark.kept.pegs.none": (
         "Row {row} showed that exactly {earned} of its pegs is in the secret. This guess uses "
         "none of that row's colors, so it could not win.",
@@ -182,24 +182,23 @@ CATALOG: dict[str, str | tuple[str, str]] = {
         "Row {row} showed that exactly {earned} of its pegs are in the secret. This guess uses "
         "{kept} of that row's pegs. That is too many, so it could not win.",
     ),
-    # Note: In the remark.kept.holes.* entries, {kept} is a list of pictures of pegs.
     "remark.kept.holes.none": (
-        "In row {row}, {earned} peg was already in the right hole. This guess moves or replaces "
-        "all four, so it could not win.",
-        "In row {row}, {earned} pegs were already in the right holes. This guess moves or "
-        "replaces all four, so it could not win.",
+        "Row {row} got {earned} black, so {earned} of its pegs must stay where it is. This "
+        "guess changes all four holes, so it could not win.",
+        "Row {row} got {earned} blacks, so {earned} of its pegs must stay where they are. This "
+        "guess changes all four holes, so it could not win.",
     ),
     "remark.kept.holes.fewer": (
-        "In row {row}, {earned} peg was already in the right hole. This guess keeps only {kept} "
-        "in place, so it could not win.",
-        "In row {row}, {earned} pegs were already in the right holes. This guess keeps only "
-        "{kept} in place, so it could not win.",
+        "Row {row} got {earned} black, so {earned} of its pegs must stay where it is. This "
+        "guess leaves only {kept} of that row's holes unchanged, so it could not win.",
+        "Row {row} got {earned} blacks, so {earned} of its pegs must stay where they are. This "
+        "guess leaves only {kept} of that row's holes unchanged, so it could not win.",
     ),
     "remark.kept.holes.more": (
-        "In row {row}, only {earned} peg was in the right hole. This guess keeps {kept} in "
-        "place, and they can't all be right.",
-        "In row {row}, only {earned} pegs were in the right holes. This guess keeps {kept} in "
-        "place, and they can't all be right.",
+        "Row {row} got {earned} black, so only {earned} of its pegs can stay where it is. This "
+        "guess leaves {kept} of that row's holes unchanged, so it could not win.",
+        "Row {row} got {earned} blacks, so only {earned} of its pegs can stay where they are. "
+        "This guess leaves {kept} of that row's holes unchanged, so it could not win.",
     ),
     "remark.ruled_out": "This guess does not fit your earlier rows, so it could not win.",
     "remark.one_color": (
@@ -251,7 +250,7 @@ CATALOG: dict[str, str | tuple[str, str]] = {
         "Guess {turn} cut {count} possible codes down to {left}.",
     ),
     "praise.lucky": "Your winning guess had a chance of 1 in {total}.",
-    # The one lesson of a round
+    # The one piece of advice with which the terminal's review begins
     "takeaway.nothing": "You made no guess, so there is nothing to review.",
     "takeaway.sound": "Well played: the coach found no mistake.",
     "takeaway.gave_up": (
