@@ -1,6 +1,6 @@
 """Sets of codes, stored so that the search can combine thousands of codes in one operation.
 
-A code's rank is its place in the list of all codes of its level: 1111 has rank 0, 1112 has rank 1,
+A code's rank is its index in the list of all codes of its level: 1111 has rank 0, 1112 has rank 1,
 and so on. A set is one int, in which the bit for each member's rank is set.
 """
 

@@ -69,7 +69,7 @@ def reason(round: Round, turn: Turn, *, compares: bool = True) -> str:
 
 
 def takeaway(round: Round, turns: Sequence[Turn]) -> str:
-    """Returns the one lesson of a round, with which `mastermind review` begins."""
+    """Returns the one piece of advice for a round, with which `mastermind review` begins."""
     if not turns:
         return say("takeaway.nothing")
     if turn := weakest(turns):

@@ -30,8 +30,8 @@ def by_parts(
     for group in groups:
         for column in zip(*(by_feedback(space, secret) for secret in group), strict=True):
             carry = reduce(or_, column)
-            for place, digit in enumerate(digits):
-                digits[place], carry = digit ^ carry, digit & carry
+            for index, digit in enumerate(digits):
+                digits[index], carry = digit ^ carry, digit & carry
                 if not carry:
                     break
             else:

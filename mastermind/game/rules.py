@@ -102,7 +102,7 @@ def code_at(level: Level, number: int) -> Code:
 
     A random number of 128 bits thus picks each code with the same chance, to within 2**-116.
     """
-    return tuple(number // level.colors**place % level.colors + 1 for place in range(HOLES))[::-1]
+    return tuple(number // level.colors**power % level.colors + 1 for power in range(HOLES))[::-1]
 
 
 def rank_of(level: Level, code: Code) -> int:

@@ -13,7 +13,7 @@ from mastermind.page.protocol.codec import type_name, write
 from mastermind.page.protocol.events import Destructive
 from mastermind.page.protocol.host import Host
 from mastermind.page.protocol.messages import KnownLink, Moment, Prebuilt, View, Words
-from mastermind.page.screens.parts.notices import notices, waiting_screen
+from mastermind.page.screens.parts.notices import loading_screen, notices
 from mastermind.page.screens.parts.scene import NO_DAY, Scene
 from mastermind.page.screens.view import overlay, view, view_of
 from mastermind.records.kinds import Kind
@@ -30,8 +30,8 @@ def prebuilt(host: Host) -> Prebuilt:
     for kind, level in product((Kind.PLAIN, Kind.DAILY, Kind.CHALLENGE), Level):
         stacks[board_name(kind, level)] = _empty_board(kind, level)
     screens = {name: _view(stack, host) for name, stack in stacks.items()}
-    screens["waiting"] = view_of(waiting_screen(host.name, has_way_back=True), _scene((), host))
-    screens["arriving"] = view_of(waiting_screen(host.name, has_way_back=False), _scene((), host))
+    screens["loading"] = view_of(loading_screen(host.name, has_way_back=True), _scene((), host))
+    screens["arriving"] = view_of(loading_screen(host.name, has_way_back=False), _scene((), host))
     return {
         "host": write(host),
         "screens": screens,
@@ -92,8 +92,8 @@ def _words() -> Words:
         "current": say("current"),
         "check": say("check"),
         "loading": say("loading"),
-        "waiting": say("waiting"),
-        "second_check": say("waiting.second"),
+        "move_kept": say("loading.move_kept"),
+        "second_check": say("loading.second_check"),
         "too_much": say("failed.task"),
         "needs_more": say("failed.more"),
         "error": template("error"),

@@ -9,7 +9,7 @@ from mastermind.text import say
 
 class Trait(Flag):
     COUNTED = auto()  # As played and won.
-    KEPT = auto()  # Once finished, it is stored for good and exported.
+    ARCHIVED = auto()  # Once finished, it is stored for good and exported.
     SCORED = auto()  # It may change the best score and the streaks.
     SHARED = auto()  # It has a link.
     DATED = auto()  # Its date tells it from the next.
@@ -21,7 +21,7 @@ class Trait(Flag):
 
 
 COUNTED = Trait.COUNTED
-KEPT = Trait.KEPT
+ARCHIVED = Trait.ARCHIVED
 SCORED = Trait.SCORED
 SHARED = Trait.SHARED
 DATED = Trait.DATED
@@ -35,11 +35,11 @@ DEDUCED = Trait.DEDUCED
 class Kind(Enum):
     """The name begins a round's id, and its texts in the catalog: `kind.<name>.title` and so on."""
 
-    PLAIN = "plain", COUNTED | KEPT | SCORED | SHARED | LOCKS | REPEATS
-    DAILY = "daily", COUNTED | KEPT | SCORED | SHARED | DATED
-    CHALLENGE = "challenge", COUNTED | KEPT | SHARED | WAITS
+    PLAIN = "plain", COUNTED | ARCHIVED | SCORED | SHARED | LOCKS | REPEATS
+    DAILY = "daily", COUNTED | ARCHIVED | SCORED | SHARED | DATED
+    CHALLENGE = "challenge", COUNTED | ARCHIVED | SHARED | WAITS
     PRACTICE = "practice", WAITS | REPEATS | JUDGED
-    RIDDLE = "riddle", KEPT | SHARED | WAITS | REPEATS | DEDUCED
+    RIDDLE = "riddle", ARCHIVED | SHARED | WAITS | REPEATS | DEDUCED
     LESSON = "lesson", REPEATS | DEDUCED
 
     _value_: str

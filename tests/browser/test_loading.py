@@ -12,7 +12,7 @@ def expect_to_wait_for(player, title):
     expect(player.page.locator(".coming progress")).to_be_visible()
 
 
-def test_the_waiting_screen_keeps_a_link_in_the_address_and_the_pegs_behind_it(new_player, server):
+def test_the_loading_screen_keeps_a_link_in_the_address_and_the_pegs_behind_it(new_player, server):
     server.faults = {".wasm": "held"}
     player = new_player().visit(engine="loading").open_page("riddles")
     player.expect_message("Getting the game ready")

@@ -6,7 +6,7 @@ import sys
 
 from web.bundle.tools import ROOT
 
-ROW = '    WEEKLY = "weekly", COUNTED | KEPT | SCORED | SHARED\n'
+ROW = '    WEEKLY = "weekly", COUNTED | ARCHIVED | SCORED | SHARED\n'
 PLAY = """
 from mastermind.text import CATALOG
 from tests.support.histories import rounds, storage_of

@@ -39,7 +39,7 @@ def test_a_request_is_sent_again_and_played_once(answers):
 def test_while_a_worker_is_replaced_the_rules_of_the_wait_apply():
     tab = ShellTab().press("level-hard").miss().late().guess("1278").fill("56").kill()
     assert (tab.row["sent"], tab.pegs) == ([1, 2, 7, 8], "5600")
-    assert tab.press("leave").name == "waiting"
+    assert tab.press("leave").name == "loading"
     assert tab.loaded().on_time().press("resume").guesses[1:] == ["1278"]
 
 

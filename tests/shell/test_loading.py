@@ -50,7 +50,11 @@ def test_the_pegs_after_a_waiting_row_outlast_a_reload_and_the_tab():
 
 def test_no_second_row_waits():
     tab = with_a_waiting_row({}).guess("5678")
-    assert (tab.row["sent"], tab.pegs, tab.toast) == ([1, 2, 7, 8], "5678", say("waiting.second"))
+    assert (tab.row["sent"], tab.pegs, tab.toast) == (
+        [1, 2, 7, 8],
+        "5678",
+        say("loading.second_check"),
+    )
     assert (tab.loaded().guesses, tab.toast) == ([CODE], "")
 
 
@@ -64,7 +68,7 @@ def test_another_release_drops_the_cached_view_but_not_the_waiting_row():
     tab = ShellTab().press("level-hard").miss()
     with_a_waiting_row(tab.storage)
     later = ShellTab(tab.storage, loading=True, release="next")
-    assert later.name == "waiting"
+    assert later.name == "loading"
     assert later.loaded().guesses == [*tab.guesses, CODE]
 
 
@@ -94,10 +98,10 @@ def resumed():
     return ShellTab(ShellTab().press("level-hard").miss().storage, loading=True)
 
 
-def test_any_other_press_gets_the_waiting_screen_which_has_only_the_hud():
+def test_any_other_press_gets_the_loading_screen_which_has_only_the_hud():
     tab = ShellTab(loading=True).press("riddles")
     assert (tab.name, tab.coming, hooks(tab)) == (
-        "waiting",
+        "loading",
         "Riddles",
         {"back", "settings", "help"},
     )
@@ -108,17 +112,17 @@ def test_any_other_press_gets_the_waiting_screen_which_has_only_the_hud():
 def test_a_newcomer_gets_the_days_levels_and_a_regular_waits_for_the_calendar():
     assert ShellTab(loading=True).press("daily", "level-easy").row
     regular = ShellTab().press("level-easy").press("give-up", "confirm", "menu")
-    assert regular.reloaded(loading=True).press("daily").name == "waiting"
+    assert regular.reloaded(loading=True).press("daily").name == "loading"
 
 
 def test_an_empty_board_is_shown_only_if_no_round_can_be_in_the_way():
     begun = ShellTab().press("level-easy").fill("1").press("leave")
     assert begun.reloaded(loading=True).press("level-hard").row
-    assert begun.reloaded(loading=True).press("level-easy").name == "waiting"
-    assert ShellTab(begun.storage, loading=True, link=CHALLENGE).name == "waiting"
+    assert begun.reloaded(loading=True).press("level-easy").name == "loading"
+    assert ShellTab(begun.storage, loading=True, link=CHALLENGE).name == "loading"
     assert ShellTab(loading=True, link=CHALLENGE).row
     beside_another = ShellTab(loading=True).dispatch("storage_changed")
-    assert beside_another.press("level-easy").name == "waiting"
+    assert beside_another.press("level-easy").name == "loading"
 
 
 def test_a_board_with_no_peg_leads_back_to_where_it_came_from():
@@ -131,15 +135,15 @@ def test_a_board_with_no_peg_leads_back_to_where_it_came_from():
 
 def test_once_a_board_has_a_peg_the_page_opens_no_other():
     tab = ShellTab(loading=True).press("level-easy").fill("12").press("leave")
-    assert (tab.name, tab.coming) == ("waiting", "Menu")
+    assert (tab.name, tab.coming) == ("loading", "Menu")
     assert tab.press("back").pegs == "1200"
-    assert tab.follow(CHALLENGE).name == "waiting"
+    assert tab.follow(CHALLENGE).name == "loading"
     assert tab.loaded().press("leave", "level-easy").pegs == "1200"
 
 
 def test_the_menu_of_a_resumed_round_is_never_shown_without_continue():
     tab = resumed().press("leave")
-    assert tab.name == "waiting"
+    assert tab.name == "loading"
     assert tab.loaded().find("resume")
 
 

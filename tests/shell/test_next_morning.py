@@ -23,7 +23,7 @@ def words(tab):
 
 
 def assert_agrees(early):
-    if early.name == "waiting":
+    if early.name == "loading":
         return False
     shown, said, has_row = controls(early), words(early), early.row is not None
     late = early.loaded()
@@ -90,7 +90,7 @@ def test_todays_daily_is_the_main_button_from_the_first_frame(is_reload):
 
 
 def test_no_view_is_shown_on_an_earlier_day_or_once_a_later_daily_was_played():
-    assert ShellTab(won_yesterday().storage, loading=True, date="2027-03-13").name == "waiting"
+    assert ShellTab(won_yesterday().storage, loading=True, date="2027-03-13").name == "loading"
     ahead = won_yesterday().send("start", kind="daily", level="medium", date=LATER_DAYS[0])
     ahead.guess(ahead.secret)
-    assert ShellTab(ahead.storage, loading=True, date=LATER_DAYS[0]).name == "waiting"
+    assert ShellTab(ahead.storage, loading=True, date=LATER_DAYS[0]).name == "loading"

@@ -1,7 +1,7 @@
 """Each row of the table of kinds has all that it needs."""
 
 from mastermind.game.rules import Level
-from mastermind.records.kinds import COUNTED, DEDUCED, KEPT, REPEATS, SCORED, Kind
+from mastermind.records.kinds import ARCHIVED, COUNTED, DEDUCED, REPEATS, SCORED, Kind
 from mastermind.text import CATALOG
 from tests.support.tab import Tab
 
@@ -20,7 +20,7 @@ def test_each_kind_has_its_texts():
 
 
 def test_each_kind_that_counts_is_kept():
-    assert all(kind.has(KEPT) for kind in Kind if kind.has(COUNTED))
+    assert all(kind.has(ARCHIVED) for kind in Kind if kind.has(COUNTED))
 
 
 def test_each_kind_can_begin():

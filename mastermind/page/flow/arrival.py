@@ -16,7 +16,7 @@ from mastermind.page.protocol.places import (
     without_overlay,
 )
 from mastermind.page.protocol.tab import read_tab
-from mastermind.records.kinds import DATED, KEPT
+from mastermind.records.kinds import ARCHIVED, DATED
 from mastermind.records.progress import earnings
 from mastermind.records.progress.repair import needs_repair
 from mastermind.records.record import Record, combine
@@ -52,7 +52,7 @@ def catch_up(stack: Stack, moment: Moment, saved: Saved, premove: Premove | None
     seen = board.record
     if seen in stale:
         return Outcome(())
-    if seen.is_over and not seen.kind.has(KEPT):
+    if seen.is_over and not seen.kind.has(ARCHIVED):
         return Outcome(stack)
     stored = saved.find(seen.id)
     if stored is None and _can_be_stored_again(seen, moment):

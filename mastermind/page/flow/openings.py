@@ -25,7 +25,7 @@ from mastermind.page.protocol.messages import Moment
 from mastermind.page.protocol.places import Board, Stack, latest_board, top_board
 from mastermind.records.daily import FIRST_DAY, MOST_DAYS_AHEAD, daily_id, days_after
 from mastermind.records.fields import DataError
-from mastermind.records.kinds import DATED, KEPT, Kind
+from mastermind.records.kinds import ARCHIVED, DATED, Kind
 from mastermind.records.links import riddle_link
 from mastermind.records.links.round_link import Link, Rival, may_come_from, read_link
 from mastermind.records.progress.lessons import next_lesson, remember_lessons
@@ -86,7 +86,7 @@ def store_opened(found: Found, today: datetime.date, saved: Saved) -> Record:
 def _begins_afresh(stored: Record, found: Record) -> bool:
     """Practice and lessons can be played again, under the id that they had."""
     was_played = stored.is_over or stored.turn > stored.given
-    return was_played and stored != found and not stored.kind.has(KEPT)
+    return was_played and stored != found and not stored.kind.has(ARCHIVED)
 
 
 def find_round(event: Opening, moment: Moment, stack: Stack, saved: Saved) -> Found:

@@ -135,7 +135,7 @@ class Words(TypedDict):
     current: str
     check: str
     loading: str
-    waiting: str
+    move_kept: str
     second_check: str
     too_much: str
     needs_more: str
@@ -157,7 +157,7 @@ class KnownLink(TypedDict):
 class Prebuilt(TypedDict):
     """What the build puts into the page.
 
-    The screens have the names in `built_names.py`, and there are "waiting" and "arriving" too.
+    The screens have the names in `built_names.py`, and there are "loading" and "arriving" too.
     `destructive` has the types of the events that destroy something.
     """
 

@@ -38,8 +38,8 @@ _ROUNDS_TO_A_PAGE = 10
 
 def statistics(place: Statistics, scene: Scene) -> Screen:
     task = scene.task(totals)
-    waiting = [progress(say("working"), task.progress)]
-    first, second = _columns(place, task.result, scene) if task.result else (waiting, [])
+    working = [progress(say("working"), task.progress)]
+    first, second = _columns(place, task.result, scene) if task.result else (working, [])
     columns = node("div.blocks", *first), node("div.blocks", *second, _data(place))
     body = node("div.page.statistics.two-columns", *columns, messages())
     return Screen("statistics", body, close(), heading(say("stats")))

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from mastermind.game.rules import Level
 from mastermind.records import old_data
 from mastermind.records.fields import FORMAT, TIMES, DataError, Fields, invalid, parse
-from mastermind.records.kinds import KEPT
+from mastermind.records.kinds import ARCHIVED
 from mastermind.records.progress.ladder import (
     SHELF_NAMES,
     Ladder,
@@ -141,7 +141,7 @@ def merge_entry(
     try:
         fields = Fields(entry)
         record = old_data.with_todays_id(read_record(fields.take("id", str), fields))
-        if not record.kind.has(KEPT):
+        if not record.kind.has(ARCHIVED):
             raise invalid("id", record.id)
         if not record.is_over:
             raise DataError(say("import.unfinished"))

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
 from mastermind.records.fields import DataError, parse_versioned
-from mastermind.records.kinds import COUNTED, KEPT, Kind
+from mastermind.records.kinds import ARCHIVED, COUNTED, Kind
 from mastermind.records.record import Record, play_order
 from mastermind.records.serialization import read_record
 from mastermind.records.storage.saved import EXERCISE, ROUND
@@ -40,7 +40,9 @@ def _read(id: str, text: str) -> Record | None:
 
 def history_of(stored: Iterable[Record | None]) -> History:
     records = list(stored)
-    finished = {record for record in records if record and record.is_over and record.kind.has(KEPT)}
+    finished = {
+        record for record in records if record and record.is_over and record.kind.has(ARCHIVED)
+    }
     versions = sorted(finished, key=play_order)
     first_plays: dict[str, Record] = {}
     for record in versions:

@@ -319,12 +319,12 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     "share.copied": "Copied. Paste it to a friend.",
     "share.by_hand": "Copy this text, and send it to a friend",
     "working": "Working…",
-    # The page: waiting and trouble
+    # The page: loading and trouble
     "loading": "Getting the game ready…",
     # Note: One line of 48 letters.
-    "waiting": "Getting the game ready. Your move is kept.",
+    "loading.move_kept": "Getting the game ready. Your move is kept.",
     # Note: Fits two lines of 45 letters.
-    "waiting.second": (
+    "loading.second_check": (
         "Your last guess is still waiting for its feedback. Send this one after that."
     ),
     "retry": "Try again",

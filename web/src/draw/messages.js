@@ -2,7 +2,7 @@
 
 import { built } from "../platform/built.js";
 import { storageTrouble } from "../platform/storage.js";
-import { WAITING } from "../state/early.js";
+import { LOADING } from "../state/early.js";
 import { isLoading } from "../state/state.js";
 import { h } from "./dom.js";
 import { elements } from "./tree.js";
@@ -27,8 +27,8 @@ export function notices(scene, attrs, otherwise) {
 
 /** Those that stand beside any other message. @param {Scene} scene */
 function standingNotices({ state, view }) {
-  // These have buttons, and the waiting screen has none that could overwrite the press that waits.
-  if (view.name === WAITING) return [];
+  // These have buttons, and the loading screen has none that could overwrite the press that waits.
+  if (view.name === LOADING) return [];
   const names = [state.isSiteGone ? "gone" : "", storageTrouble()];
   return names.filter((name) => !state.dismissed.includes(name));
 }
@@ -36,6 +36,6 @@ function standingNotices({ state, view }) {
 /** @param {Scene} scene */
 function noticeOnTheStart({ state, view }) {
   if (!isLoading(state)) return state.engine.failure;
-  if (state.premove?.sent && !state.toast) return "waiting";
-  return view.name === WAITING ? "loading" : null;
+  if (state.premove?.sent && !state.toast) return "move_kept";
+  return view.name === LOADING ? "loading" : null;
 }

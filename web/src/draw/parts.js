@@ -8,7 +8,7 @@ import { notices, toast } from "./messages.js";
 
 /** @import {Part} from "./tree.js" */
 
-/** Its children show if the waiting screen has no name for what is coming. @type {Part} */
+/** Its children show if the loading screen has no name for what is coming. @type {Part} */
 function coming({ state }, _, otherwise) {
   const name = whatIsComing(state);
   return name ? h("span", {}, name) : otherwise;

@@ -1,5 +1,5 @@
 // What is on screen. While Python is not up, that is only what the page knows to be true: Python's
-// last view, a screen that the build drew, or else the waiting screen.
+// last view, a screen that the build drew, or else the loading screen.
 
 import { built, knownLink } from "../platform/built.js";
 import { hasPeg, isForRow } from "./premove.js";
@@ -7,9 +7,9 @@ import { hasPeg, isForRow } from "./premove.js";
 /** @import {GameEvent, View} from "../protocol.js" */
 /** @import {State, PendingPress} from "./state.js" */
 
-/** The name of the waiting screen, among those that the build drew. */
-export const WAITING = "waiting";
-/** The waiting screen without Back. */
+/** The name of the loading screen, among those that the build drew. */
+export const LOADING = "loading";
+/** The loading screen without Back. */
 const ARRIVING = "arriving";
 /** @type {GameEvent} */
 const LEAVE = { type: "back", depth: 0 };
@@ -22,7 +22,7 @@ export function shownView(state) {
   const screens = presses.filter(isScreen);
   const overlay = presses.find((press) => !isScreen(press));
   let shown = screens.reduce(withScreen, view);
-  if (state.premove && shown.name !== WAITING && !isForRow(state.premove, shown.row)) {
+  if (state.premove && shown.name !== LOADING && !isForRow(state.premove, shown.row)) {
     // The premove is for a board that only Python can draw. Editing another would drop it.
     shown = { ...built.screens[ARRIVING], best: shown.best, depth: shown.depth };
   }
@@ -37,8 +37,8 @@ const isScreen = ({ name }) => !(name in built.overlays);
 /** @type {(under: View, press: PendingPress) => View} */
 function withScreen(under, { name, event }) {
   // The name may have come from storage, so it need not be one that this build knows.
-  const screen = built.screens[name] ?? built.screens[WAITING];
-  const isFromAnywhere = name === ARRIVING || (event.type === "follow" && screen.name !== WAITING);
+  const screen = built.screens[name] ?? built.screens[LOADING];
+  const isFromAnywhere = name === ARRIVING || (event.type === "follow" && screen.name !== LOADING);
   return {
     ...screen,
     best: under.best,
@@ -52,15 +52,15 @@ function withScreen(under, { name, event }) {
  * A press, with the screen that stands in for its answer.
  * @param {State} state
  * @param {GameEvent} event
- * @param {string | undefined} coming What the waiting screen would call its screen.
+ * @param {string | undefined} coming What the loading screen would call its screen.
  * @param {string} name Of the built screen or overlay that it would lead to, if there is one.
  * @returns {PendingPress}
  */
 export function pendingPressFor(state, event, coming, name = "") {
   if (name in built.overlays) return { event, name };
   const view = shownView(state);
-  const mayBeUntrue = view.name === WAITING || view.untrue.includes(name) || hasPeg(state.premove);
-  return name in built.screens && !mayBeUntrue ? { event, name } : { event, name: WAITING, coming };
+  const mayBeUntrue = view.name === LOADING || view.untrue.includes(name) || hasPeg(state.premove);
+  return name in built.screens && !mayBeUntrue ? { event, name } : { event, name: LOADING, coming };
 }
 
 /** A press while Python is not up. It closes an overlay, as it would with Python.
@@ -70,7 +70,7 @@ export function withEarlyPress(state, press) {
   if (event.type === "back") {
     return wentBack(state, event.depth ?? shownView(state).depth - 1, press);
   }
-  const isNewBoard = isScreen(press) && press.name !== WAITING;
+  const isNewBoard = isScreen(press) && press.name !== LOADING;
   // `pendingPressFor` opens no board over a peg, so this premove has only selected a hole.
   const premove = isNewBoard ? null : state.premove;
   return { ...state, premove, presses: [...state.presses.filter(isScreen), press] };
@@ -83,7 +83,7 @@ function wentBack(state, depth, press) {
   const last = state.presses.at(-1);
   const isBoard = last && built.screens[last.name]?.row;
   if (!last || (isBoard && hasPeg(state.premove))) {
-    return { ...state, presses: [...state.presses, { ...press, name: WAITING }] };
+    return { ...state, presses: [...state.presses, { ...press, name: LOADING }] };
   }
   if (last.event.type === "follow" && knownLink(last.event.link)?.is_puzzle) {
     // Python must still open the link, so that its puzzle waits under Continue on the menu.
@@ -115,5 +115,5 @@ export function unansweredLink({ presses, held }) {
   return [...links, ...heldLinks].at(-1) ?? "";
 }
 
-/** What the waiting screen says is coming. @param {State} state */
+/** What the loading screen says is coming. @param {State} state */
 export const whatIsComing = ({ presses }) => presses.findLast(isScreen)?.coming ?? "";

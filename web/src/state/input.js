@@ -3,7 +3,7 @@
 import { built, knownLink, say } from "../platform/built.js";
 import { controlsOf, destroys, onlyControl, screenOf } from "./controls.js";
 import { isAccident } from "./double-press.js";
-import { pendingPressFor, shownView, unansweredLink, WAITING, withEarlyPress } from "./early.js";
+import { LOADING, pendingPressFor, shownView, unansweredLink, withEarlyPress } from "./early.js";
 import { meaningOfKey } from "./keys.js";
 import { isForRow } from "./premove.js";
 import { check, editableRow, editRow } from "./row-input.js";
@@ -53,7 +53,7 @@ export function owesAnswer(state) {
 
 /** @type {(state: State, input: Input) => Change} */
 export function receive(state, input) {
-  const isBehindOthers = state.held.length > 0 && shownView(state).name !== WAITING;
+  const isBehindOthers = state.held.length > 0 && shownView(state).name !== LOADING;
   if (!owesAnswer(state) && !isBehindOthers) return play(state, input);
   const hook = input.type === "tap" ? input.control.hook : undefined;
   const wasHookUnique = onlyControl(shownView(state), hook) !== undefined;
@@ -64,7 +64,7 @@ export function receive(state, input) {
  * @type {(state: State) => Change} */
 export function playHeld(state) {
   const [first, ...rest] = state.held;
-  if (!first || owesAnswer(state) || shownView(state).name === WAITING) return [state, []];
+  if (!first || owesAnswer(state) || shownView(state).name === LOADING) return [state, []];
   // While a dead worker is replaced one CHECK can wait, so a second one stays held.
   const isCheck = first.type === "check" || (first.type === "key" && first.key.name === "enter");
   if (isCheck && state.premove?.sent) return [state, []];

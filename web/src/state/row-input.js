@@ -41,7 +41,7 @@ export function check(state, stamp) {
   const nextRow = { turn: row.turn + 1, pegs: row.pegs.map(() => 0), selected: 0, sent: row.pegs };
   return [
     withChangedRow(state, row, nextRow, stamp),
-    announcing(isUp(state) ? "" : say("waiting")),
+    announcing(isUp(state) ? "" : say("move_kept")),
   ];
 }
 

@@ -53,7 +53,7 @@
  * @typedef {object} PendingPress
  * @property {GameEvent} event
  * @property {string} name Of a screen or an overlay that the build drew.
- * @property {string} [coming] What the waiting screen calls the screen that is coming.
+ * @property {string} [coming] What the loading screen calls the screen that is coming.
  */
 
 /** `path` leads to its board, for a later visit. @typedef {Premove & {path: PendingPress[]}} StoredPremove */

@@ -95,7 +95,7 @@ def segment(label: str | Node, sends: Event, is_chosen: bool, **more: Any) -> No
 def progress(label: str, done: float | None) -> Node:
     """With no `done`, it is that of the download."""
     bar = node("#download") if done is None else node("progress", max=100, value=round(done * 100))
-    return node("label.toast.waiting", label, bar)
+    return node("label.toast.progress", label, bar)
 
 
 def anchor(selector: str, *content: Node | str | None, **more: Any) -> Node:

@@ -18,11 +18,11 @@ def messages(otherwise: Node | None = None) -> Node:
     return node("div.messages", node("#notices", shown))
 
 
-def waiting_screen(name: str, *, has_way_back: bool) -> Screen:
+def loading_screen(name: str, *, has_way_back: bool) -> Screen:
     """For a screen that only Python can draw. The page fills in its name and the progress."""
     title = anchor("h2", node("#coming", node("span", name)))
     body = node("div.page.coming", title, messages())
-    return Screen("waiting", body, back() if has_way_back else None)
+    return Screen("loading", body, back() if has_way_back else None)
 
 
 def left_out() -> Node:
@@ -35,7 +35,7 @@ def notices() -> dict[str, Node]:
     export = button(say("export"), Export(), hook="notice-export")
     go_on = button(say("site.go_on"), effect=GoOn(), hook="go-on")
     return {
-        "waiting": progress(say("waiting"), None),
+        "move_kept": progress(say("loading.move_kept"), None),
         "loading": progress(say("loading"), None),
         "blocked": _dismissable("blocked", say("storage.blocked")),
         "full": _dismissable("full", say("storage.full"), left_out(), export),
