@@ -1,4 +1,8 @@
-"""The daily puzzle. Its secrets are fixed for ever: see docs/formats.md."""
+"""The id and the secret of the daily puzzle, which follow from the date and the level.
+
+The formula must never change, since everyone has to get the same secret on the same date. It is
+published in docs/formats.md.
+"""
 
 import datetime
 import hashlib
@@ -6,7 +10,7 @@ import hashlib
 from mastermind.game.rules import Code, Level, code_at
 
 FIRST_DAY = datetime.date(2026, 1, 1)
-# Somewhere further east it may already be this much later.
+# In a time zone further east, the date can be up to this many days ahead of the player's.
 MOST_DAYS_AHEAD = 2
 
 
@@ -24,6 +28,6 @@ def daily_secret(level: Level, date: datetime.date) -> Code:
 
 
 def days_after(date: datetime.date, days: int) -> datetime.date:
-    """Stops at the ends of the calendar."""
+    """Adds days to a date, stopping at the year 1 or 9999 instead of raising an error."""
     last = datetime.date.max.toordinal()
     return datetime.date.fromordinal(min(max(1, date.toordinal() + days), last))

@@ -1,4 +1,7 @@
-"""Reading JSON that nobody vouches for. Whatever is wrong comes out as a `DataError`."""
+"""Reads and checks untrusted JSON, such as stored values and imported files.
+
+Anything that is wrong with the data raises a `DataError`.
+"""
 
 import datetime
 import json
@@ -13,9 +16,12 @@ from mastermind.text import excerpt, say
 Json = dict[str, Any]
 T = TypeVar("T")
 
+# The version of the format that this release writes. See docs/formats.md.
 FORMAT = 3
 MAX_DEPTH = 16
-TIMES = range(2**53)  # Milliseconds since 1970 that JavaScript can hold exactly.
+# The whole numbers from 0 that JavaScript can hold exactly. Times (in milliseconds since 1970),
+# counts and seeds are checked against this range.
+TIMES = range(2**53)
 
 _CODE = re.compile(f"[1-{COLORS[-1]}]{{{HOLES}}}")
 _DATE = re.compile(r"[0-9]{4}-[0-9]{2}-[0-9]{2}")
@@ -25,11 +31,11 @@ _NOT_STRUCTURE = bytes(set(range(256)) - set(b'"[]{}'))
 
 
 class DataError(ValueError):
-    """Text from storage, a link, a file or the page is not what it should be."""
+    """Raised when text from storage, a link, a file or the page is invalid."""
 
 
 class Fields:
-    """A JSON object whose values are checked as they are taken."""
+    """Wraps a JSON object, and checks the type and the range of each value as it is read."""
 
     def __init__(self, value: object) -> None:
         if not isinstance(value, dict):
@@ -63,7 +69,10 @@ class Fields:
         return tuple(map(int, self.matching(name, _CODE)))
 
     def codes(self, name: str, most: int) -> tuple[Code, ...]:
-        """The first codes of a list: one more than `most`, so that a surplus is noticed."""
+        """Reads a list of codes, but stops after `most` + 1 of them.
+
+        The extra code lets the caller notice that the list is too long.
+        """
         written = (_checked(name, item, str) for item in self.take(name, list)[: most + 1])
         return tuple(tuple(map(int, _matching(name, text, _CODE))) for text in written)
 
@@ -113,7 +122,10 @@ def dump_versioned(values: Json) -> str:
 
 
 def _unique(pairs: list[tuple[str, object]]) -> Json:
-    """JSON lets a repeated key silently replace the first, and with it perhaps some rounds."""
+    """Builds a JSON object from its keys and values, and refuses a key that occurs twice.
+
+    The parser would otherwise silently drop the first value, which could be a list of rounds.
+    """
     values = dict(pairs)
     if len(values) < len(pairs):
         ((name, _),) = Counter(name for name, _ in pairs).most_common(1)
@@ -122,7 +134,7 @@ def _unique(pairs: list[tuple[str, object]]) -> Json:
 
 
 def _checked(name: str, value: object, kind: type[T], allowed: Container[T] | None = None) -> T:
-    # An exact type, since Python counts true and false as numbers.
+    # `isinstance` would accept true and false as ints, so the exact type is compared.
     if type(value) is not kind or (allowed is not None and value not in allowed):
         raise invalid(name, value)
     return value
@@ -135,7 +147,10 @@ def _matching(name: str, text: str, pattern: re.Pattern[str]) -> str:
 
 
 def _too_deep(text: str) -> bool:
-    """Asked before parsing, because a stack overflow in WebAssembly ends the interpreter."""
+    """Returns whether the JSON text nests its arrays and objects more than `MAX_DEPTH` deep.
+
+    This is checked before parsing, because a stack overflow in WebAssembly ends the interpreter.
+    """
     data = text.encode("ascii", "replace")
     if data.count(b"[") + data.count(b"{") <= MAX_DEPTH:
         return False

@@ -1,4 +1,4 @@
-"""What each kind of round does, in one table."""
+"""The kinds of round (plain, daily, riddle and so on), with a table of how each behaves."""
 
 from enum import Enum, Flag, auto
 from typing import Self
@@ -8,16 +8,21 @@ from mastermind.text import say
 
 
 class Trait(Flag):
-    COUNTED = auto()  # As played and won.
-    ARCHIVED = auto()  # Once finished, it is stored for good and exported.
-    SCORED = auto()  # It may change the best score and the streaks.
-    SHARED = auto()  # It has a link.
-    DATED = auto()  # Its date tells it from the next.
-    LOCKS = auto()  # Once a row is sent, a level press returns to it.
-    WAITS = auto()  # Under Continue even if untouched, since the menu could not begin it again.
-    REPEATS = auto()  # Its result offers another of its kind.
+    """A behavior that some kinds of round have. `Kind` lists the traits of each kind."""
+
+    COUNTED = auto()  # The round counts as played, and perhaps as won, in the statistics.
+    ARCHIVED = auto()  # A finished round is stored permanently, and is included in an export.
+    SCORED = auto()  # The round can change the best score and the streaks.
+    SHARED = auto()  # The round can be shared with a link.
+    DATED = auto()  # The date is part of the round's id, so each day has a round of its own.
+    # Once the round has a guess, choosing any level in the menu returns to this round.
+    LOCKS = auto()
+    # Continue offers the round even if it is untouched, since the menu could not begin it again.
+    WAITS = auto()
+    REPEATS = auto()  # The result screen offers another round of the same kind.
     JUDGED = auto()  # The coach gives a verdict on each guess.
-    DEDUCED = auto()  # Its given rows settle the secret. A wrong answer adds no row.
+    # The player deduces the secret from the rows given at the start. A wrong answer adds no row.
+    DEDUCED = auto()
 
 
 COUNTED = Trait.COUNTED
@@ -33,7 +38,11 @@ DEDUCED = Trait.DEDUCED
 
 
 class Kind(Enum):
-    """The name begins a round's id, and its texts in the catalog: `kind.<name>.title` and so on."""
+    """A kind of round, with its name and its traits.
+
+    A round's id begins with the name of its kind. The name is also in the keys of the kind's texts
+    in the catalog, such as `kind.daily.title`.
+    """
 
     PLAIN = "plain", COUNTED | ARCHIVED | SCORED | SHARED | LOCKS | REPEATS
     DAILY = "daily", COUNTED | ARCHIVED | SCORED | SHARED | DATED
@@ -57,6 +66,9 @@ class Kind(Enum):
         return say(f"kind.{self.value}.title", level=level.title, colors=level.colors)
 
     def text(self, name: str) -> str:
-        """Each has a `caption`. It needs a `note` unless scored, an `instruction` unless
-        counted, and `again` if it repeats."""
+        """Returns the catalog's text `kind.<kind>.<name>` for this kind of round.
+
+        Every kind needs a `caption`. A kind also needs a `note` unless it is `SCORED`, an
+        `instruction` unless it is `COUNTED`, and `again` if it `REPEATS`.
+        """
         return say(f"kind.{self.value}.{name}")

@@ -1,10 +1,10 @@
-"""Rewrites what releases of formats 1 and 2 stored or exported, so that it is in today's format.
+"""Rewrites what releases of formats 1 and 2 stored or exported into the current format.
 
 There is one small function for each old shape. `page/flow/migration.py` runs them on storage when
-a page arrives, and an import runs them on the rounds of its file. Two rules hold for all of them:
+a page loads, and an import runs them on the rounds of its file. Two rules hold for all of them:
 
-- Old data is recognized by its key and its shape. Its `v` says nothing, because releases stamped
-  most values with 1, whatever their format.
+- Old data is recognized by its key and its shape. Its version field `v` is no help, because
+  releases set it to 1 on most values, whatever their format.
 - The tab can close between any two writes. So a function writes the new value before it removes
   the old one, and running it a second time does no harm.
 """
@@ -31,11 +31,15 @@ _SOLVED_FOR_A_GRADE = 2
 
 
 def has_damaged_listing(saved: Saved) -> bool:
-    """The rounds that such a listing named can only be found by going through all of storage."""
+    """Returns whether an old list of the rounds in progress cannot be read.
+
+    The rounds on such a list can then only be found by going through all of storage.
+    """
     return any(SPARE in saved.store.slot(name, read_listing)[0] for name in _LISTINGS)
 
 
 def move_listings(saved: Saved) -> None:
+    """Moves the rounds from the old lists of rounds in progress to the current list."""
     for name in _LISTINGS:
         if old := saved.store.value(name, read_listing):
             saved.save_listing(saved.listing().with_end(old.last_end))
@@ -50,7 +54,10 @@ def move_listings(saved: Saved) -> None:
 
 
 def turn_rows_into_wrong_answers(saved: Saved) -> None:
-    """In format 2, a wrong answer to a riddle became one more row on its board."""
+    """Turns the rows that a player added to an unfinished riddle into its wrong answers.
+
+    Format 2 stored a wrong answer to a riddle as one more row on its board.
+    """
     for record in filter(None, map(saved.find, _RIDDLE_IDS)):
         given, answers = record.round.guesses[: record.given], record.round.guesses[record.given :]
         if answers and not record.is_over:
@@ -64,16 +71,20 @@ def turn_grades_into_a_ladder(saved: Saved) -> None:
 
 
 def ladder_of_grades(solved_riddles: Mapping[Level, int]) -> Ladder | None:
-    """Format 2 had a grade for each level, which rose with every second riddle solved.
+    """Returns the riddle difficulty to start from, given the riddles solved on each level.
 
-    The ladder begins at the highest of them. This gives None if that is still the lowest grade.
+    Format 2 had a grade for each level, which rose with every second riddle solved. The ladder
+    begins at the highest of those grades. Returns None if that is still the lowest grade.
     """
     raised = max(solved_riddles.values(), default=0) // _SOLVED_FOR_A_GRADE
     return Ladder(min(DIFFICULTIES[0] + raised, DIFFICULTIES[-1])) if raised else None
 
 
 def rename_riddles(saved: Saved) -> dict[str, str]:
-    """Moves each riddle to the id of its rows. Returns the new id for each old one."""
+    """Gives each riddle that is named after its level an id that is made from its rows.
+
+    Returns the new id for each old one.
+    """
     new_ids = {}
     for old_id in _RIDDLE_IDS:
         if current := saved.find(old_id):
@@ -94,7 +105,8 @@ def with_todays_id(record: Record) -> Record:
 def _copy_riddle(old: Record, saved: Saved) -> None:
     new = with_todays_id(old)
     if not old.is_over:
-        # With a difficulty, a press on its level leads back to it, as that press always did.
+        # Give the unfinished riddle a difficulty, so that choosing its level among the riddles
+        # resumes it, as a player coming from format 2 expects.
         grade = ladder_of_grades(_counts(saved)) or Ladder(DIFFICULTIES[0])
         new = replace(new, difficulty=grade.difficulty)
     if new not in saved.versions(new.id) and (old.is_over or not saved.find(new.id)):

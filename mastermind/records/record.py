@@ -1,4 +1,4 @@
-"""A round with its id and its dates."""
+"""`Record`, the form in which a round is stored: the round with its id, dates and other details."""
 
 import datetime
 import re
@@ -14,17 +14,20 @@ from mastermind.records.kinds import COUNTED, DATED, DEDUCED, SCORED, Kind
 from mastermind.records.links.round_link import Rival, read_link, with_result, write_link
 
 ID = re.compile(f"({'|'.join(kind.value for kind in Kind)})(-[a-z0-9-]{{1,40}})?")
-MOST_WRONG = 99  # Wrong answers to a riddle. One more loses it.
+MOST_WRONG = 99  # A riddle allows this many wrong answers. One more loses it.
 
 
 @dataclass(frozen=True, slots=True)
 class Record:
-    """`date` is a daily's own date, and otherwise the local day on which the round began.
+    """A round with its id and dates. The id begins with the round's kind, such as `daily`.
 
-    `ended` is in milliseconds since 1970. A daily `is_late` if it was begun after its date,
-    or ended after the next day.
-    The first `given` rows were there at the start. Practice has its turn's `original` guess,
-    and a riddle its `wrong` answers, its `hints` and, if it came from the ladder, its `difficulty`.
+    - `date` is a daily's own date, and otherwise the local day on which the round began.
+    - `ended` is when the round ended, in milliseconds since 1970.
+    - `is_late` marks a daily that was begun after its date, or ended after the next day.
+    - `given` is the number of rows that were on the board at the start.
+    - `original` is, in practice, the guess from the real round that the player tries to improve on.
+    - `wrong` has a riddle's wrong answers, and `hints` counts the hints taken on it.
+    - `difficulty` is set on a riddle that came from the ladder (see `progress/ladder.py`).
     """
 
     id: str
@@ -44,7 +47,7 @@ class Record:
 
     @property
     def earned(self) -> int:
-        """Its claim to the best score."""
+        """Returns the score that counts toward the best score, or 0 if this kind is not scored."""
         return self.round.score if self.kind.has(SCORED) else 0
 
     @property
@@ -57,23 +60,23 @@ class Record:
 
     @property
     def turn(self) -> int:
-        """How many rows the board has. A wrong answer to a riddle adds none."""
+        """Returns the number of rows on the board. A wrong answer to a riddle adds no row."""
         return len(self.round.guesses)
 
     @property
     def sent(self) -> tuple[Code, ...]:
-        """Every code that was checked or given, in order."""
+        """Returns the given guesses, then every code that the player has submitted, in order."""
         guesses = self.round.guesses
         return guesses[: self.given] + self.wrong + guesses[self.given :]
 
     @property
     def next_turn(self) -> int:
-        """The number of the row that is being edited. A wrong answer takes a turn too."""
+        """Returns the number of the turn being played. A wrong answer to a riddle uses a turn."""
         return len(self.sent) + 1
 
     @property
     def is_riddle(self) -> bool:
-        """Or a lesson. The other game is a round, in which each guess earns feedback."""
+        """Returns whether this is a riddle or a lesson, where answers earn no feedback."""
         return self.kind.has(DEDUCED)
 
     @property
@@ -82,7 +85,7 @@ class Record:
 
     @property
     def number(self) -> int:
-        """Of a lesson."""
+        """Returns a lesson's number, such as 3 for `lesson-3`. Other kinds have no number."""
         return int(self.id.partition("-")[2])
 
     @property
@@ -91,7 +94,7 @@ class Record:
 
     @property
     def result(self) -> Rival:
-        """As a link carries it."""
+        """Returns whether the player won and how many guesses they made, for a shared link."""
         return Rival(self.round.status == "won", self.turn)
 
     @property
@@ -100,30 +103,37 @@ class Record:
 
     @property
     def link(self) -> str:
-        """What follows `#` in a link to this secret. A challenge is passed on as it came."""
+        """Returns the part after `#` of a link to this round's secret, without any result.
+
+        A challenge reuses the link that opened it, which is part of its id.
+        """
         if self.kind is Kind.CHALLENGE:
             return self.id.partition("-")[2]
         return write_link(self.round.level, self.round.secret, seed=self.id)
 
     @property
     def can_be_dismissed(self) -> bool:
-        """Leaving it for good would be no loss."""
+        """Returns whether the player may drop this round without it counting as a loss."""
         if self.kind is Kind.PRACTICE:
             return True
         return not self.is_over and not (self.turn and self.kind.has(COUNTED))
 
     @property
     def is_unaided(self) -> bool:
-        """Of a riddle: solved at the first try, with no hint."""
+        """Returns whether this riddle was solved at the first try, with no hint."""
         return self.round.status == "won" and not self.wrong and not self.hints
 
     @property
     def misses(self) -> int:
-        """A wrong answer stays in the row, where a double tap on CHECK sends it again."""
+        """Returns the number of different wrong answers to a riddle.
+
+        A repeated answer counts once, because a wrong answer stays in the row, where a double tap
+        on CHECK would send it again.
+        """
         return len(set(self.wrong))
 
     def is_late_on(self, today: datetime.date) -> bool:
-        """Whether it is late, or would be if it ended today."""
+        """Returns whether this is a daily that was finished late, or would be if it ended today."""
         if self.is_over or not self.kind.has(DATED):
             return self.is_late
         return (today - self.date).days > (0 if self.is_late else 1)
@@ -135,7 +145,11 @@ class Record:
 
     @property
     def shared_link(self) -> str:
-        """Of a round, with the result and a tag that tells this play from others."""
+        """Returns `link` with the player's result added, for sharing a finished round.
+
+        The link also has a tag made from the end time and the guesses, so that the game can tell
+        the player's own link from that of a friend with the same result.
+        """
         return with_result(self.link, self.result, f"{self.ended} {self.round.guesses}")
 
 
@@ -157,14 +171,18 @@ def challenge_record(text: str, date: datetime.date) -> Record:
 
 
 def play_order(record: Record) -> tuple[Any, ...]:
-    """A total order, the earliest end first. Of two plays of one puzzle, the first counts."""
+    """Returns a sort key that puts finished rounds first, ordered by when they ended.
+
+    If one puzzle was played twice, the play that sorts first is the one that counts. The other
+    fields break ties, so that every device picks the same play.
+    """
     round = record.round
     moves = round.level.value, round.secret, round.guesses, round.gave_up
     return not record.is_over, record.ended or 0, record.id, record.date, moves, record.is_late
 
 
 def combine(stored: Round, seen: Round) -> Round:
-    """The stored round, plus any move that a tab has shown but that is not in it.
+    """Returns the stored round, plus any move that this tab has shown but that storage lacks.
 
     Two tabs can write in the same instant, and a write can fail. Neither may undo a move.
     """

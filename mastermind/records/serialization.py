@@ -1,4 +1,4 @@
-"""A record as JSON. Storage, the export and a tab's state all use this one form."""
+"""Converts a record to and from JSON. Storage, the export and a tab's state all use this form."""
 
 from dataclasses import replace
 
@@ -47,7 +47,7 @@ def write_record(record: Record) -> Json:
 
 
 def read_record(id: str, fields: Fields) -> Record:
-    """Put the stored moves through the rules."""
+    """Builds a record from its JSON. Raises `DataError` if it is damaged or breaks the rules."""
     if not ID.fullmatch(id):
         raise invalid("id", id)
     level = fields.level()
@@ -89,6 +89,7 @@ def _with_wrong_answers(record: Record, fields: Fields) -> Record:
 
 
 def _is_the_puzzle_it_names(record: Record) -> bool:
+    """Returns whether the record agrees with its id. For example, a daily's id fixes its secret."""
     match record.kind:
         case Kind.DAILY:
             named = daily_record(record.round.level, record.date)

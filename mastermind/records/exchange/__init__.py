@@ -1,1 +1,1 @@
-"""The file that a player exports, and how it is merged into storage on import."""
+"""Writes the file that a player exports, and merges such a file into storage on import."""

@@ -1,4 +1,4 @@
-"""The export file, and merging one into storage. docs/formats.md describes both."""
+"""Writes the export file, and merges an imported one into storage. See docs/formats.md."""
 
 import json
 from collections import Counter
@@ -32,13 +32,13 @@ MAX_BYTES = 8_000_000
 MAX_ROUNDS = 100_000
 MAX_VERSIONS = 100
 
-_MOST_BRACKETS = 5 * MAX_ROUNDS  # A round has up to three.
+_MOST_BRACKETS = 5 * MAX_ROUNDS  # The limit on opening brackets in a file. A round has up to three.
 _FORMAT_NAME = "mastermind-rounds"
 _COUNTS = "earlier_riddles"
 
 
 class Export(NamedTuple):
-    """The `entries` are still to be read by `merge_entry`."""
+    """The contents of an imported file. `entries` has its rounds, for `merge_entry` to check."""
 
     entries: list[object]
     counted_riddles: dict[Level, int]
@@ -48,7 +48,10 @@ class Export(NamedTuple):
 
 
 def export_line(record: Record, saved: Saved) -> str:
-    """`status` and `score` are for people to read; an import works them out again."""
+    """Returns one round as a line of JSON for the export file.
+
+    `status` and `score` are only for people to read. An import works them out again.
+    """
     outcome = {"status": record.round.status, "score": record.round.score}
     friend = {"friend": rival._asdict()} if (rival := saved.rival(record)) else {}
     return json.dumps({"id": record.id, **write_record(record), **outcome, **friend})
@@ -79,7 +82,8 @@ def open_export(text: str) -> Export:
     if _FORMAT_NAME not in text:
         raise DataError(say("import.foreign"))
     too_many = DataError(say("import.too_many", limit=MAX_ROUNDS))
-    # Parsing cannot be sliced, and would take many seconds over millions of tiny objects.
+    # Count the brackets first. Parsing cannot be paused, and millions of tiny objects would block
+    # Python for many seconds.
     if text.count("{") + text.count("[") > _MOST_BRACKETS:
         raise too_many
     try:
@@ -96,11 +100,11 @@ def open_export(text: str) -> Export:
             each: counts.take(each.value, int, TIMES) for each in Level if counts.has(each.value)
         }
         ladder = read_ladder(Fields(fields.take("ladder", dict))) if fields.has("ladder") else None
-        places = Fields(fields.take("shelves", dict) if fields.has("shelves") else {})
+        shelf_fields = Fields(fields.take("shelves", dict) if fields.has("shelves") else {})
         shelves = {
-            name: read_shelf(Fields(places.take(name, dict)))
+            name: read_shelf(Fields(shelf_fields.take(name, dict)))
             for name in SHELF_NAMES
-            if places.has(name)
+            if shelf_fields.has(name)
         }
         lessons = read_lessons(fields) if fields.has("lessons") else ()
     except DataError as error:
@@ -111,9 +115,10 @@ def open_export(text: str) -> Export:
 
 
 def merge_progress(file: Export, saved: Saved) -> int:
-    """Takes the higher of two difficulties or counts, so that a second import changes nothing.
+    """Merges an imported file's progress in riddles and lessons into storage.
 
-    Returns how many solved riddles that adds.
+    Where both have a difficulty or a count, the higher one wins, so importing a file twice changes
+    nothing. Returns by how much the count of solved riddles went up.
     """
     own = stored_ladder(saved.store)
     if file.ladder and (own is None or file.ladder.difficulty > own.difficulty):
@@ -134,9 +139,10 @@ def merge_progress(file: Export, saved: Saved) -> int:
 def merge_entry(
     number: int, entry: object, plays: Counter[str], saved: Saved
 ) -> tuple[Record, bool]:
-    """The round, and whether it was new. `number` is its place in the file, from 1.
+    """Stores one round from an imported file. Returns its record, and whether it was new.
 
-    `plays` counts how often each puzzle has stood in the file so far.
+    `number` is the round's position in the file, from 1, for error messages. `plays` counts how
+    often each id has occurred in the file so far, and is updated here.
     """
     try:
         fields = Fields(entry)

@@ -1,1 +1,1 @@
-"""How a round or a riddle is written as a link, and read back from one."""
+"""Writes a round or a riddle as a link that can be shared, and reads such links."""

@@ -1,4 +1,4 @@
-"""Links to a riddle. They hold its rows and nothing else: see docs/formats.md."""
+"""Writes and reads links to a riddle. A link has the level and the rows: see docs/formats.md."""
 
 import hashlib
 import re
@@ -26,7 +26,7 @@ def write_riddle_link(level: Level, rows: Sequence[tuple[Code, Feedback]]) -> st
 
 
 def riddle_id(level: Level, rows: Sequence[tuple[Code, Feedback]]) -> str:
-    """The id comes from the link, so the same rows are the same riddle by any route."""
+    """Returns an id made from the level and rows, so it is the same however a riddle is opened."""
     name = hashlib.sha256(write_riddle_link(level, rows).encode()).hexdigest()
     return f"{Kind.RIDDLE.value}-{name[:_ID_DIGITS]}"
 

@@ -1,4 +1,8 @@
-"""Links to a puzzle. What follows `#` holds a level and a masked secret: see docs/formats.md."""
+"""Writes and reads the links that give a friend the same secret to play.
+
+The part after `#` holds the level, the secret in a scrambled form, and usually the sender's result.
+docs/formats.md gives the layout.
+"""
 
 import hashlib
 import re
@@ -8,10 +12,11 @@ from mastermind.game.rules import Code, Level, code_at, rank_of
 from mastermind.records.fields import DataError
 from mastermind.text import say
 
-# A fragment that begins otherwise is somebody else's.
+# The part after `#` is treated as a link to a round only if it begins with this pattern.
 OURS = "c[0-9]+-"
 
-# No digit to mistake for a peg, and no vowel to spell a word.
+# Links write hexadecimal with consonants. Digits could be mistaken for pegs, and vowels could spell
+# a word by accident.
 _HEX, _LETTERS = "0123456789abcdef", "bcdfghjklmnpqrst"
 _SALT_BYTES, _RANK_BYTES, _TAG_BYTES, _CHECK_BYTES = 3, 2, 2, 4
 _PUZZLE_BYTES = _SALT_BYTES + _RANK_BYTES + _CHECK_BYTES
@@ -22,20 +27,24 @@ _LENGTHS = {
 }
 _WON = 0x10
 _LEVELS = "|".join(level.value for level in Level)
-# Chat apps stick punctuation and parameters to the end of a link.
+# The pattern allows text after the link, because chat apps append punctuation and parameters.
 _LINK = re.compile(f"c([123])-({_LEVELS})-((?:[{_LETTERS}]{{2}})+)(?![a-z0-9])")
 _NEWER = re.compile(f"c[4-9]-({_LEVELS})-")
 
 
 class Rival(NamedTuple):
-    """How the sender of a link did."""
+    """The result of the player who sent a link: whether they won, and their number of guesses."""
 
     has_won: bool
     guesses: int
 
 
 class Link(NamedTuple):
-    """`puzzle` is the link in format 1, which has no result and so names the puzzle."""
+    """The contents of a link to a round.
+
+    `whole` is the link's full text. `puzzle` is the same link without the sender's result (format
+    1), so it identifies the puzzle whoever sent it.
+    """
 
     whole: str
     puzzle: str
@@ -45,7 +54,11 @@ class Link(NamedTuple):
 
 
 def write_link(level: Level, secret: Code, seed: str) -> str:
-    """The same secret gets another link with each seed, so that none can be recognized."""
+    """Returns a link to this secret, without a result.
+
+    The secret is scrambled differently for each `seed`, so nobody can recognize a secret by its
+    link.
+    """
     salt = _salt(level, seed)
     body = salt + (rank_of(level, secret) ^ _mask(level, salt)).to_bytes(_RANK_BYTES, "big")
     return _spell(1, level, _sealed(level, body))
@@ -59,12 +72,15 @@ def with_result(puzzle: str, result: Rival, play: str) -> str:
 
 
 def may_come_from(link: Link, seed: str) -> bool:
-    """A quick test of whether `write_link` made this link with this seed."""
+    """Returns whether `write_link` may have made this link with this seed.
+
+    Only the salt is compared, which is quick but can give a false match.
+    """
     return link.puzzle.startswith(_spell(1, link.level, _salt(link.level, seed)))
 
 
 def link_pattern(level: Level) -> str:
-    """How a link to a puzzle of this level begins."""
+    """Returns a regular expression for the beginning of a link to a round of this level."""
     return f"c[{''.join(_LENGTHS)}]-{level.value}-"
 
 

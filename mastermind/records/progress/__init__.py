@@ -1,1 +1,1 @@
-"""What finished rounds add up to: the best score, streaks, statistics and the riddles' ladder."""
+"""A player's progress: the best score, streaks, statistics, lessons and riddle difficulty."""

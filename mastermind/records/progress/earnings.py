@@ -1,4 +1,4 @@
-"""What a finished round earns: the best score, a first win, a riddle's count."""
+"""Updates the stored figures when a round ends, such as the best score and the riddles solved."""
 
 from itertools import takewhile
 
@@ -14,7 +14,11 @@ _SCORES = range(max(level.base_score for level in Level) + 1)
 
 
 def credit(saved: Saved, record: Record) -> None:
-    """It unlists the round last, so a finished round that is still listed has not been credited."""
+    """Updates the stored figures for a finished round, and removes its draft.
+
+    The last write takes the round off the list of unfinished rounds. So if a finished round is
+    still on that list, this function has yet to complete for it.
+    """
     is_won = record.round.status == "won"
     raise_best(saved, record.earned)
     saved.save_draft(record, Draft())
@@ -28,25 +32,33 @@ def credit(saved: Saved, record: Record) -> None:
 
 
 def credit_what_is_owed(saved: Saved) -> None:
-    """A tab may have closed between saving a finished round, which lists it last, and `credit`."""
+    """Calls `credit` for the finished rounds at the end of the list of unfinished rounds.
+
+    Saving a round moves it to the end of that list. A finished round is also left there if a tab
+    closes after saving it but before crediting it.
+    """
     latest_first = filter(None, map(saved.find, saved.listing().rounds[::-1]))
     for record in takewhile(lambda record: record.is_over, latest_first):
         credit(saved, record)
 
 
 def save_and_credit(saved: Saved, record: Record) -> None:
-    """A round that has changed, and may have ended."""
+    """Saves a round that has changed and, if it has ended, updates the stored figures."""
     saved.save(record)
     credit_what_is_owed(saved)
 
 
 def end_time(saved: Saved, now: int) -> int:
-    """Later than the last round's end, so that a clock set back leaves the rounds in order."""
+    """Returns the end time to store for a round that is ending.
+
+    That is `now`, or just after the previous round's end if that is later. The rounds then stay in
+    order even if the clock was set back.
+    """
     return min(max(now, saved.listing().last_end + 1), TIMES[-1])
 
 
 def best_score(saved: Saved) -> int | None:
-    """None if the key is absent or unreadable."""
+    """Returns the stored best score, or None if it is missing or unreadable."""
     return saved.store.value("best", _read_best)
 
 
@@ -59,7 +71,7 @@ def raise_best(saved: Saved, score: int) -> None:
 
 
 def latest_level(saved: Saved) -> Level | None:
-    """Of the latest finished round that counts."""
+    """Returns the level of the latest finished round that counts in the statistics."""
     return saved.store.value("level", Fields.level)
 
 
@@ -68,7 +80,10 @@ def set_latest_level(saved: Saved, level: Level) -> None:
 
 
 def has_won(saved: Saved) -> bool:
-    """A win that cannot raise the best score leaves a key of its own."""
+    """Returns whether the player has ever won a round.
+
+    A best score above 0 shows that. A won challenge is not scored, so it sets the key `won`.
+    """
     return bool(best_score(saved)) or saved.store.value("won", bool) is not None
 
 

@@ -1,4 +1,9 @@
-"""The difficulty of the next riddle. One serves all three levels."""
+"""The ladder: the difficulty of the player's next riddle, and the rule by which it moves.
+
+The difficulty goes up after three riddles in a row that were solved unaided (at the first try, with
+no hint), and down after two failures in a row. All three levels share one ladder. See
+docs/riddles.md.
+"""
 
 from typing import NamedTuple
 
@@ -14,14 +19,17 @@ _WRONG_ANSWERS_TO_FAIL = 3
 
 
 class Ladder(NamedTuple):
-    """`run` counts the unaided riddles in a row or, below 0, the failures."""
+    """The difficulty of the next riddle, and the player's current run of results.
+
+    A `run` of 2 means two riddles in a row solved unaided. A `run` of -1 means one failure.
+    """
 
     difficulty: int
     run: int = 0
 
     @property
     def to_go(self) -> int:
-        """How many more unaided riddles raise the difficulty."""
+        """Returns how many more riddles must be solved unaided to raise the difficulty."""
         return _UP_AFTER - max(self.run, 0)
 
     def after_a_failure(self) -> "Ladder":
@@ -39,7 +47,8 @@ class Ladder(NamedTuple):
 class Shelf(NamedTuple):
     """How far the player has got through the riddles of one level and difficulty.
 
-    The `seed` makes their order and colors this player's own.
+    `taken` counts the riddles that were handed out. `seed` shuffles the order of the riddles and
+    their colors, so that these differ from player to player.
     """
 
     seed: int
@@ -79,7 +88,7 @@ def save_shelf(store: Store, name: str, shelf: Shelf) -> None:
 
 
 def climb(store: Store, ended: Record) -> int:
-    """Counts a finished riddle on the ladder. Returns by how much the difficulty has moved."""
+    """Updates the ladder for a finished riddle. Returns the change in difficulty: -1, 0 or 1."""
     before = ladder(store)
     if ended.difficulty != before.difficulty:
         return 0

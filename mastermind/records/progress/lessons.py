@@ -1,4 +1,4 @@
-"""Which lessons are done. A lesson stays done when it is played again."""
+"""Tracks which lessons the player has solved. A lesson stays done when it is played again."""
 
 from mastermind.game import lessons
 from mastermind.records.fields import Fields
@@ -9,7 +9,7 @@ _KEY = "lessons"
 
 
 def lessons_done(saved: Saved) -> set[int]:
-    """Those whose stored play was solved, and those that were remembered."""
+    """Returns the numbers of the lessons that are stored as solved, or remembered as done."""
     plays = filter(None, (saved.find(lesson_id(number)) for number in lessons.NUMBERS))
     solved = {play.number for play in plays if play.round.status == "won"}
     return solved | set(saved.store.value(_KEY, read_lessons) or ())
@@ -20,7 +20,10 @@ def next_lesson(saved: Saved) -> int | None:
 
 
 def remember_lessons(saved: Saved, more: tuple[int, ...] = ()) -> None:
-    """Before a stored play is replaced, and for `more` that were done elsewhere."""
+    """Stores the numbers of the lessons that are done, adding `more` from an imported file.
+
+    Call this before a lesson is restarted, since restarting removes the solved record.
+    """
     if done := lessons_done(saved).union(more):
         saved.store.put(_KEY, read_lessons, {"lessons": sorted(done)})
 

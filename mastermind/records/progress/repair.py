@@ -1,4 +1,7 @@
-"""Putting right what follows from the rounds: after damage, an import, or a job cut off."""
+"""Recomputes the stored figures, such as the best score, from the finished rounds.
+
+This is needed after damage to storage, after an import, and after an interrupted import or erase.
+"""
 
 from collections import Counter
 
@@ -23,19 +26,26 @@ WRITING_JOBS = "import", "erase"
 
 
 def needs_repair(saved: Saved) -> bool:
-    """A figure is missing, a listing is damaged, or a job did not finish."""
+    """Returns whether the stored figures have to be recomputed from the rounds.
+
+    That is so if the best score or the latest level is missing, if the list of unfinished rounds is
+    damaged, or if an import or an erase did not finish.
+    """
     is_damaged = best_score(saved) is None or SPARE in saved.store.slot(LISTING, read_listing)[0]
     lacks_level = has_won(saved) and latest_level(saved) is None
     return is_damaged or lacks_level or unfinished_job(saved) is not None
 
 
 def unfinished_job(saved: Saved) -> str | None:
-    """An import or an erase that began to write, and has not ended."""
+    """Returns "import" or "erase" if one has begun to write and not finished, or else None."""
     return saved.store.value(UNFINISHED_JOB, _read_job)
 
 
 def put_figures_right(history: History, saved: Saved) -> None:
-    """All that is stored beside the rounds, but follows from them."""
+    """Recomputes the best score, the latest level, the last end time and the riddles solved.
+
+    The cached daily streak is dropped, so that it will be counted again.
+    """
     forget_streak(saved)
     if history.versions:
         raise_best(saved, history.best)

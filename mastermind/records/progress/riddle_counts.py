@@ -1,13 +1,13 @@
-"""How many riddles were solved on each level."""
+"""Stores how many riddles the player has solved on each level."""
 
 from mastermind.game.rules import Level
 from mastermind.records.fields import TIMES, Fields
 from mastermind.records.storage.store import Store
 
-# There are two counts, each under a key of its own.
-# The riddles of which nothing was stored but their number.
+# A level's total is the sum of two counts, each under a key of its own. This one counts solved
+# riddles that have no stored record, because format 2 stored only how many there were.
 COUNTED_ONLY = "solved"
-# The riddles that are stored. This is a cache, which can be worked out again from them.
+# This one counts the solved riddles that have a record. It is a cache, which can be recomputed.
 STORED = "riddles"
 
 

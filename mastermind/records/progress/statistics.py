@@ -1,4 +1,4 @@
-"""Figures derived from finished rounds. None is stored."""
+"""Works out the figures of the statistics page from the finished rounds. It stores nothing."""
 
 from collections import Counter
 from itertools import groupby
@@ -11,7 +11,10 @@ from mastermind.records.storage.history import History
 
 
 class Tally(NamedTuple):
-    """A challenge counts as played and won, but not for a streak or a score."""
+    """The statistics of a set of rounds. `streak` and `longest` count wins in a row.
+
+    A round from a friend's link counts as played and won, but not for the streaks or the scores.
+    """
 
     played: int
     won: int
@@ -23,12 +26,12 @@ class Tally(NamedTuple):
 
     @property
     def tenths_of_guesses(self) -> int:
-        """The average of the wins."""
+        """Returns the average number of guesses in a won round, times ten: 45 means 4.5."""
         return average([10 * guesses for guesses in self.wins_by_guesses.elements()])
 
 
 def tally(history: History, level: Level | None = None) -> Tally:
-    """For one level, or for all."""
+    """Returns the statistics for one level, or for all levels if `level` is None."""
     rounds = [record for record in history.rounds if level in (None, record.round.level)]
     wins = Counter(record.turn for record in rounds if record.round.status == "won")
     scores = [record.round.score for record in rounds if record.kind.has(SCORED)]

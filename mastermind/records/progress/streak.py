@@ -1,6 +1,6 @@
-"""The daily streak, without reading the whole history.
+"""Counts the days in a row on which the player won a daily, without reading the whole history.
 
-The run that was last found is stored, and later counts step over it.
+The streak that was last counted is stored. A later count skips the days that this streak covers.
 """
 
 import datetime
@@ -15,7 +15,7 @@ _KEY = "streak"
 
 
 class Streak(NamedTuple):
-    """Consecutive dates with a win, up to `last`."""
+    """A run of `length` consecutive dates with a won daily, ending on the date `last`."""
 
     length: int = 0
     last: datetime.date = datetime.date.min
@@ -26,7 +26,7 @@ class Streak(NamedTuple):
 
 
 def daily_streak(saved: Saved, today: datetime.date) -> Streak:
-    """It lives until a whole date has passed without a win."""
+    """Returns the current streak. A streak is broken only once a whole day passes without a win."""
     known = saved.store.value(_KEY, _read) or Streak()
     ends = (days_after(today, ahead) for ahead in range(-1, MOST_DAYS_AHEAD + 1))
     streak = max(_run_up_to(last, known, saved) for last in ends)
@@ -40,7 +40,7 @@ def remember_streak(saved: Saved, today: datetime.date) -> None:
 
 
 def forget_streak(saved: Saved) -> None:
-    """For when a win may have stopped counting."""
+    """Removes the cached streak. Call this when one of its wins may have stopped counting."""
     saved.store.put(_KEY, _read, None)
 
 
@@ -59,7 +59,10 @@ def _run_up_to(last: datetime.date, known: Streak, saved: Saved) -> Streak:
 
 
 def _ask_for_dailies(days: list[datetime.date], saved: Saved) -> None:
-    """The page hands over the keys that were read, so reading ahead saves round trips."""
+    """Reads the dailies of these days, only so that the page is asked for their keys.
+
+    Asking for many days at once takes fewer round trips to the page than asking day by day.
+    """
     for day in days:
         for level in Level:
             saved.find(daily_id(level, day))

@@ -1,4 +1,4 @@
-"""Whether a player's skill has changed by more than chance would explain."""
+"""Decides whether a player's skill has changed by more than chance would explain."""
 
 import math
 from collections.abc import Sequence
@@ -6,11 +6,12 @@ from typing import Literal
 
 Trend = Literal["none", "up", "steady", "down"]
 
-# A player's skill is the mean of so many rounds. A trend compares two such groups.
+# A player's skill is the mean over this many rounds. A trend compares two groups of this size.
 GROUP = 20
 ROUNDS_FOR_A_TREND = 2 * GROUP
 CHARTED_ROUNDS = 200
-# Chance alone gives a larger difference in about one history out of twenty.
+# A difference must be at least this many standard errors to count as a trend. Chance alone gives
+# such a difference for about one player in twenty.
 _STANDARD_ERRORS = 2
 # A smaller difference could be rounded away on screen, and "up 0 points" would be silly.
 _LEAST_DIFFERENCE = 1
@@ -32,6 +33,6 @@ def _mean(values: Sequence[int]) -> float:
 
 
 def _variance(values: Sequence[int]) -> float:
-    """The `statistics` module has this too, but the page would have to download it."""
+    """Returns the sample variance. Importing `statistics` would add to the page's download."""
     mean = _mean(values)
     return sum((value - mean) * (value - mean) for value in values) / (len(values) - 1)

@@ -1,4 +1,8 @@
-"""The stored form of a draft. The row and the marks on sent pegs each have a key."""
+"""Converts a draft (the row being edited, with the player's marks) to and from JSON.
+
+A draft is stored under two keys. One has the row and the marks on the palette's colors. The other
+has the marks on the pegs of earlier guesses, and a riddle's notes.
+"""
 
 from dataclasses import replace
 from itertools import product
@@ -11,7 +15,7 @@ from mastermind.records.record import Record
 _EARLIER_NOTES = "cleared", "hinted"
 _NOTES = {10 * hole + color for hole in range(1, HOLES + 1) for color in COLORS}
 _TIMES = range(HOLES + 1)
-# Each by its stored form: 213 is blue, at least once and at most three times.
+# Maps each stored count to its `Count`. "213" is color 2, at least once and at most three times.
 _COUNTS = {"".join(map(str, count)): Count(*count) for count in product(COLORS, _TIMES, _TIMES)}
 
 
@@ -34,7 +38,11 @@ def read_draft(record: Record, fields: Fields) -> Draft:
 
 
 def write_peg_marks(draft: Draft) -> Json:
-    """The pegs with each mark, counted row by row from 0. The note 25 is purple in hole 2."""
+    """Returns the JSON for the marks on the pegs of earlier guesses, and for a riddle's notes.
+
+    Each kind of mark has a list of the pegs that carry it, numbered row by row from 0. A note is
+    written as 10 * hole + color, so 25 means that color 5 is crossed out under hole 2.
+    """
     marked = list(enumerate(draft.peg_marks))
     written: Json = {name: [peg for peg, mark in marked if mark == name] for name in MARKS[1:]}
     if draft.notes:

@@ -1,4 +1,8 @@
-"""A drill: practice of several turns that show one habit. Only the latest is stored."""
+"""Stores the latest drill.
+
+In a drill, the player practices several positions from their own rounds in which they made the same
+kind of mistake. See docs/progress.md.
+"""
 
 from typing import NamedTuple
 
@@ -11,16 +15,19 @@ _KEY = "drill"
 
 
 class Position(NamedTuple):
-    """A turn of a finished round."""
+    """One turn of a finished round, given by the round's id and the number of the turn."""
 
     id: str
     turn: int
 
 
 class Drill(NamedTuple):
-    """It stands at the position with this `number`, whose record has the id `practice`.
+    """How far the player has got in a drill.
 
-    `tried` has each position so far, as it was after the player's first try.
+    `habit` is the kind of mistake being practiced. `number` counts the positions up to and
+    including the current one, and `practice` is the id of the current one's record. `left` has the
+    positions still to come. `tried` has the record of each position as it was after the player's
+    first try.
     """
 
     habit: str
@@ -39,7 +46,7 @@ def stored_drill(saved: Saved) -> Drill | None:
 
 
 def unfinished_drill(saved: Saved) -> Drill | None:
-    """The stored drill, until the player has had the verdict on its last position."""
+    """Returns the stored drill, or None once the player has played its last position."""
     drill = stored_drill(saved)
     position = saved.find(drill.practice) if drill else None
     if drill is None or position is None:
@@ -49,7 +56,7 @@ def unfinished_drill(saved: Saved) -> Drill | None:
 
 
 def drill_of(saved: Saved, record: Record) -> Drill | None:
-    """None unless the record is the position at which the drill stands."""
+    """Returns the stored drill if this record is its current position, and otherwise None."""
     drill = stored_drill(saved) if record.original else None
     return drill if drill and drill.practice == record.id else None
 

@@ -1,4 +1,4 @@
-"""Every finished round in storage."""
+"""Collects all the finished rounds and riddles in storage, for the statistics and the export."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
@@ -12,7 +12,12 @@ from mastermind.records.storage.store import PREFIX, SPARE
 
 
 class History(NamedTuple):
-    """Oldest first. `rounds` and `riddles` have each puzzle once; `versions` has every play."""
+    """The finished rounds and riddles, oldest first.
+
+    A puzzle can have been played more than once, for example on two devices. `rounds` and `riddles`
+    have only its first play, and `versions` has every play. `unreadable` counts the stored rounds
+    that could not be read.
+    """
 
     rounds: list[Record]
     riddles: list[Record]
@@ -25,7 +30,7 @@ class History(NamedTuple):
 
 
 def stored_rounds(texts: Mapping[str, str | None]) -> Iterator[Record | None]:
-    """None for each one that is damaged or from a newer release."""
+    """Yields each stored round, or None for one that is damaged or from a newer release."""
     for key, text in texts.items():
         if text is not None and key.startswith((PREFIX + ROUND, PREFIX + EXERCISE)):
             yield _read(key.split(":", 2)[2].partition(SPARE)[0], text)
@@ -53,7 +58,10 @@ def history_of(stored: Iterable[Record | None]) -> History:
 
 
 def _without_own_links(rounds: list[Record]) -> list[Record]:
-    """A round that was played on one device, and by its link on another, counts as the former."""
+    """Leaves out each challenge that was opened from a link to one of the player's own rounds.
+
+    This happens when a player opens their own link on another device. Only the original counts.
+    """
     secrets = {record.round.secret for record in rounds if record.kind is Kind.CHALLENGE}
     originals = (record for record in rounds if record.kind is not Kind.CHALLENGE)
     own = {record.link for record in originals if record.round.secret in secrets}

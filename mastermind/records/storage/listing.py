@@ -1,4 +1,7 @@
-"""The list of the rounds in progress."""
+"""The listing: the stored list of the ids of unfinished rounds.
+
+With it, the game can find the rounds to offer under Continue without reading the whole history.
+"""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -10,11 +13,13 @@ LISTING = "unfinished"
 
 
 class Listing(NamedTuple):
-    """`rounds` has the ids, the latest last. `last_end` is when a round last ended.
+    """The ids of the unfinished rounds, and the time at which a round last ended (`last_end`).
 
-    Usually only the latest untouched link and the latest practice wait. The `pinned` ones are an
-    exception: they were found in storage (see `waiting.relist`), and wait until they are dismissed.
-    The `dismissed` ones are still stored, with the player's work, but Continue does not offer them.
+    - `rounds` has the rounds in progress, the latest last.
+    - `pinned` has rounds that Continue offers until they end or are dismissed. Normally a new
+      practice or an untouched link replaces the one before, but a pinned round is never replaced. A
+      round is pinned when it is recovered from storage (see `waiting.relist`).
+    - `dismissed` has rounds that the player took off Continue, but whose work is still stored.
     """
 
     rounds: tuple[str, ...] = ()
@@ -32,7 +37,7 @@ class Listing(NamedTuple):
         return self._replace(rounds=rounds, dismissed=_without(self.dismissed, id))
 
     def with_pinned(self, id: str) -> "Listing":
-        """It is then no longer among the `rounds`."""
+        """Returns the listing with this id added to `pinned` and removed from `rounds`."""
         pinned = self.pinned if id in self.pinned else (*self.pinned, id)
         return self._replace(rounds=_without(self.rounds, id), pinned=pinned)
 
@@ -73,7 +78,7 @@ def read_listing(fields: Fields) -> Listing:
 
 @lru_cache(4)
 def _ids(*ids: str) -> tuple[str, ...]:
-    """The check is remembered, since each move brings the same list."""
+    """Returns the ids after checking their form. It is cached, as each move reads the same list."""
     if not all(map(ID.fullmatch, ids)):
         raise invalid("rounds", ids)
     return ids

@@ -1,4 +1,7 @@
-"""The stored form of the player's own boards. Each tool has one for each level, all in one key."""
+"""Stores the boards of "Crack my code" and the solver (see `game/own_board.py`).
+
+Each of the two tools has one board for each level. All the boards are stored under one key.
+"""
 
 from mastermind.game.draft import EMPTY, Draft
 from mastermind.game.notation import format_code

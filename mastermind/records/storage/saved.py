@@ -1,4 +1,8 @@
-"""Where things are stored: the keys of a round, its draft, a friend's result and the listing."""
+"""Finds, saves and removes rounds in storage.
+
+This file also stores what goes with a round: its draft (the row being edited), the result from a
+friend's link, and its entry in the list of unfinished rounds.
+"""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -21,12 +25,16 @@ from mastermind.records.storage.listing import LISTING, Listing, read_listing, w
 from mastermind.records.storage.store import PREFIX, Store
 
 ROUND = "round:"
-EXERCISE = "exercise:"  # Apart from the rounds that count.
+# The key prefix of practice, riddles and lessons, which do not count as rounds played.
+EXERCISE = "exercise:"
 DRAFT = "draft:"
 
 
 class Saved:
-    """Nothing here reads the whole history, so a move costs the same however long that is."""
+    """The stored rounds, looked up by id.
+
+    No method reads the whole history, so a move costs the same however many rounds are stored.
+    """
 
     def __init__(self, store: Store) -> None:
         self.store = store
@@ -35,24 +43,28 @@ class Saved:
         return self._round_slot(id)[1] if ID.fullmatch(id) else None
 
     def versions(self, id: str) -> list[Record]:
-        """More than one if the same puzzle was also played elsewhere, and imported."""
+        """Returns every stored play of a puzzle. An import can add plays from other devices."""
         return [record for _, record in self._round_slots(id) if record]
 
     def ids(self, kind: Kind | None = None) -> list[str]:
-        """Of one kind, or by default of all the rounds that count."""
+        """Returns the stored ids of one kind, or by default of all kinds that count as played."""
         start = _start_of(kind) if kind else ROUND
         names = self.store.names(start + kind.value if kind else start)
         return [name.removeprefix(start) for name in names]
 
     def save(self, record: Record) -> None:
-        """It is listed first, so a tab that closes between the writes leaves no round unlisted."""
+        """Stores the round, unless the stored one has ended: a finished round never changes.
+
+        The id is added to the list of unfinished rounds first. If the tab closes between the two
+        writes, no stored round is missing from that list.
+        """
         key, stored = self._round_slot(record.id)
         if stored is None or not stored.is_over:
             self.save_listing(self.listing().with_latest(record.id))
             self.store.write(key, dump_versioned(write_record(record)))
 
     def rewrite(self, record: Record) -> None:
-        """Replaces a running round without moving it in the listing."""
+        """Overwrites an unfinished round, and leaves the list of unfinished rounds as it is."""
         self.store.write(self._round_slot(record.id)[0], dump_versioned(write_record(record)))
 
     def add_version(self, record: Record) -> None:
@@ -67,7 +79,11 @@ class Saved:
         self.save_listing(self.listing().without(record.id))
 
     def remove_all_versions(self, record: Record) -> None:
-        """A spare key goes before the key that leads to it, so that none is left out of reach."""
+        """Removes every stored play of this puzzle, and its draft.
+
+        The keys are removed from last to first, such as `name~2` before `name`. A lookup stops at
+        the first missing key, so it would never find a later one that a closing tab left behind.
+        """
         for key, _ in reversed(list(self._round_slots(record.id))):
             self.store.write(key, None)
         self.save_draft(record, Draft())
@@ -80,8 +96,8 @@ class Saved:
         return replace(marks, pegs=row.pegs, selected=row.selected, marks=row.marks)
 
     def save_draft(self, record: Record, draft: Draft) -> None:
-        """An empty row, or no marks, takes no key."""
-        if draft.has_notes:  # Undo would now destroy the new notes.
+        """Stores the row being edited and the player's marks, removing any key left empty."""
+        if draft.has_notes:  # Forget the cleared notes, since Undo would overwrite the new ones.
             draft = replace(draft, cleared=None)
         row = Draft(draft.pegs, draft.selected, draft.marks)
         written_row = None if row == Draft() else write_draft(record, row)
@@ -90,6 +106,7 @@ class Saved:
         self.store.put(f"marks:{record.id}", read_peg_marks, written_marks)
 
     def rival(self, record: Record) -> Rival | None:
+        """Returns the result from the last friend's link that opened this round, if any."""
         return self.store.value(f"rival:{record.id}", read_rival)
 
     def save_rival(self, record: Record, rival: Rival) -> None:
@@ -103,7 +120,7 @@ class Saved:
             self.store.put(LISTING, read_listing, write_listing(listing))
 
     def _round_slot(self, id: str) -> tuple[str, Record | None]:
-        """The version that counts, else a free key."""
+        """Returns the key and the record of the play that counts, or else a free key and None."""
         *taken, free = self._round_slots(id)
         versions = [(key, record) for key, record in taken if record]
         return min(versions, key=lambda slot: play_order(slot[1])) if versions else free
@@ -113,7 +130,7 @@ class Saved:
 
 
 def stored_size(record: Record) -> int:
-    """How many characters of the browser's storage a round takes, with its key."""
+    """Returns how many characters of the browser's storage a round takes, including its key."""
     return len(PREFIX + _start_of(record.kind) + record.id + dump_versioned(write_record(record)))
 
 

@@ -1,4 +1,8 @@
-"""The engine's picture of localStorage: the texts it was handed, and the writes it wants."""
+"""Python's view of localStorage.
+
+Python runs in a worker, which cannot reach localStorage. The page sends the stored values with each
+request, and makes the writes that Python has collected here.
+"""
 
 from collections.abc import Callable, Iterator, Mapping
 from itertools import count
@@ -9,12 +13,17 @@ from mastermind.records.fields import DataError, Fields, Json, dump_versioned, p
 T = TypeVar("T")
 
 PREFIX = "mastermind:"
+# Separates a key from its number when one name needs several keys: `name`, `name~2` and so on.
 SPARE = "~"
-ANY = "*"  # For a key that ends in this, the page gives the keys that begin so, one to a line.
+# Reading a key that ends in "*" gives all stored keys with that prefix, one on each line.
+ANY = "*"
 
 
 class Write(TypedDict):
-    """Set `key` to `value`, if it still holds any `expect`. None stands for an absent key."""
+    """Asks the page to set `key` to `value`. If `expect` is given, the key must still hold that.
+
+    A `value` of None removes the key, and an `expect` of None means that the key must be absent.
+    """
 
     key: str
     expect: NotRequired[str | None]
@@ -22,9 +31,11 @@ class Write(TypedDict):
 
 
 class Store:
-    """A key that was not handed over reads as absent and shows up in `asked`.
+    """Holds the stored values that the page sent, and collects the writes that Python wants.
 
-    The caller then throws the outcome away, fetches that key and runs the step again.
+    Every key that is used is noted in `asked`. A key that the page did not send reads as absent,
+    and makes `is_complete` false. The caller must then discard its result, get the missing keys
+    from the page and handle the request again.
     """
 
     def __init__(self, texts: Mapping[str, str | None]) -> None:
@@ -35,10 +46,11 @@ class Store:
 
     @property
     def writes(self) -> list[Write]:
-        """In the order in which their keys were first written, since a tab can close halfway.
+        """Returns the writes to make, in the order in which each key was first written.
 
-        A removal takes the place at which it was asked for. So a value that was copied to another
-        key is still there until that copy is.
+        The order matters because a tab can close halfway through. A removal is ordered by when it
+        was asked for, even if its key was written earlier. So when a value moves to another key,
+        the old key is not removed before the new one is written.
         """
         return [
             Write(key=key, expect=self.texts.get(key), value=value)
@@ -51,7 +63,7 @@ class Store:
         return self.asked <= self.texts.keys()
 
     def names(self, start: str) -> list[str]:
-        """What follows `PREFIX` in each key that begins with this name."""
+        """Returns the stored names that begin with `start`, without `PREFIX` or a `~2` suffix."""
         keys = (self.read(PREFIX + start + ANY) or "").split()
         return [key.removeprefix(PREFIX).partition(SPARE)[0] for key in keys]
 
@@ -66,10 +78,10 @@ class Store:
         self._changes[key] = value
 
     def slots(self, name: str, read: Callable[[Fields], T]) -> Iterator[tuple[str, T | None]]:
-        """Each key of a name with its value, then the first free key with None.
+        """Yields each key and value that is stored under a name, then the first free key and None.
 
-        The keys are `name`, `name~2`, `name~3` and so on. One that is damaged or from a newer
-        release is passed over, so it is never overwritten and never stops the game from saving.
+        The keys are `name`, `name~2`, `name~3` and so on. A value that is damaged or from a newer
+        release is skipped, so it is never overwritten and never stops the game from saving.
         """
         for number in count(1):
             key = PREFIX + name + (f"{SPARE}{number}" if number > 1 else "")
@@ -91,5 +103,5 @@ class Store:
         return self.slot(name, read)[1]
 
     def put(self, name: str, read: Callable[[Fields], object], values: Json | None) -> None:
-        """Replaces, or with None removes, the value that `slot` finds."""
+        """Writes the first readable value of this name, or a free key. None removes the value."""
         self.write(self.slot(name, read)[0], None if values is None else dump_versioned(values))
