@@ -1,1 +1,1 @@
-"""The rules, a round and the row being edited."""
+"""The game itself: the rules, a round and the row being edited. Begin with `rules.py`."""

@@ -8,7 +8,11 @@ from mastermind.text import pictures, say
 
 
 class Clash(NamedTuple):
-    """If the code were the secret, this row (counted from 1) would have earned other feedback."""
+    """A row that rules out a code. `row` counts from 1.
+
+    The row earned the feedback `earned`, but would have earned `would_earn` if the code were the
+    secret.
+    """
 
     row: int
     would_earn: Feedback

@@ -1,4 +1,8 @@
-"""The row being edited, and the player's pencil marks. `row.js` mirrors the edits."""
+"""The draft: the row that the player is editing, with their pencil marks and notes.
+
+`web/src/state/row.js` makes the same edits to the row in JavaScript, so that a peg shows at once.
+The two files must agree.
+"""
 
 from dataclasses import dataclass, replace
 from typing import Annotated, Literal, NamedTuple, get_args
@@ -11,7 +15,7 @@ MARKS: tuple[MarkName, ...] = get_args(MarkName)
 
 
 class Count(NamedTuple):
-    """How often a color can be in a riddle's secret."""
+    """The least and the most times that a color can occur in a riddle's secret."""
 
     color: Annotated[int, COLORS]
     least: Annotated[int, range(HOLES + 1)]
@@ -20,11 +24,15 @@ class Count(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Draft:
-    """Holes count from 0. `marks` are on the colors; `peg_marks` on the sent pegs, row by row.
+    """The row being edited, with the player's marks. The `selected` hole counts from 0.
 
-    A riddle also has `notes`, which cross a color out under a hole, and the `counts` that its hints
-    have found. It remembers two earlier states of all these marks: the one that was `cleared`,
-    for Undo, and the one from which the latest hint began, so that the hint counts only once.
+    `marks` has a mark for each color of the palette. `peg_marks` has one for each peg of the
+    earlier guesses, row by row.
+
+    A riddle also has `notes`, the (hole, color) pairs that are crossed out, with holes counted from
+    1, and the `counts` that its hints have found. Two earlier copies of its marks and notes are
+    saved: `cleared` is from before the player cleared them, for Undo. `hinted` is from when the
+    latest hint was asked for, so that seeing the same hint again is not counted twice.
     """
 
     pegs: Code = (EMPTY,) * HOLES
@@ -61,27 +69,32 @@ class Draft:
         return swapped.select(target)
 
     def copy(self, guess: Code) -> "Draft":
-        """Ends on the last hole, as if typed, so that Backspace empties the row."""
+        """Fills the row with this guess.
+
+        The last hole is selected, as if the guess had been typed, so that Backspace removes the
+        pegs from the end.
+        """
         return replace(self, pegs=guess, selected=HOLES - 1)
 
     def cycle_mark(self, color: int) -> "Draft":
         return replace(self, marks=_cycled(self.marks, color - 1))
 
     def cycle_peg_mark(self, row: int, hole: int) -> "Draft":
-        """Rows and holes count from 1 here, as in `peg_mark`."""
+        """Moves a peg of an earlier guess on to its next mark. Rows and holes count from 1."""
         return replace(self, peg_marks=_cycled(self.peg_marks, (row - 1) * HOLES + hole - 1))
 
     def peg_mark(self, row: int, hole: int) -> MarkName:
         return self.peg_marks[(row - 1) * HOLES + hole - 1]
 
     def is_crossed_out(self, hole: int, color: int) -> bool:
-        """In a riddle: by its note under this hole, counted from 1, or by the color's mark."""
+        """Returns whether a color is crossed out under this hole (from 1), or marked as out."""
         return (hole, color) in self.notes or self.marks[color - 1] == "out"
 
     def toggle_note(self, hole: int, color: int) -> "Draft":
         if self.marks[color - 1] != "out":
             return replace(self, notes=self.notes ^ {(hole, color)})
-        # The color was out everywhere, and stays so under the other holes.
+        # The color is marked as out of every hole. Replace that mark with a note under each of the
+        # other holes, so that only this hole changes.
         everywhere = {(each, color) for each in range(1, HOLES + 1)}
         notes = (self.notes | everywhere) - {(hole, color)}
         return replace(self.with_mark(color, "none"), notes=notes)
@@ -90,7 +103,7 @@ class Draft:
         return replace(self, marks=(*self.marks[: color - 1], mark, *self.marks[color:]))
 
     def only_notes(self) -> "Draft":
-        """Everything that the player has marked, without the row."""
+        """Returns a draft with only the marks on colors, the notes and the counts of this one."""
         return Draft(marks=self.marks, notes=self.notes, counts=self.counts)
 
     @property

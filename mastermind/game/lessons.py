@@ -1,4 +1,4 @@
-"""Tiny puzzles, each with one idea. Exactly one code fits the rows of each."""
+"""The lessons: tiny riddles that each teach one idea. Exactly one code fits the rows of each."""
 
 from mastermind.game.notation import parse_code
 from mastermind.game.round import Round
@@ -18,10 +18,10 @@ _LESSONS = (
     "6622 5535 5613 6222",
 )
 NUMBERS = range(1, len(_LESSONS) + 1)
-# These lessons fold the notes away. They need none, and a newcomer could mistake the small pegs
-# of the notes for the palette.
+# These lessons begin with the notes under the holes collapsed. They need no notes, and a newcomer
+# could mistake the small pegs of the notes for the palette.
 WITHOUT_NOTES = NUMBERS[:3]
-# After this one, a newcomer is ready for a round.
+# After this lesson, a player who has never won a round is invited to play one.
 LAST_FOR_NEWCOMERS = 5
 
 

@@ -1,4 +1,4 @@
-"""Codes as people write them."""
+"""Converts between codes and the text that people write, such as `1122` or `red red blue blue`."""
 
 import re
 
@@ -18,24 +18,27 @@ _PLAIN = str.maketrans(_COMMAS, "," * len(_COMMAS), _INVISIBLE)
 
 
 def plain(text: str) -> str:
-    """The text with any keyboard's digits and commas in ASCII, and no invisible marks."""
+    """Returns the text with all digits and commas turned into ASCII, and no invisible marks."""
     return "".join(str(int(sign)) if sign.isdecimal() else sign for sign in text.translate(_PLAIN))
 
 
 def require_short(text: str) -> None:
-    """Nothing that a person writes is this long, and reading it would take a lot of memory."""
+    """Refuses text that is far longer than any code, since parsing it could use much memory."""
     if len(text) > _LONGEST_TEXT:
         raise MalformedCodeError(say("code.too_long", limit=_LONGEST_TEXT))
 
 
 def _unbracketed(text: str) -> str:
-    """A program prints a code as `[1, 1, 2, 2]`, `(1, 1, 2, 2)` or `['red', 'red', …]`."""
+    """Strips the brackets and quotes from a code that a program printed, such as `[1, 1, 2, 2]`."""
     bare = text.strip()
     return re.sub("['\"]", "", bare[1:-1]) if bare[:1] + bare[-1:] in ("[]", "()") else text
 
 
 def parse_code(text: str) -> Code:
-    """Read `1122`, `1 1 2 2`, `[1, 1, 2, 2]` or `red red blue blue`, in any letter case."""
+    """Reads a code written as `1122`, `1 1 2 2`, `[1, 1, 2, 2]` or `red red blue blue`.
+
+    Letter case is ignored. Raises `MalformedCodeError` if the text is not four colors.
+    """
     if not isinstance(text, str):
         raise MalformedCodeError(say("code.not_text", kind=type(text).__name__))
     require_short(text)

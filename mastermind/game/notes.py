@@ -1,4 +1,4 @@
-"""What a player's notes and marks on a riddle say about its secret."""
+"""Reads and changes a player's notes on a riddle as claims about the secret, for the hints."""
 
 from dataclasses import replace
 from typing import Annotated, NamedTuple
@@ -11,21 +11,28 @@ Hole = Annotated[int, range(1, HOLES + 1)]
 
 
 class Cross(NamedTuple):
-    """This color is not in this hole."""
+    """A note that says that the secret does not have this color in this hole."""
 
     hole: Hole
     color: Color
 
 
 class Notes(NamedTuple):
-    """The colors that are `ringed` are in the secret."""
+    """What a player's marks on a riddle claim about the secret.
+
+    Each of the `crosses` rules a color out of one hole. The `ringed` colors are marked as being in
+    the secret. `counts` limits how often a color occurs.
+    """
 
     crosses: tuple[Cross, ...] = ()
     ringed: tuple[Color, ...] = ()
     counts: tuple[Count, ...] = ()
 
     def include(self, other: "Notes") -> bool:
-        """Counts aside, since a player cannot mark those by hand."""
+        """Returns whether these notes have every cross and every ringed color of `other`.
+
+        Counts are ignored, since a player cannot mark those by hand.
+        """
         return {*other.crosses} <= {*self.crosses} and {*other.ringed} <= {*self.ringed}
 
 
@@ -37,7 +44,7 @@ def notes_of(draft: Draft) -> Notes:
 
 
 def first_untrue(notes: Notes, secret: Code) -> Notes | None:
-    """One cross or one ring that the secret does not agree with."""
+    """Returns the first cross or ringed color that is wrong about the secret, or None."""
     for cross in notes.crosses:
         if secret[cross.hole - 1] == cross.color:
             return Notes(crosses=(cross,))
@@ -45,7 +52,10 @@ def first_untrue(notes: Notes, secret: Code) -> Notes | None:
 
 
 def with_notes(draft: Draft, notes: Notes) -> Draft:
-    """A color that is then crossed out under every hole is marked as out on the palette too."""
+    """Returns the draft with these notes added.
+
+    A color that ends up crossed out under every hole is also marked as out on the palette.
+    """
     for cross in notes.crosses:
         if not draft.is_crossed_out(*cross):
             draft = draft.toggle_note(*cross)

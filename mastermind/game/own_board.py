@@ -22,12 +22,12 @@ class Tool(Enum):
 
 @dataclass(frozen=True, slots=True)
 class OwnBoard:
-    """Rows count from 1.
+    """The state of a board in "Crack my code" or the solver. Rows count from 1.
 
-    `entered` is a code that the player has sent from the `draft`. In the solver that is a guess
-    which still needs its feedback. In "Crack my code" it is the player's own code, entered to find
-    a wrong answer. `retyping` is the number of a row whose pegs are being typed again, or 0.
-    `removed_from` has the rows as they were before some were last removed, for Undo.
+    `entered` is a code that the player has submitted from the `draft`. In the solver that is a
+    guess which still needs its feedback. In "Crack my code" it is the player's own code, entered to
+    find a wrong answer. `retyping` is the number of a row whose pegs are being typed again, or 0.
+    `removed_from` has the rows as they were before the last removal, for Undo.
     """
 
     rows: tuple[Row, ...] = ()
@@ -38,7 +38,7 @@ class OwnBoard:
 
     @property
     def turn(self) -> int:
-        """The number of the row that the draft is for."""
+        """Returns the number of the row that is being edited."""
         return self.retyping or len(self.rows) + 1
 
     @property
@@ -47,7 +47,7 @@ class OwnBoard:
 
     @property
     def winning_row(self) -> int:
-        """The number of the first row with four black, or 0."""
+        """Returns the number of the first row whose feedback is four black, or 0 if none is."""
         return next((at for at, (_, (dark, _)) in enumerate(self.rows, 1) if dark == HOLES), 0)
 
     def with_row(self, number: int, row: Row) -> "OwnBoard":

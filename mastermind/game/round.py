@@ -1,4 +1,7 @@
-"""One round: a level, a secret and the guesses. All else is derived."""
+"""One round of the game: a level, a secret and the guesses.
+
+The feedback, the status and the score are worked out from those whenever they are needed.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
@@ -19,13 +22,13 @@ from mastermind.text import say
 
 Status = Literal["playing", "won", "lost"]
 
-# A screen asks for the same rows with every peg.
+# Feedback is cached, because the same rows are needed again each time the screen is drawn.
 _feedback = lru_cache(256)(feedback)
 
 
 @dataclass(frozen=True, slots=True, init=False)
 class Round:
-    """An immutable round. Only one that the rules can reach can be constructed."""
+    """An immutable round. The constructor refuses moves that break the rules."""
 
     level: Level
     secret: Code = field(repr=False)
@@ -60,7 +63,7 @@ class Round:
 
     @property
     def rows(self) -> tuple[tuple[Code, Feedback], ...]:
-        """Each guess with its feedback, oldest first."""
+        """Returns each guess with its feedback, oldest first."""
         return tuple((guess, _feedback(self.secret, guess)) for guess in self.guesses)
 
     def play(self, guess: Sequence[int]) -> "Round":

@@ -1,9 +1,11 @@
+"""Rounds scores and averages to whole numbers for display."""
+
 import math
 from collections.abc import Sequence
 
 
 def half_up(value: float) -> int:
-    """Python's own `round` takes 2.5 to 2, which no player expects."""
+    """Rounds halves up, as players expect. Python's own `round` would turn 2.5 into 2."""
     return math.floor(value + 0.5 + 1e-9)
 
 

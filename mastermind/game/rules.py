@@ -1,4 +1,4 @@
-"""Levels, codes, feedback and scores."""
+"""The rules of Mastermind: the levels, what a valid code is, feedback and scores."""
 
 import datetime
 from collections.abc import Sequence
@@ -9,7 +9,7 @@ from mastermind.text import excerpt, say
 
 HOLES = 4
 COLORS = range(1, 9)
-DIFFICULTIES = range(1, 6)  # Of a riddle.
+DIFFICULTIES = range(1, 6)  # The difficulties that a riddle can have.
 GUESS_PENALTY = 20
 LOWEST_WIN = 50
 
@@ -18,27 +18,34 @@ Credit = Literal["dark", "light", "none"]
 
 
 class MalformedCodeError(ValueError):
-    """Something that is not four colors was given as a code."""
+    """Raised when something that is given as a code is not four colors."""
 
 
 class IllegalMoveError(ValueError):
-    """A well-formed move that the level or the state of the round forbids."""
+    """Raised for a color that the level does not have, or for a move after the round has ended."""
 
 
 class Feedback(NamedTuple):
-    """Right colors in the right place (dark), and in the wrong place (light)."""
+    """How many pegs have the right color in the right hole (dark), or in a wrong hole (light)."""
 
     dark: int
     light: int
 
 
 def is_possible_feedback(dark: int, light: int) -> bool:
-    """There are 14 replies. With three pegs in place, the fourth has no other hole to be in."""
+    """Returns whether a guess can earn this feedback.
+
+    Three dark and one light cannot occur: with three pegs in the right holes, the fourth has no
+    other hole to belong in.
+    """
     return dark + light <= HOLES and (dark, light) != (HOLES - 1, 1)
 
 
 class Level(Enum):
-    """A difficulty. `Level("easy")` looks one up by name."""
+    """A level, with its number of colors, its number of guesses and its highest score.
+
+    `Level("easy")` looks a level up by its name.
+    """
 
     EASY = "easy", 6, 12, 200
     MEDIUM = "medium", 7, 10, 400
@@ -68,7 +75,7 @@ MOST_GUESSES = max(level.guesses for level in Level)
 
 
 def as_level(level: Level | str) -> Level:
-    """A level may be given by its name, in any letter case."""
+    """Returns the level, given either a `Level` or its name in any letter case."""
     try:
         return level if isinstance(level, Level) else Level(str(level).lower())
     except ValueError:
@@ -76,7 +83,7 @@ def as_level(level: Level | str) -> Level:
 
 
 def as_code(pegs: Sequence[int]) -> Code:
-    """The pegs as a tuple, if they are four colors."""
+    """Returns the pegs as a tuple. Raises `MalformedCodeError` unless they are four colors."""
     if not isinstance(pegs, tuple | list):
         raise MalformedCodeError(say("code.not_pegs", kind=type(pegs).__name__))
     if len(pegs) != HOLES:
@@ -88,7 +95,7 @@ def as_code(pegs: Sequence[int]) -> Code:
 
 
 def legal_code(level: Level, pegs: Sequence[int]) -> Code:
-    """The pegs as a tuple, if they are four colors that the level has."""
+    """Returns the pegs as a tuple. Raises an error unless they are four colors of this level."""
     code = as_code(pegs)
     if (highest := max(code)) > level.colors:
         raise IllegalMoveError(
@@ -98,15 +105,16 @@ def legal_code(level: Level, pegs: Sequence[int]) -> Code:
 
 
 def code_at(level: Level, number: int) -> Code:
-    """The code with this rank, from 1111 at 0. Larger numbers wrap around.
+    """Returns the code at this index among the level's codes in order: 0 is 1111, 1 is 1112.
 
-    A random number of 128 bits thus picks each code with the same chance, to within 2**-116.
+    Larger numbers wrap around. So a random number of 128 bits picks each code with the same chance,
+    to within 2**-116.
     """
     return tuple(number // level.colors**power % level.colors + 1 for power in range(HOLES))[::-1]
 
 
 def rank_of(level: Level, code: Code) -> int:
-    """The inverse of `code_at`."""
+    """Returns the code's index among the level's codes in order. `code_at` does the reverse."""
     rank = 0
     for color in code:
         rank = rank * level.colors + color - 1
@@ -114,13 +122,19 @@ def rank_of(level: Level, code: Code) -> int:
 
 
 def feedback(secret: Sequence[int], guess: Sequence[int]) -> Feedback:
-    """What a guess earns. Each peg of either code counts once, exact matches first."""
+    """Returns the dark and light counts that a guess earns against a secret.
+
+    Each peg of either code is matched at most once, and exact matches are made first.
+    """
     earned = credit(as_code(secret), as_code(guess))
     return Feedback(earned.count("dark"), earned.count("light"))
 
 
 def credit(secret: Code, guess: Code) -> list[Credit]:
-    """What each peg of the guess earns. Among equal pegs the leftmost gets the light one."""
+    """Returns what each peg of the guess earns: "dark", "light" or "none".
+
+    If several misplaced pegs of one color compete for a "light", the leftmost gets it.
+    """
     unmatched = [hidden for hidden, peg in zip(secret, guess, strict=True) if hidden != peg]
     earned: list[Credit] = []
     for hidden, peg in zip(secret, guess, strict=True):
@@ -139,5 +153,5 @@ def win_score(level: Level, guess_count: int) -> int:
 
 
 def days_difficulty(date: datetime.date) -> int:
-    """Picks the shelf of the day's riddle, from the easiest on Monday to the hardest on Sunday."""
+    """Returns the difficulty of the day's riddle, which rises from 1 on Monday to 5 on Sunday."""
     return (1, 2, 2, 3, 3, 4, 5)[date.weekday()]
