@@ -1,4 +1,4 @@
-"""The `mastermind` command."""
+"""The `mastermind` command: parses the arguments and runs the chosen subcommand."""
 
 import argparse
 import secrets
@@ -31,7 +31,8 @@ class _Parser(argparse.ArgumentParser):
         self.exit(2)
 
     def _print_message(self, message: str, file: object = None) -> None:
-        # For the help and the version. argparse's own would hide that the write failed.
+        # argparse prints the help and the version through this method. Its own method ignores a
+        # failed write, which `main` needs to report.
         print(message, end="")
 
 
@@ -43,14 +44,14 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         try:
             _run(argv)
-        finally:  # Also after --help, which leaves by SystemExit.
+        finally:  # Flush after --help too, which exits by raising SystemExit.
             sys.stdout.flush()
     except KeyboardInterrupt:
         tell("\n")
         return _INTERRUPTED
     except OSError as error:
         discard(sys.stdout)
-        # A reader that has seen enough, such as `head`, is no fault to report.
+        # A broken pipe needs no message: a program such as `head` has simply stopped reading.
         if not isinstance(error, BrokenPipeError):
             tell(f"mastermind: {error.strerror or error}\n")
         return 1

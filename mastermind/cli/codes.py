@@ -1,4 +1,8 @@
-"""A code on the command line. Unlike `parse_code`, this knows the level, and so reads initials."""
+"""Reads a code from the command line.
+
+Besides what `parse_code` accepts, a code can be the initials of its colors, such as `RRBB`. That
+needs the level, which decides what colors a letter can stand for.
+"""
 
 import re
 

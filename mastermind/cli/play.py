@@ -1,4 +1,4 @@
-"""A round in the terminal."""
+"""The `play` command, which plays one round in the terminal."""
 
 import secrets
 

@@ -61,7 +61,10 @@ def evaluate(level: Level, name: str, as_json: bool) -> None:
 
 
 def _assumed_colors(level: Level) -> str:
-    """The rows alone do not tell how many colors the game has, but the answer depends on it."""
+    """Returns a sentence that says how many colors were assumed.
+
+    The answer depends on the number of colors, and the rows alone do not show it.
+    """
     return say("cli.assumed", colors=level.colors, level=level.value)
 
 

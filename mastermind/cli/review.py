@@ -1,4 +1,4 @@
-"""The `review` command: what the coach thinks of each guess of a round."""
+"""The `review` command, which prints the coach's judgment of each guess of a round."""
 
 import json
 from collections.abc import Sequence

@@ -1,4 +1,7 @@
-"""Rows and their feedback as people write them. What could mean two things is refused."""
+"""Reads a guess with its feedback, such as `1122=1,0`, for the commands `solve` and `explain`.
+
+Many ways of writing a row are accepted, but text that could mean two things is refused.
+"""
 
 import re
 import unicodedata
@@ -10,7 +13,7 @@ from mastermind.game.notation import plain, require_short
 from mastermind.game.rules import Code, Feedback, Level
 from mastermind.text import excerpt, say
 
-# As `play`, `riddle` and `review` print a row. The last adds its figures.
+# Matches a row as `play`, `riddle` and `review` print it, with the figures that `review` adds.
 _PRINTED = re.compile(r"(\d{4})\s+(\w.*?)(?:\s+left [\d,]+\s+skill \S+\s+luck \d+)?")
 # Printed puzzles number their rows, and put an arrow or a dash before the feedback.
 _NUMBER = re.compile(r"^\d{1,2}[.:)]\s*")
@@ -20,11 +23,13 @@ _INITIALS = re.compile(r"([A-Za-z]{4})\s+(\d.*)")
 _BLACK_SIGNS, _WHITE_SIGNS = "⚫●⬤•⬛■◼◾▪★◆🖤🔴", "⚪○◯◦⬜□◻◽▫☆◇🤍"
 _GAP = r"[\s,.;:=/\\|&+*~·。؛'\"()\[\]]"
 _DASH = r"[-\u2010-\u2015\u2212]"
-# A dash that touches only the second count is a minus sign. Some people write `1+2-`.
+# Matches two counts, such as `1,2`, `1-2` or `1 - 2`. It does not match `1 -2`, where the dash
+# reads as a minus sign.
 _PAIR = re.compile(
     rf"[(\[]?(\d)\s*[{_BLACK_SIGNS}]?(?:{_GAP}*|(?<=\d){_DASH}|{_DASH}\s+)"
     rf"(\d)\s*[{_WHITE_SIGNS}]?[\s,.;:!?/|。؛'\")\]}}]*"
 )
+# Some people write one black and two white as `1+2-`.
 _PLUS_MINUS = re.compile(rf"(\d)\+[\s,]*(\d){_DASH}")
 _NOTHING = ("none", "nothing", "0", "-")
 _WORDS = {
@@ -36,13 +41,14 @@ _WORDS = {
 
 
 def read_rows(level: Level, texts: Sequence[str]) -> list[tuple[Code, Feedback]]:
-    """The error says which of the rows is at fault."""
+    """Returns the guess and the feedback in each text. A `ValueError` says which row is wrong."""
     require_few(len(texts))
     rows = []
     for turn, written in enumerate(texts, 1):
         try:
             require_short(written)
-            # NFKC makes full-width signs plain. U+FE0F only makes a sign an emoji.
+            # NFKC turns full-width characters into ordinary ones. U+FE0F is dropped, since it only
+            # asks for a symbol to be drawn as an emoji.
             text = unicodedata.normalize("NFKC", plain(written)).replace("\ufe0f", "").strip()
             found = _as_a_row(_NUMBER.sub("", text)) or _as_a_row(text)
             if not found:
@@ -54,7 +60,7 @@ def read_rows(level: Level, texts: Sequence[str]) -> list[tuple[Code, Feedback]]
 
 
 def _as_a_row(text: str) -> re.Match[str] | None:
-    """Its groups are the guess and the feedback."""
+    """Matches the text as a row. Group 1 of the match is the guess, and group 2 the feedback."""
     return _PRINTED.fullmatch(text) or _TYPED.fullmatch(text) or _INITIALS.fullmatch(text)
 
 
@@ -75,10 +81,14 @@ def _read_feedback(text: str) -> Feedback:
 
 
 def _read_named(text: str) -> Feedback | None:
-    """Words are cut to letters, which leaves three forms: `bww`, `1b2w` and `b1w2`."""
+    """Reads feedback that names its colors, such as "one black, two white", or returns None.
+
+    The words are first shortened to letters and digits, which leaves three forms to read: `bww`,
+    `1b2w` and `b1w2`.
+    """
     letters = re.sub("[a-z]+", lambda word: _WORDS.get(word[0], word[0]), text)
     letters = re.sub(_GAP, "", letters)
-    if letters == "0":  # As in "no pegs".
+    if letters == "0":  # The text was something like "no pegs".
         return Feedback(0, 0)
     if re.fullmatch("[bw]+", letters):
         return Feedback(letters.count("b"), letters.count("w"))

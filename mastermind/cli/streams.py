@@ -1,4 +1,4 @@
-"""The standard streams, any of which may be closed or full."""
+"""Lets the command cope with standard streams that are closed or cannot be written to."""
 
 import io
 import os
@@ -7,18 +7,23 @@ from typing import TextIO
 
 
 def prepare() -> None:
-    """Python gives None for a stream that was closed at the start, and `input` needs all three."""
+    """Sets up the standard streams, so that a closed one or a strange character causes no crash.
+
+    Python sets a stream to None if it was closed at the start, and `input` fails on that. So a
+    closed stdin or stderr is replaced by a dummy.
+    """
     sys.stdin = sys.stdin or io.StringIO()
     sys.stderr = sys.stderr or io.StringIO()
     if isinstance(sys.stdin, io.TextIOWrapper):
-        # Not the locale's encoding, which on Windows would garble a pipe's byte order mark.
+        # Always read UTF-8. On Windows, the locale's encoding would garble the byte order mark at
+        # the start of piped input.
         sys.stdin.reconfigure(encoding="utf-8", errors="replace")
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")
 
 
 def tell(text: str) -> None:
-    """Write to standard error. If that fails, the result is still worth having."""
+    """Writes to standard error. A failure is ignored, so the command can still print its result."""
     try:
         print(text, end="", file=sys.stderr, flush=True)
     except OSError:
@@ -26,5 +31,5 @@ def tell(text: str) -> None:
 
 
 def discard(stream: TextIO) -> None:
-    """Drop what a stream could not write, or Python's own flush at exit would fail in turn."""
+    """Redirects a failed stream to the null device, so Python's flush at exit does not fail too."""
     os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
