@@ -51,7 +51,7 @@ def main() -> None:
         write_collection()
         return
     require_node()
-    # No `match` here: an old Python must be able to parse this file, to say that it is too old.
+    # This avoids `match`, so that an old Python can parse the file and report that it is too old.
     if arguments.command == "check":
         checks.check()
     elif arguments.command == "fmt":
@@ -74,6 +74,7 @@ def main() -> None:
 
 
 def use_site(arguments: argparse.Namespace) -> None:
+    """Runs the commands that need the built site, once it has been built."""
     if arguments.command == "serve":
         serve.serve(DIST, arguments.port)
     elif arguments.command == "bench":

@@ -28,7 +28,7 @@ __all__ = [
 
 
 def __getattr__(name: str) -> object:
-    """The coach is imported when it is first wanted, so that a page starts without it."""
+    """Imports `explain`, `riddle` and `solve` on first use, so that the page starts sooner."""
     modules = {"explain": "reasoning.steps", "riddle": "riddles", "solve": "solving"}
     if name not in modules:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

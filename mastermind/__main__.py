@@ -1,3 +1,5 @@
+"""Runs the `mastermind` command for `python -m mastermind`."""
+
 import sys
 
 from mastermind.cli import main

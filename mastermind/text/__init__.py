@@ -1,6 +1,8 @@
-"""Every sentence that a player reads or hears comes from the catalog, through `say`.
+"""Looks up the texts that a player reads or hears, and formats numbers, dates and lists.
 
-The English catalog is here. A translation is a gettext catalog, in which a key is a context.
+Every sentence has a key in the catalog, and is fetched with `say(key)`. The English catalog is in
+`english/` and `terminal.py`. The translations in `locales/` are gettext catalogs, which use the key
+as the message's context (`msgctxt`). See docs/languages.md.
 """
 
 import datetime
@@ -21,9 +23,11 @@ _EXCERPT_LENGTH = 24
 
 
 class Locale(NamedTuple):
-    """What the build takes from Babel. `dates`, `days` and `months` have a pattern for each month.
+    """How a language writes dates, numbers and lists. The build takes this data from Babel.
 
-    `week_starts` has the regions whose week begins on each day, from Monday, which has the rest.
+    `dates`, `days` and `months` each have twelve patterns, one for each month. `week_starts` has an
+    entry for each weekday from Monday, with the regions whose week begins on that day. Monday's
+    entry is empty, because Monday is the default.
     """
 
     tag: str
@@ -43,7 +47,11 @@ class Locale(NamedTuple):
 
 
 def use_language(compiled: bytes | memoryview) -> Locale:
-    """A line of JSON with the locale, then the catalog as gettext compiles it. English has none."""
+    """Switches all texts and formats to a language, and returns its `Locale`.
+
+    `compiled` is one line of JSON with the locale, followed by the translations in gettext's binary
+    format. For English there is only the line of JSON.
+    """
     global _locale, _translations
     locale, _, catalog = bytes(compiled).partition(b"\n")
     _locale = Locale(**json.loads(locale))
@@ -62,7 +70,10 @@ _locale: Locale = use_language(english_locale())
 
 
 def say(key: str, /, **values: object) -> str:
-    """The catalog's entry, filled in. `count` picks its plural form."""
+    """Returns the text with this key in the current language, with its placeholders filled in.
+
+    If the text has plural forms, the value `count` chooses among them.
+    """
     entry, count = CATALOG[key], values.get("count")
     if isinstance(entry, str):
         template = _translations.pgettext(key, entry)
@@ -75,7 +86,7 @@ def say(key: str, /, **values: object) -> str:
 
 
 def template(key: str) -> str:
-    """The entry with its blanks, for the page to fill in."""
+    """Returns the text with this key with its placeholders left in, for the page to fill."""
     return _translations.pgettext(key, str(CATALOG[key]))
 
 
@@ -96,7 +107,10 @@ def day_name(date: datetime.date) -> str:
 
 
 def first_weekday(tag: str) -> int:
-    """Monday is 0. By the region of a tag such as `en-GB`, else by the language."""
+    """Returns the day on which the week begins, where Monday is 0.
+
+    The region in a language tag such as `en-GB` decides. Without one, the current language does.
+    """
     if region := re.search(r"-([A-Z]{2})\b", tag):
         return next((day for day, each in enumerate(_locale.week_starts) if region[1] in each), 0)
     return _locale.first_weekday
@@ -115,11 +129,11 @@ def number(value: float, decimals: int = 0) -> str:
 
 
 def listing(items: Iterable[object], with_and: bool = True) -> str:
-    """`1`, `1 and 2`, `1, 2, and 3`."""
+    """Joins the items as the current language does: "1", "1 and 2" or "1, 2, and 3"."""
     *others, text = map(str, items)
-    for place, item in enumerate(reversed(others)):
+    for index, item in enumerate(reversed(others)):
         last = "2" if len(others) == 1 else "end"
-        text = _locale.lists[last if with_and and place == 0 else "middle"].format(item, text)
+        text = _locale.lists[last if with_and and index == 0 else "middle"].format(item, text)
     return text
 
 
@@ -128,6 +142,6 @@ def is_right_to_left() -> bool:
 
 
 def excerpt(value: object) -> str:
-    """Foreign input, short and printable enough to quote in a message."""
+    """Returns a short, printable form of untrusted input, for quoting in an error message."""
     shown = repr(value)
     return shown if len(shown) <= _EXCERPT_LENGTH else f"{shown[:_EXCERPT_LENGTH]}…"

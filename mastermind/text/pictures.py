@@ -1,7 +1,8 @@
-"""Pegs and feedback that stand in a sentence.
+"""Puts small pictures of pegs and feedback into sentences.
 
-A picture travels in the text as a token, so that a translation needs only a blank for it. A screen
-draws the tokens. For a terminal or a screen reader, `in_words` spells them.
+A picture is written into the text as a token, so a translation needs only an ordinary placeholder
+for it. A screen draws the tokens as pictures. For a terminal or a screen reader, `in_words`
+replaces them with words.
 """
 
 import re
@@ -16,7 +17,11 @@ _TOKEN = re.compile("\ue000([a-z]+)([0-9]*)\ue001")
 
 
 class Picture(NamedTuple):
-    """`kind` tells which function below made it, and so what its `numbers` mean."""
+    """A picture in a sentence.
+
+    `kind` is "pegs", "holes", "out", "code" or "feedback". `numbers` has the colors of the pegs or,
+    for feedback, the dark and the light count.
+    """
 
     kind: str
     numbers: tuple[int, ...]
@@ -38,17 +43,17 @@ class Picture(NamedTuple):
 
 
 def pegs(*colors: int) -> str:
-    """Some pegs side by side. The picture says nothing about their holes."""
+    """Returns the token for some pegs side by side, without saying which holes they are in."""
     return Picture("pegs", colors).token
 
 
 def holes(colors: Iterable[int]) -> str:
-    """Pegs in their holes: a color for each hole, or 0 for a hole that stays empty."""
+    """Returns the token for pegs in their holes, given each hole's color or 0 for an empty one."""
     return Picture("holes", tuple(colors)).token
 
 
 def crossed_out(color: int) -> str:
-    """A peg that the sentence rules out."""
+    """Returns the token for a crossed-out peg, which shows that a color is ruled out."""
     return Picture("out", (color,)).token
 
 
@@ -61,7 +66,7 @@ def feedback(dark: int, light: int) -> str:
 
 
 def pieces(text: str) -> Iterator[str | Picture]:
-    """The text between the pictures, and the pictures, in order."""
+    """Splits a text into its plain strings and its pictures, and yields them in order."""
     end = 0
     for token in _TOKEN.finditer(text):
         yield text[end : token.start()]

@@ -1,4 +1,4 @@
-"""The catalog of the terminal and the Python API, which are always in English."""
+"""The texts of the `mastermind` command and the Python API, which are never translated."""
 
 CATALOG: dict[str, str | tuple[str, str]] = {
     "code.not_pegs": "A code is a tuple of color numbers, not {kind}.",
