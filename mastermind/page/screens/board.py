@@ -1,4 +1,7 @@
-"""The board of a round: the secret under its cover, the rows, and the palette or the result."""
+"""The screen of a round: the covered secret, the rows, and the palette or the result.
+
+Riddles and lessons have a different board, which is in `riddle.py`.
+"""
 
 from mastermind.page import sentences
 from mastermind.page.protocol.nodes import Node, node
@@ -86,7 +89,7 @@ def _verdict(place: Board, in_drill: Drill | None, scene: Scene, *, is_paused: b
 
 
 def _target(record: Record, rival: Rival | None, in_drill: Drill | None) -> Node | None:
-    """What there is to do, above the board."""
+    """Returns the line above the board that gives the player's goal, if the round has one."""
     if in_drill:
         return node("p.target", drill.aim(in_drill))
     if rival:
@@ -99,7 +102,11 @@ def _target(record: Record, rival: Rival | None, in_drill: Drill | None) -> Node
 
 
 def _is_built(record: Record) -> bool:
-    """Whether the build drew this board. It cannot know to which kind of round a link will lead."""
+    """Says whether this is an empty board that the build draws to show while Python starts.
+
+    Such a board has no date. If it is for a shared link, it can't yet say which kind of round the
+    link leads to.
+    """
     return record.date == NO_DAY
 
 
@@ -138,7 +145,7 @@ def _caption(place: Board, scene: Scene) -> Node | None:
 
 
 def _note(record: Record, scene: Scene) -> str:
-    """Under a finished round."""
+    """Returns the note under a finished round, such as the time until the next daily."""
     if record.is_late:
         return say("daily.late")
     if record.kind.has(DATED) and has_finished_a_daily(scene):

@@ -1,4 +1,4 @@
-"""Days, with how their dailies went: this week at a glance, and a month to choose from."""
+"""Shows how each day's daily puzzles went: a week for the menu, and a month to choose from."""
 
 import datetime
 
@@ -19,14 +19,18 @@ def dailies(day: datetime.date, scene: Scene) -> dict[Level, Record | None]:
 
 
 def week(scene: Scene) -> Node:
-    if not scene.knows_date:  # An empty day keeps the week's room, so that nothing moves later.
+    # Without a date, one empty day reserves the space, so nothing moves when the week appears.
+    if not scene.knows_date:
         return node("span.week", node("span.day", data_state="later"))
     days = (_day(day, weekday_name(day), scene) for day in _week_of(scene.today, scene))
     return node("span.week", *days, *_spoken(scene.today, scene))
 
 
 def calendar(chosen: datetime.date, scene: Scene) -> Node:
-    """Another month is reached by choosing a day in it, so the chosen day is always in view."""
+    """Returns the calendar of the month that contains the `chosen` day.
+
+    The arrows change the month by choosing a day in it, so the chosen day is always in view.
+    """
     today, first = scene.today, chosen.replace(day=1)
     following = days_after(first, 31).replace(day=1)
     earlier = _choose(days_after(first, -1), scene) if first > FIRST_DAY else None
@@ -69,7 +73,7 @@ def _week_of(day: datetime.date, scene: Scene) -> list[datetime.date]:
 
 
 def _day(day: datetime.date, label: str, scene: Scene) -> Node:
-    """To look at."""
+    """Returns a day that can't be pressed. Screen readers skip it."""
     state, mark = _state_and_mark(day, scene)
     content = seen(label), node("strong", mark, aria_hidden=True)
     is_today = day == scene.today
@@ -102,7 +106,10 @@ def _day_button(day: datetime.date, scene: Scene, *, is_chosen: bool) -> Node:
 
 
 def _state_and_mark(day: datetime.date, scene: Scene) -> tuple[str, str]:
-    """A day that was won is marked with its fewest guesses."""
+    """Returns a day's state, for the styles, and the mark that is shown in its cell.
+
+    If a daily was won that day, the mark is the number of guesses in the shortest win.
+    """
     if day > scene.today:
         return "later", ""
     played = list(filter(None, dailies(day, scene).values()))

@@ -1,4 +1,4 @@
-"""The daily's page: a day's puzzles and a calendar."""
+"""The page of the daily puzzles: the streak, the chosen day's puzzles, and a calendar."""
 
 import datetime
 

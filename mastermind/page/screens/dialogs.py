@@ -1,4 +1,4 @@
-"""The frame of every dialog, and the small ones."""
+"""The frame that all dialogs share, and the small dialogs: give up, erase, and copy a text."""
 
 from mastermind.game.rules import DIFFICULTIES
 from mastermind.page.protocol.events import Back, Erase, Event, GiveUp
@@ -14,7 +14,11 @@ from mastermind.text import say
 
 
 def dialog(title: str, *content: Node | None, foot: Node | None = None) -> Node:
-    """The focus goes to `first-focus` if there is one, else to the title. A `foot` is sticky."""
+    """Returns a dialog with a title and a close button. A `foot` stays in view as it scrolls.
+
+    When the dialog opens, the focus goes to the element with the id `first-focus`, or to the title
+    if there is no such element.
+    """
     head = node("header", node("h2", title, id="dialog-title", tabindex=-1), close())
     return node(
         "div", head, node("div.dialog-body", *content), foot and node("footer", foot), key=title

@@ -1,3 +1,5 @@
+"""The help dialog: the rules and the keys, either for ordinary rounds or for riddles."""
+
 from collections.abc import Sequence
 
 from mastermind.game.rules import COLORS

@@ -1,4 +1,7 @@
-"""How to Play, the FAQ and More Games. Each is a dialog, and the build writes it under the menu."""
+"""The contents of How to Play, the FAQ and More Games.
+
+Each appears twice: in a dialog, and as static HTML that the build writes under the menu.
+"""
 
 import re
 
@@ -8,7 +11,8 @@ from mastermind.page.protocol.nodes import Node, node
 from mastermind.text import CATALOG, say
 
 _STEPS = "secret", "fill", "feedback", "limit"
-# What follows `#` in the address of each, and the key of its name.
+# This site's own entries in More Games. Each maps the part of its address after `#` to the text key
+# of its name.
 _OWN_GAMES = {"daily": "more.daily", "riddles": "riddles", "crack": "crack", "solver": "solver"}
 
 
@@ -24,7 +28,11 @@ def questions() -> Node:
 
 
 def more_games(host: Host, *, has_hooks: bool = False) -> Node:
-    """The list is on the page twice, and only the one in the dialog has hooks."""
+    """Returns the list of games: this site's own, and then those that the host has added.
+
+    The list is on the page twice, and test ids must be unique. So only the copy in the dialog is
+    made with `has_hooks`.
+    """
     own = (_own_game(name, has_hook=has_hooks) for name in _OWN_GAMES)
     items = (node("li", game) for game in (*own, *map(link, host.games)))
     every = link(Link(say("more.all"), host.all_games_url))
@@ -32,14 +40,18 @@ def more_games(host: Host, *, has_hooks: bool = False) -> Node:
 
 
 def _own_game(name: str, *, has_hook: bool) -> Node:
-    """The menu already has hooks with the names of the daily and the riddles."""
+    """Returns a link to one of this site's own games.
+
+    The links to the daily and the riddles get no test id, because the menu already uses those ids.
+    """
     hook = name if has_hook and name in ("crack", "solver") else None
     words = node("strong", say(_OWN_GAMES[name])), node("span.aside", say(f"more.{name}.about"))
     return node("a", *words, href=f"#{name}", hook=hook)
 
 
 def link(to: Link) -> Node:
-    # In a frame, another site would otherwise open inside it, in the game's place.
+    # Other sites open in a new tab. If the game is embedded in a frame, they would otherwise
+    # replace it inside that frame.
     return node("a", to.name, href=to.url, target=None if to.url.startswith("#") else "_blank")
 
 

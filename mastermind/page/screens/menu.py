@@ -1,4 +1,8 @@
-"""The menu. It has one main button: Continue, else today's daily, else a level's Play."""
+"""The menu, which is simpler for a player who has not won a round yet.
+
+One button is highlighted as the main one. That is Continue if a round is unfinished. Otherwise it
+is today's daily if that is shown and can still be won, or else the Play button of a level.
+"""
 
 from mastermind.game.rules import Level
 from mastermind.page.protocol.events import Show, Start
@@ -37,7 +41,8 @@ def menu(scene: Scene) -> Screen:
         button(say("stats"), Show(Statistics()), "quiet", hook="stats"),
         button(say("more.title"), Show(MoreGames()), "quiet", hook="more-games"),
     )
-    # The styles show this only in a frame on another site, where Safari soon forgets what is saved.
+    # The styles show this link only when the game is embedded in another site, because Safari soon
+    # deletes what an embedded page has saved.
     own_tab = node("a.own-tab", say("menu.own_tab"), href="", target="_blank", hook="own-tab")
     body = node(
         "div.menu",
@@ -49,7 +54,7 @@ def menu(scene: Scene) -> Screen:
 
 
 def _for_a_newcomer(scene: Scene, *, leads: bool) -> list[Node | None]:
-    """If it `leads`, the main button is among these cards."""
+    """Returns the cards for a player with no win yet. With `leads`, Easy has the main button."""
     daily = node(
         "span.stack",
         node("strong", say("kind.daily.caption")),
@@ -67,7 +72,7 @@ def _for_a_newcomer(scene: Scene, *, leads: bool) -> list[Node | None]:
 
 
 def _learn(scene: Scene) -> Node | None:
-    """Leads to the first lesson that is not done yet, for as long as there is one."""
+    """Returns a card that opens the first lesson not yet done, or None if all are done."""
     lesson = next_lesson(scene.saved)
     if lesson is None:
         return None
@@ -136,7 +141,8 @@ def _riddles(scene: Scene) -> Node:
     facts = [] if days_outcome(scene.today, scene) else [say("riddles.waiting")]
     if solved := solved_in_all(scene):
         facts.append(say("riddle.solved", solved=solved))
-    elif next_lesson(scene.saved):  # The first win has taken their card off the menu.
+    # The lessons' own card leaves the menu after the first win, so they are mentioned here.
+    elif next_lesson(scene.saved):
         facts.append(say("riddles.lessons"))
     aside = node("span.aside", " · ".join(facts) or say("riddles.short"))
     words = node("span.stack", node("strong", say("riddles")), aside)
@@ -144,7 +150,7 @@ def _riddles(scene: Scene) -> Node:
 
 
 def _wordmark(name: str) -> Node:
-    """A red peg is the dot of its last i, if it has one."""
+    """Returns the game's name as a logo, with a red peg as the dot on its last "i", if any."""
     before, i, after = name.rpartition("i")
     dotted = node("span.dotted", "\N{LATIN SMALL LETTER DOTLESS I}", peg(1)) if i else None
     return node(

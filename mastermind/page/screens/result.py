@@ -1,4 +1,4 @@
-"""How a round ended, and what comes next."""
+"""The result under a finished round: how it ended, its figures, and what to do next."""
 
 from typing import NamedTuple
 
@@ -32,7 +32,10 @@ _CHEERS_FOR_A_STREAK = {7: 1, 30: 2, 100: 3}
 
 
 class Feat(NamedTuple):
-    """Something to celebrate. A win and a new best have their words elsewhere, so no `text`."""
+    """An achievement to celebrate. More `cheers` give more confetti.
+
+    A plain win and a new best score have no `text`, because the result already mentions them.
+    """
 
     cheers: int
     text: str = ""
@@ -42,7 +45,7 @@ def result(place: Board, rival: Rival | None, scene: Scene) -> Node:
     record, round = place.record, place.record.round
     reviewed = scene.task(review, round, record.given).result
     feats = _feats(place, reviewed, scene)
-    # The row after which a lost round's answer could have been worked out.
+    # In a lost round, this is the first row after which only one code was possible, if any.
     settled = praise.settled_after(round) if round.status == "lost" else None
     if rival:
         line = node("p", _against(record, rival), **rival_hooks(rival))
@@ -78,7 +81,7 @@ def _about_the_coach() -> Node:
 
 
 def is_a_first(place: Board, scene: Scene) -> bool:
-    """Whether this is a newcomer's result, up to and including their first win."""
+    """Says whether the player has never won a round, or this round is their first win."""
     return place.is_first_win or not has_won(scene.saved)
 
 
@@ -88,7 +91,7 @@ def _tips(reviewed: Reviewed | None) -> str:
 
 
 def _feats(place: Board, reviewed: Reviewed | None, scene: Scene) -> list[Feat]:
-    """The greatest first."""
+    """Returns what there is to celebrate about a won round, with the most notable first."""
     record, feats = place.record, []
     if record.round.status != "won":
         return []
@@ -103,7 +106,7 @@ def _feats(place: Board, reviewed: Reviewed | None, scene: Scene) -> list[Feat]:
 
 
 def _streak_of(record: Record, scene: Scene) -> int:
-    """The streak, if this round is a win on its last day."""
+    """Returns the daily streak's length if this round won the streak's latest day, or else 0."""
     streak = daily_streak(scene.saved, scene.today) if record.extends_streak else None
     return streak.length if streak and streak.last == record.date else 0
 
@@ -134,7 +137,10 @@ def _figures(place: Board, reviewed: Reviewed | None, scene: Scene) -> Node:
 
 
 def _skill(place: Board, reviewed: Reviewed | None, scene: Scene) -> Node:
-    """Its label has room for the usual skill from the start, so that nothing jumps."""
+    """Returns the figure for this round's skill, with the player's usual skill in its label.
+
+    The label reserves a line for the usual skill, so that nothing jumps when that is worked out.
+    """
     record, label = place.record, node("span", say("result.skill"))
     if not is_a_first(place, scene):
         usual = scene.task(usual_skill, record.round).result
@@ -147,12 +153,13 @@ def _skill(place: Board, reviewed: Reviewed | None, scene: Scene) -> Node:
 
 
 def _offers(place: Board, rival: Rival | None, scene: Scene) -> list[Offer]:
-    """Sharing comes first after a daily, and after a friend's puzzle."""
+    """Returns the result's buttons. Share is first after a daily or a friend's challenge."""
     record, again = place.record, _again(place, scene)
     if not record.kind.has(SHARED):
         return [again]
     text = sentences.shared_round(record, _streak_of(record, scene), scene.moment)
-    # On one's own plain round, a friend's result is their answer, and needs none in return.
+    # Offer to send the result back to the friend, unless the round began as the player's own. In
+    # that case the friend's result was already the reply.
     if rival and not record.kind.has(REPEATS):
         return [ending.share_offer(say("share.back"), text), again]
     share = ending.share_offer(say("share"), text)

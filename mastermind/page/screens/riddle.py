@@ -88,7 +88,10 @@ def _instruction(record: Record) -> Node:
 
 
 def _is_first_lesson(record: Record) -> bool:
-    """That lesson is only about feedback. It shows which peg earned what, and has fewer tools."""
+    """Says whether this is lesson 1, which teaches only what feedback means.
+
+    Its board shows which peg earned which feedback, and has fewer tools.
+    """
     return record.id == lesson_id(1)
 
 
@@ -129,7 +132,7 @@ def _under_the_board(place: Board, draft: Draft, scene: Scene) -> Node:
     elif record.kind is Kind.RIDDLE:
         caption = node("p.caption.spare", say("riddle.notes.help"))
     else:
-        # The first lesson's own line is a legend.
+        # The first lesson needs no legend, because its instruction explains the feedback.
         caption = None if _is_first_lesson(record) else node("div.spare", legend())
     return node("div.tools", tools, caption)
 

@@ -1,4 +1,4 @@
-"""How a riddle or a lesson ended, and what comes next."""
+"""The result under a finished riddle or lesson: how it ended, and what to do next."""
 
 from mastermind.game import lessons
 from mastermind.page import sentences

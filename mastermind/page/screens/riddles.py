@@ -1,4 +1,4 @@
-"""The riddles' page: today's riddle, the ladder, the lessons and the way to a sheet."""
+"""The Riddles page: today's riddle, more riddles by difficulty, the lessons, and printing."""
 
 from mastermind.coach.collection import DAYS_LEVEL, days_riddle
 from mastermind.game import lessons

@@ -1,3 +1,5 @@
+"""The settings dialog: language, theme, sound and keyboard shortcuts."""
+
 from mastermind.page.protocol.effects import Language, Setting
 from mastermind.page.protocol.events import Tell
 from mastermind.page.protocol.nodes import Node, node

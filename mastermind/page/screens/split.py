@@ -30,7 +30,7 @@ class _Group(NamedTuple):
 
     @property
     def name(self) -> str:
-        """What `Review.group` holds once this group has been tapped."""
+        """Returns the id that `Review.group` holds once this group has been tapped."""
         return f"{self.whose}-{self.feedback.dark}-{self.feedback.light}"
 
     @property
@@ -109,10 +109,9 @@ def _part(place: Review, group: _Group, total: int) -> Node:
 
 
 def _tapped_group(place: Review, groups: list[_Group]) -> Node:
-    """Says what the tapped group stands for.
+    """Returns a caption that explains the tapped group, and a button that selects the next one.
 
-    Its button goes through all the groups in turn. That serves the keyboard, and the groups that
-    are too narrow for a finger.
+    The button is for keyboard users, and for groups that are too narrow to tap.
     """
     at = next((at for at, group in enumerate(groups) if group.name == place.group), -1)
     text = groups[at].sentence if at >= 0 else say("bars.invitation")

@@ -92,7 +92,7 @@ def _table(shown: Totals) -> Node:
     scopes = (node("th", _scope(level), scope="col") for level in shown.tallies)
     head = node("thead", node("tr", node("td"), *scopes))
     table = node("table", head, node("tbody", *map(line, _FIGURES)))
-    # With enlarged text the table scrolls, which a keyboard must be able to do too.
+    # With enlarged text the table scrolls. The tabindex lets keyboard users scroll it too.
     return node("div.scroller", table, role="group", aria_label=say("stats.levels"), tabindex=0)
 
 
@@ -160,7 +160,8 @@ def _past_rounds(place: Statistics, rounds: list[Record], *, is_open: bool) -> N
             ),
         )
 
-    # Of a long history, the pages near this one and every so many of the others.
+    # To keep the dropdown short for a long history, it lists only the pages near the chosen one and
+    # about 50 evenly spaced others.
     stride = len(pages) // 50 + 1
     offered = (page for page in pages if abs(page - chosen) < stride or page % stride == 0)
     chooser = node("select", *map(option, offered), aria_label=say("stats.choose_page"))

@@ -23,7 +23,10 @@ _TRIES_WITHOUT_HELP = 2
 
 
 def verdict(place: Board, scene: Scene, *, way_on: Offer | None, offers_retry: bool) -> Node:
-    """Pass `way_on` to add a button to a drill's next turn, if the screen has no other."""
+    """Returns the coach's judgment of the newest guess, with buttons for what to do next.
+
+    `way_on` adds a button to a drill's next turn. Pass it if the screen has no other such button.
+    """
     record = place.record
     judged = scene.task(review.verdict, record).result
     if judged is None:

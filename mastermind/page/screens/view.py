@@ -1,4 +1,8 @@
-"""From a tab's stack to what is on screen."""
+"""Picks the screen and the dialog to show, and puts together the view that the shell draws.
+
+A tab has a stack of places, such as a board with the help open over it. The top one decides what is
+shown, and an empty stack is the menu.
+"""
 
 from typing import assert_never
 
@@ -54,14 +58,16 @@ def view_of(screen: Screen, scene: Scene) -> View:
 
 def _screen(stack: places.Stack, scene: Scene) -> Screen:
     place = stack[-1] if stack else None
-    if place is None or isinstance(place, places.Overlay):  # Only a damaged stack has two overlays.
+    # A dialog can be here only if a damaged stack has two dialogs on top of each other.
+    if place is None or isinstance(place, places.Overlay):
         return menu.menu(scene)
     if on_own_board := places.own_board_in_view(stack):
         return own.own_board_screen(on_own_board, place, scene)
     match place:
         case places.OwnLevels(tool):
             return own.levels(tool, scene)
-        case places.Own() | places.OwnCodes():  # Only a damaged stack has codes with no board.
+        # This is reached only if a damaged stack has a list of codes with no board under it.
+        case places.Own() | places.OwnCodes():
             return menu.menu(scene)
         case places.Board(record) if record.is_riddle:
             return riddle.riddle(place, scene)
@@ -84,7 +90,11 @@ def _screen(stack: places.Stack, scene: Scene) -> Screen:
 
 
 def _about_a_board(place: places.Review | places.Walk, scene: Scene) -> Screen:
-    """The coach is never asked about a running round, whatever a tab's stored stack says."""
+    """Returns the review or the reasoning for the latest board, or the menu if that is not allowed.
+
+    Both would give the secret away, so the round must be over, even if the tab's stored stack was
+    tampered with. The exception is the reasoning that a riddle or lesson shows as a hint.
+    """
     under = places.latest_board(scene.stack)
     if under is None:
         return menu.menu(scene)
@@ -120,7 +130,11 @@ def overlay(place: places.Overlay, scene: Scene) -> Node:
 
 
 def _untrue(scene: Scene) -> list[str]:
-    """The names of the built screens that a stored round is in the way of."""
+    """Returns the names of the prebuilt screens that may be wrong for this player.
+
+    The build draws those screens for a player with nothing saved, and the shell shows them while
+    Python starts. For example, the empty Easy board is wrong if an Easy round is unfinished.
+    """
     saved = scene.saved
     if saved.listing() == Listing() and not has_won(saved):
         return []

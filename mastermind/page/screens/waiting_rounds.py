@@ -1,4 +1,4 @@
-"""Continue, and the list of the other rounds that wait."""
+"""The menu's Continue button, and the page that lists all unfinished rounds."""
 
 from itertools import islice
 

@@ -37,7 +37,7 @@ def levels(tool: Tool, scene: Scene) -> Screen:
 
 
 def own_board_screen(own: Own, in_view: Place, scene: Scene) -> Screen:
-    """The board itself, or the steps or the codes that the solver shows for its rows."""
+    """Returns the tool's board, or the solver's reasoning or list of codes if that is open."""
     if running := round_under_way(scene.saved):
         return _closed(own.tool, running)
     board = own_board(scene.saved.store, own.tool, own.level)
@@ -67,7 +67,10 @@ def _level(tool: Tool, level: Level, scene: Scene) -> Node:
 
 
 def _closed(tool: Tool, running: Record) -> Screen:
-    """Either tool could serve as a hint, and a round has none."""
+    """Returns the screen that says that the tool is closed while a round is under way.
+
+    Either tool could be used to get hints, and rounds are meant to be played without them.
+    """
     card = node(
         "section.card",
         node("p", say("own.closed")),

@@ -12,7 +12,10 @@ _COUNTS = range(HOLES + 1)
 
 
 def answering(place: Own, row: int, guess: Code) -> Node:
-    """Nothing is chosen at first, so a double tap on Answer cannot answer the next guess too."""
+    """Returns the buttons that choose the feedback for a guess, and the Answer button.
+
+    A new guess starts with no feedback chosen, so a double tap on Answer can't answer it too.
+    """
     give: Event = Tell(say("own.choose"))
     if place.chosen:
         give = GiveFeedback(row, guess, place.chosen)
@@ -26,7 +29,7 @@ def answering(place: Own, row: int, guess: Code) -> Node:
 
 
 def cancel(place: Own) -> Node:
-    """Leaves a row as it was."""
+    """Returns a Cancel button, which goes back to the board without changing any row."""
     unchanged = Change(Own(place.tool, place.level))
     return button(say("own.cancel"), unchanged, "quiet", hook="cancel", shortcut="escape")
 
@@ -37,7 +40,10 @@ def _counts(shade: str, buttons: list[Node]) -> Node:
 
 
 def _dark(count: int, place: Own) -> Node:
-    """The white pegs stay as chosen, unless the rules forbid that many with this black."""
+    """Returns the button that chooses `count` black pegs.
+
+    The chosen number of white pegs stays, or becomes 0 if that feedback would be impossible.
+    """
     light = place.chosen.light if place.chosen else 0
     choice = Choice(count, light if is_possible_feedback(count, light) else 0)
     return _count("dark", count, choice, place)

@@ -1,4 +1,4 @@
-"""Crack my code: the coach guesses a code that the player only thinks of."""
+"""The screen of "Crack my code": the player thinks of a code, and the coach guesses it."""
 
 from mastermind.coach.conflict import smallest_conflict
 from mastermind.game.clash import first_clash
@@ -47,7 +47,10 @@ def _after_a_conflict(place: Own, board: OwnBoard, conflict: tuple[int, ...]) ->
 
 
 def _mistake(board: OwnBoard, secret: Code) -> Stage:
-    """No code fits all the rows, so the player's own code must clash with one of them."""
+    """Shows the first row whose feedback is wrong for the player's code, and offers to fix it.
+
+    There must be such a row, because this is called only when no code fits all the rows.
+    """
     clash = first_clash(secret, board.rows)
     assert clash
     guess = board.rows[clash.row - 1][0]

@@ -1,4 +1,4 @@
-"""What the screens of "Crack my code" and the solver share: the board, and what lies under it."""
+"""The layout that "Crack my code" and the solver share: the board, with text and controls below."""
 
 from typing import NamedTuple
 
@@ -17,16 +17,18 @@ from mastermind.page.screens.parts.pegs import peg, pegs, tray
 from mastermind.page.screens.parts.rows import row, row_hooks
 from mastermind.text import listing, say
 
-# Rows are sized as if there were at least so many, so that the first few do not change in size.
+# The board is sized for at least this many rows, so that rows don't shrink as the first few are
+# added.
 _FEWEST_ROWS = 5
 
 
 class Stage(NamedTuple):
-    """What a tool shows at this point.
+    """The parts of the screen that depend on what the player is doing in the tool.
 
-    `words` stand under the board, and `controls` under those. `asked` is a new guess that awaits
-    its feedback. If the player `is_typing`, the board has a current row. The `lit` rows are those
-    that the words speak of. With the player's `secret`, they show what each of their pegs earned.
+    `words` is the text under the board, and `controls` go under that. `asked` is a new guess for
+    which the player must give feedback. `is_typing` gives the board a row to enter pegs in. `lit`
+    has the numbers of the rows that the text mentions, which are highlighted. If the player's
+    `secret` is known, those rows also show which feedback each of their pegs earned.
     """
 
     words: Node
@@ -85,7 +87,7 @@ def start_again(board: OwnBoard) -> Node | None:
 
 
 def undo(board: OwnBoard) -> Node | None:
-    """Once rows have been removed, and until another is added or changed."""
+    """Returns an Undo button if rows were removed and none has been added or changed since."""
     if not board.removed_from:
         return None
     return button(say("undo"), RestoreRows(), "quiet.accent", hook="undo")
@@ -99,7 +101,7 @@ def _secret(board: OwnBoard, stage: Stage) -> Node:
 
 
 def _row(number: int, place: Own, board: OwnBoard, stage: Stage) -> Node:
-    """A press on a row asks for its feedback again."""
+    """Returns a row as a button. Pressing it lets the player change that row's feedback."""
     guess, feedback = board.rows[number - 1]
     is_changing, is_lit, cells = number == place.changing, number in stage.lit, []
     if is_lit and stage.secret:

@@ -69,7 +69,11 @@ def _conflict(place: Own, board: OwnBoard, conflict: tuple[int, ...]) -> Node:
 
 
 def _help(level: Level, board: OwnBoard, scene: Scene) -> Node:
-    """It shows only how many codes fit, because the player may want no more than a nudge."""
+    """Returns a card that says how many codes fit, with buttons that reveal more.
+
+    The best guess, the reasoning and the codes are hidden until the player asks for them, because
+    the player may want only a small hint.
+    """
     left = space_of(level).possible(board.rows).bit_count()
     headline = say("solver.fit", count=left) if board.rows else say("solver.first")
     best = entry(say("solver.best"), sends=FillInBest(), hook="best-guess")

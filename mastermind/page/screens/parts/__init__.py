@@ -1,1 +1,1 @@
-"""The pieces that screens share."""
+"""The pieces that several screens share, such as buttons, pegs and rows."""

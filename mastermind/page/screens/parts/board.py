@@ -1,4 +1,4 @@
-"""What the boards of a round and of a riddle share."""
+"""The pieces that the boards of rounds and riddles share: rows, the secret and the palette."""
 
 from mastermind.game.draft import Draft
 from mastermind.game.notation import spell_code
@@ -29,21 +29,26 @@ from mastermind.text import color_name, say
 
 
 def history(*rows: Node) -> Node:
-    """The page adds the current row, and the unused ones."""
+    """Returns the list of rows. The shell adds the current and unused rows at `#rows-to-come`."""
     return node("ol.rows", *rows, node("#rows-to-come"), id="rows", aria_label=say("history"))
 
 
 def running_row(
     place: Board, draft: Draft, turn: int, *, is_lit: bool = False, shows_credit: bool = False
 ) -> Node:
-    """With the pencil on, each peg is a button. Otherwise the row is one, which copies it."""
+    """Returns a row that was already sent or given, for a round that is still being played.
+
+    With the pencil on, each peg is a button that makes a pencil mark. Otherwise the whole row is
+    one button, which copies the guess into the current row.
+    """
     round = place.record.round
     sent = round.rows[turn - 1]
     credits = _credits(place.record, turn, is_shown=shows_credit)
     cells = []
     for hole, color in enumerate(round.guesses[turn - 1], 1):
         mark = draft.peg_mark(turn, hole)
-        # In a riddle's steps, a ring on a given peg means that it is in its hole.
+        # A peg with no mark of its own shows the mark of its color. The exception is the ring
+        # ("sure") in a riddle, where a ringed peg would be read as being in the right hole.
         if mark == "none" and not (place.record.is_riddle and draft.marks[color - 1] == "sure"):
             mark = draft.marks[color - 1]
         if place.pencil and (hole, color) in draft.notes:
@@ -68,13 +73,16 @@ def running_row(
 
 
 def still_row(record: Record, turn: int) -> Node:
-    """One that is no control."""
+    """Returns a sent row that can't be pressed."""
     sent = record.round.rows[turn - 1]
     return node("li.sent", row("div.line", turn, sent, **row_hooks(*sent)), key=turn)
 
 
 def finished_board(place: Board, *, shows_credit: bool = False) -> Node:
-    """The secret over the rows. A press on a row shows which of its pegs earned what."""
+    """Returns the board of a finished round, with the revealed secret above the rows.
+
+    Pressing a row shows which of its pegs earned black or white feedback.
+    """
     record = place.record
     rows = []
     for turn, (guess, feedback) in enumerate(record.round.rows, 1):
@@ -107,15 +115,15 @@ def explanation(place: Board) -> Node | None:
 
 
 def _credits(record: Record, turn: int, *, is_shown: bool) -> list[Credit | None]:
-    """What each peg of this row earned."""
+    """Returns the feedback that each peg of this row earned, or all None unless `is_shown`."""
     if not is_shown:
         return [None] * HOLES
     return list(credit(record.round.secret, record.round.guesses[turn - 1]))
 
 
 def covered_secret(beside: Node) -> Node:
-    place = node("div.secret-place", None, _cover(), unseen(say("covered")))
-    return node("div.line.secret", place, beside)
+    covered = node("div.secret-place", None, _cover(), unseen(say("covered")))
+    return node("div.line.secret", covered, beside)
 
 
 def _revealed_secret(place: Board) -> Node:
@@ -125,7 +133,11 @@ def _revealed_secret(place: Board) -> Node:
 
 
 def revealed_secret(secret: Code, explained: Code | None, label: str) -> Node:
-    """With a guess that is being `explained`, each peg wears the feedback that it gave to that."""
+    """Returns the line that shows the secret.
+
+    If a guess is being `explained`, each peg of the secret shows the black or white feedback that
+    it caused for that guess.
+    """
     shown = pegs(secret, credit(explained, secret) if explained else None)
     spoken = unseen(say("result.secret", code=spell_code(secret)))
     return node(
@@ -142,13 +154,17 @@ def give_up_button() -> Node:
 
 
 def way_out(record: Record, scene: Scene) -> Node:
-    """A past round leads back to its list, and any other board to the menu."""
+    """Returns the button that leaves the board.
+
+    For a finished round that was opened from the statistics, it goes back to them. For any other
+    round it goes to the menu.
+    """
     is_from_list = any(isinstance(under, Statistics) for under in without_overlay(scene.stack)[-2:])
     return back() if is_from_list and record.is_over else leave()
 
 
 def palette_width(level: Level) -> dict[str, int]:
-    """For CSS: the colors stand in two lines."""
+    """Returns the CSS variable that lays out the palette's colors in two lines."""
     return {"--perLine": (level.colors + 1) // 2}
 
 
@@ -170,7 +186,7 @@ def controls(place: Board, draft: Draft, *, has_pencil: bool = True) -> Node:
 
 
 def plain_controls(level: Level, label: str) -> Node:
-    """For a board with no pencil. The button that sends the row has this `label`."""
+    """Returns the palette and buttons without a pencil. `label` replaces the word CHECK."""
     return _controls(level, _palette(level, Draft(), is_marking=False), label=label)
 
 
@@ -186,7 +202,7 @@ def _controls(level: Level, palette: Node, *extras: Node | None, label: str | No
 
 
 def _palette(level: Level, draft: Draft, *, is_marking: bool) -> Node:
-    """With the pencil on, a color marks itself and fills no hole."""
+    """Returns a button for each color. With `is_marking`, it marks the color and places no peg."""
     swatches = (
         node(
             "button.swatch",

@@ -28,12 +28,15 @@ def icon(name: str) -> Node:
 
 
 def unseen(text: str) -> Node:
-    """For screen readers alone. Real text, unlike a label, is translated with the page."""
+    """Returns text that only screen readers get.
+
+    It is real text because a browser that translates the page may skip an `aria-label`.
+    """
     return node("span.unseen", text)
 
 
 def seen(text: str, style: str = "") -> Node:
-    """For the eye alone."""
+    """Returns text that is visible, but hidden from screen readers."""
     return node(f"span.{style}" if style else "span", text, aria_hidden=True)
 
 
@@ -49,7 +52,7 @@ def icon_button(
 
 
 def stepper(name: str, label: str, sends: Event | None, **more: Any) -> Node:
-    """With no event it does nothing, but keeps its place and the focus."""
+    """Returns a previous or next arrow. If `sends` is None, it is disabled but keeps the focus."""
     return icon_button(name, label, sends, aria_disabled=sends is None, **more)
 
 
@@ -58,13 +61,13 @@ def labelled_icon(name: str, label: str, sends: Event | None = None, **more: Any
 
 
 def main_button(label: str, sends: Event | None = None, icon_name: str = "", **more: Any) -> Node:
-    """A screen has one, and Enter presses it."""
+    """Returns the highlighted button, which Enter presses. A screen should have only one."""
     content = icon(icon_name) if icon_name else None, label
     return node("button.button.primary.main", *content, sends=sends, shortcut="enter", **more)
 
 
 def entry(title: str, beside: Node | None = None, under: str = "", **more: Any) -> Node:
-    """A line of a list that leads somewhere."""
+    """Returns a list item that is a button, with an arrow to show that it opens something."""
     words = node("span.stack", node("strong", title), node("span.aside", under) if under else None)
     return node("button.entry", words, beside, icon("next"), **more)
 
@@ -79,7 +82,7 @@ def figure(name: str | Node, value: str, **more: Any) -> Node:
 
 
 def options(legend: str, choices: dict[str, dict[str, Any]]) -> Node:
-    """One choice among a few. Each label has the attributes of its radio button."""
+    """Returns a group of radio buttons. `choices` maps each label to its input's attributes."""
     radios = (
         node("label", node("input", type="radio", name=legend, **more), label)
         for label, more in choices.items()
@@ -88,21 +91,21 @@ def options(legend: str, choices: dict[str, dict[str, Any]]) -> Node:
 
 
 def segment(label: str | Node, sends: Event, is_chosen: bool, **more: Any) -> Node:
-    """One of a few choices that stand side by side."""
+    """Returns one button of a side-by-side group from which the player chooses one."""
     return node("button.segment", label, sends=sends, aria_pressed=is_chosen, **more)
 
 
 def progress(label: str, done: float | None) -> Node:
-    """With no `done`, it is that of the download."""
+    """Returns a progress bar for `done`, from 0 to 1. With None, it follows Python's download."""
     bar = node("#download") if done is None else node("progress", max=100, value=round(done * 100))
     return node("label.toast.progress", label, bar)
 
 
 def anchor(selector: str, *content: Node | str | None, **more: Any) -> Node:
-    """It takes the focus when the control that had it has gone."""
+    """Returns an element that receives the focus when the focused control leaves the screen."""
     return node(selector, *content, id="anchor", tabindex=-1, **more)
 
 
 def announced(selector: str, text: str, **more: Any) -> Node:
-    """Screen readers say it when it first appears."""
+    """Returns an element whose text screen readers read out when it first appears."""
     return node(selector, text, data_announce=text, **more)

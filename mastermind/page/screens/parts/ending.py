@@ -1,4 +1,4 @@
-"""What the results of a round and of a riddle share."""
+"""The pieces that the results of rounds and riddles share: headline, confetti and buttons."""
 
 from typing import Any, NamedTuple
 
@@ -17,7 +17,7 @@ _PEGS_FOR_A_CHEER = 6
 
 
 class Offer(NamedTuple):
-    """Something to do next. Its `name` is that of its hook and of its icon."""
+    """A button for something to do next. `name` is both its test id and the name of its icon."""
 
     name: str
     label: str
@@ -31,7 +31,7 @@ def share_offer(label: str, text: str) -> Offer:
 
 
 def offers(first: Offer, *others: Offer) -> list[Node]:
-    """The first is the main button. The others stand in a quiet line."""
+    """Returns `first` as the main button, then small buttons for the rest, Statistics and Menu."""
     main = main_button(
         first.label,
         first.sends,
@@ -48,7 +48,10 @@ def offers(first: Offer, *others: Offer) -> list[Node]:
 
 
 def outcome(headline: str, line: Node, *, cheers: int, is_fresh: bool) -> Node:
-    """The more `cheers`, the more confetti. It bursts only while the result `is_fresh`."""
+    """Returns a result's headline and the line under it, with more confetti for more `cheers`.
+
+    The confetti is animated only if `is_fresh`, which means that the round has just ended.
+    """
     content = _confetti(cheers), node("h2", headline), line
     label = say("result")
     return anchor("div.outcome", *content, role="group", aria_label=label, data_fresh=is_fresh)
@@ -67,7 +70,7 @@ def result_hooks(record: Record) -> dict[str, Any]:
 def _confetti(cheers: int) -> Node:
     pegs = []
     for at in range(cheers * _PEGS_FOR_A_CHEER):
-        # These primes scatter the pegs evenly, in percent of the width and the height.
+        # The position is in percent of the width and height. The primes scatter the pegs evenly.
         spot = {"--x": (at * 37 + 4) % 97, "--y": at * 61 % 89, "--size": at % 3}
         pegs.append(peg(COLORS[at % len(COLORS)], style=spot))
     return node("div.confetti", *pegs, aria_hidden=True, data_feats=cheers)

@@ -1,4 +1,7 @@
-"""A secret and a guess whose feedback is not in the order of the holes."""
+"""The example on the menu and in the help: a secret, a guess and its feedback.
+
+It is chosen to show that the order of the feedback pegs says nothing about the holes.
+"""
 
 from mastermind.game.round import Round
 from mastermind.game.rules import Level, feedback
@@ -8,7 +11,7 @@ from mastermind.page.screens.parts.controls import seen, unseen
 from mastermind.page.screens.parts.pegs import legend, pegs, tray
 from mastermind.text import say
 
-# The last peg earns the black one, which is drawn first all the same.
+# The guess's last peg earns the black feedback peg, yet black is drawn first.
 _SECRET, _GUESS = (1, 2, 3, 4), (5, 3, 6, 4)
 
 

@@ -1,4 +1,4 @@
-"""A screen, and the line above it."""
+"""The `Screen` type, and the HUD: the bar at the top with the title, best score and buttons."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -14,7 +14,12 @@ from mastermind.text import say
 
 
 class Screen(NamedTuple):
-    """The page scrolls to the top when the `name` changes. `exit` and `title` are for the HUD."""
+    """What a screen's function returns.
+
+    The page scrolls to the top when `name` changes. `exit` is the button that leaves the screen,
+    and is shown with `title` in the top bar. `row` describes the row that the player can edit, if
+    any.
+    """
 
     name: str
     body: Node

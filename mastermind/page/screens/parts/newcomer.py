@@ -8,10 +8,10 @@ from mastermind.text import pictures, say
 
 
 def feedback_caption(feedback: Feedback, opening: str = "") -> Node:
-    """Says in words what a row's feedback means. It only restates that, so it is no hint.
+    """Says in words what a row's feedback means, without giving any further hint.
 
-    People who know Wordle read the four feedback pegs as a map of the four holes. So it also says
-    that the feedback does not tell which pegs earned it.
+    People who know Wordle read the four feedback pegs as a map of the four holes. So the caption
+    also says that the feedback does not tell which pegs earned it.
     """
     dark, light = feedback
     black, white = pictures.feedback(dark, 0), pictures.feedback(0, light)

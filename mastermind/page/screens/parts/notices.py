@@ -1,4 +1,8 @@
-"""Messages. Those that must show without Python are drawn by the build, for the page."""
+"""The area for messages, the loading screen, and the notices about loading and storage.
+
+The build puts the loading screen and the notices into the page, so that the shell can show them
+when Python is not running.
+"""
 
 from mastermind.page.protocol.effects import Dismiss, GoOn, Retry
 from mastermind.page.protocol.events import Export
@@ -12,21 +16,27 @@ _FAILURES = "download", "damaged", "stalled", "engine", "wasm", "file"
 
 
 def messages(otherwise: Node | None = None) -> Node:
-    """They have a place of their own, so that none covers a row."""
+    """Returns the area that is reserved for messages, so that no message covers a row.
+
+    While a long job such as an import runs, the area has its progress bar in place of `otherwise`.
+    """
     done = runs.job_progress()
     shown = otherwise if done is None else progress(say("working"), done)
     return node("div.messages", node("#notices", shown))
 
 
 def loading_screen(name: str, *, has_way_back: bool) -> Screen:
-    """For a screen that only Python can draw. The page fills in its name and the progress."""
+    """Returns the screen that stands in for another one until Python has started.
+
+    The shell fills in the name of the screen that is coming, and the download's progress.
+    """
     title = anchor("h2", node("#coming", node("span", name)))
     body = node("div.page.coming", title, messages())
     return Screen("loading", body, back() if has_way_back else None)
 
 
 def left_out() -> Node:
-    """For wherever an export is offered. It shows only while a round waits."""
+    """Returns the note that an export omits unfinished rounds. CSS hides it if there are none."""
     return node("p.aside.if-waiting", say("export.left_out"))
 
 

@@ -1,4 +1,4 @@
-"""Codes and feedback. The page draws each peg itself."""
+"""The nodes for pegs, codes and feedback. The shell decides what a single peg looks like."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -11,7 +11,7 @@ from mastermind.text import say
 
 
 def peg(color: int, credit: Credit | None = None, **more: Any) -> Node:
-    """With a `credit`, it wears the feedback that it earned."""
+    """Returns a colored peg. A "dark" or "light" `credit` adds the feedback peg that it earned."""
     worn = [pin(credit)] if credit in ("dark", "light") else []
     return node("#peg", *worn, color=color, data_credit=credit, **more)
 
@@ -38,7 +38,7 @@ def tray(feedback: Feedback, **more: Any) -> Node:
 
 
 def legend() -> Node:
-    """What the two feedback pegs mean."""
+    """Returns the legend that says what a black and a white feedback peg mean."""
     shades = (
         node(
             "span",

@@ -1,4 +1,4 @@
-"""What leads to riddles, and what tells their difficulty."""
+"""Small pieces about riddles: the button for the day's riddle, and the displays of difficulty."""
 
 import datetime
 from collections.abc import Callable
@@ -21,7 +21,7 @@ def pips(grade: int) -> Node:
 
 
 def days_outcome(day: datetime.date, scene: Scene) -> str:
-    """Empty until that day's riddle has ended."""
+    """Returns a text that says whether that day's riddle was solved, or "" if it has not ended."""
     stored = scene.saved.find(days_riddle_id(day))
     if not (stored and stored.is_over):
         return ""

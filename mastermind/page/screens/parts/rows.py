@@ -1,4 +1,4 @@
-"""A row that was sent or given: its number, its pegs and its feedback."""
+"""Draws one row of a board: its number, the pegs of the guess, and the feedback."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -21,21 +21,22 @@ def row(
     sign: Node | None = None,
     **more: Any,
 ) -> Node:
-    """Any `cells` stand in place of the plain pegs, and a `sign` beside the number."""
+    """Returns a row. `cells` replace the plain pegs, and a `sign` is shown beside the number."""
     guess, feedback = sent
     return node(
         selector,
         unseen(sentences.row(number, guess, feedback)),
         node("span.number", seen(str(number)), sign),
         node("span.pegs", *(cells or map(cell, guess))),
-        # A row that is `played` stands off the board, where the page promises no hooks.
+        # A `.played` row is shown outside the board, as in the coach's own round. It gets no test
+        # id, so that scripts find only the board's feedback.
         tray(feedback, hook=None if selector.endswith(".played") else "feedback"),
         **more,
     )
 
 
 def cell(color: int, mark: MarkName | None = None) -> Node:
-    """A peg that can be crossed out or ringed."""
+    """Returns a peg in a wrapper that can show a pencil mark: a cross or a ring."""
     return node("span.cell", peg(color), data_mark=mark)
 
 
@@ -45,5 +46,5 @@ def row_hooks(guess: Code, feedback: Feedback) -> dict[str, Any]:
 
 
 def under_the_holes(columns: Sequence[Node]) -> Node:
-    """A column of small pegs for each hole."""
+    """Returns a line that aligns one of the `columns` under each hole of the board."""
     return node("div.line.grid", node("span"), node("div.pegs", *columns))

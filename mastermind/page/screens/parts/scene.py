@@ -1,4 +1,7 @@
-"""All that a screen is drawn from."""
+"""Defines `Scene`, which holds everything that a screen is drawn from.
+
+That is the tab's stack of open screens, the saved data, and the request's `Moment`, with its date.
+"""
 
 import datetime
 from collections.abc import Callable, Hashable
@@ -11,8 +14,9 @@ from mastermind.records.storage.saved import Saved
 
 T = TypeVar("T")
 
-# A screen that is drawn for this day leaves out all that depends on the date, so that it is true on
-# any day. The build draws its screens so, and Python the view for the next morning.
+# This value means that the date is unknown. A screen drawn with it leaves out whatever depends on
+# the date, so it is right on any day. It is used for the screens that the build draws in advance,
+# and for the screen that `landing.py` saves for a visit on a later day.
 NO_DAY = datetime.date.min
 
 
@@ -29,6 +33,9 @@ class Scene:
         return self.today != NO_DAY
 
     def task(self, work: Callable[..., runs.Slices[T]], *arguments: Hashable) -> runs.Run[T]:
-        """Long work, as far as it has got. It goes on for as long as the screen asks for it."""
+        """Asks for long work, such as a review, and returns its progress and any result so far.
+
+        The work continues in the background for as long as each redraw of the screen asks for it.
+        """
         self.tasks.append(runs.run_of(work, arguments))
         return self.tasks[-1]

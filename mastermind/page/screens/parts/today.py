@@ -1,4 +1,4 @@
-"""What today still has to offer: its daily, and then its riddle."""
+"""Decides what to suggest that the player does today: the daily, and then the day's riddle."""
 
 from mastermind.game.rules import Level
 from mastermind.page.protocol.events import DaysRiddle, Start
@@ -24,9 +24,10 @@ def has_finished_a_daily(scene: Scene) -> bool:
 
 
 def level_to_win_today(scene: Scene) -> Level | None:
-    """A level on which today can still be added to the streak. None once a daily is won.
+    """Returns a level whose daily can still add today to the streak.
 
-    The player's usual level comes first. If that is lost, it is the easiest that is left.
+    That is the player's usual level or, if that daily is lost, the easiest one left. The result is
+    None once one of today's dailies is won, or all are lost.
     """
     dailies = _todays_dailies(scene)
     if any(daily and daily.round.status == "won" for daily in dailies.values()):
@@ -46,7 +47,11 @@ def todays_daily(scene: Scene) -> Start:
 
 
 def next_thing(scene: Scene) -> Node | None:
-    """A line for a result. A daily's own result already offers the next level."""
+    """Returns a button for a result screen that suggests today's daily, or else today's riddle.
+
+    The daily is not suggested on the result of one of today's dailies, which already offers the
+    next level.
+    """
     board = top_board(scene.stack)
     is_on_a_daily = board is not None and board.record in _todays_dailies(scene).values()
     if level_to_win_today(scene) and not is_on_a_daily:

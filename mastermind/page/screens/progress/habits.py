@@ -1,4 +1,8 @@
-"""The statistics' card of mistakes: how common each was, then and now, and the way to a drill."""
+"""The card of mistakes in the statistics.
+
+It shows how often each kind of mistake was made in earlier and in recent rounds. Its button starts
+a drill, in which the player replays turns that had the commonest mistake.
+"""
 
 from collections import Counter
 
@@ -13,7 +17,7 @@ from mastermind.text import say
 
 _LONGEST_DRILL = 5
 _KINDS_SHOWN = 3
-# A mistake was a habit if it was in so many of the earlier rounds.
+# A mistake counts as a habit if it occurred in at least this many of the earlier rounds.
 _ROUNDS_FOR_A_HABIT = 3
 
 
@@ -23,7 +27,8 @@ def habits_card(progress: Progress | None, scene: Scene) -> Node:
         return node("section.card.habits", head, node("p.aside", say("working")))
     before, now = _rounds_with_each(progress.before), _rounds_with_each(progress.now)
     commonest = max(now, key=now.__getitem__, default=None)
-    # The one that the button drills comes first, and then those that are or were common.
+    # The commonest recent mistake comes first, because the button practices it. The others follow
+    # by how common they are or were.
     kinds = sorted(
         before | now, key=lambda kind: (kind != commonest, -max(before[kind], now[kind]))
     )
@@ -41,7 +46,10 @@ def habits_card(progress: Progress | None, scene: Scene) -> Node:
 
 
 def _rounds_with_each(judged: list[Judged]) -> Counter[Kind]:
-    """The kind `split` is left out, since it gives a player nothing to act on."""
+    """Counts the rounds in which each kind of mistake occurred.
+
+    The kind `split` is left out, because it gives the player nothing specific to practice.
+    """
     kinds = (kind for each in judged for kind in dict.fromkeys(each.mistakes.values()))
     return Counter(kind for kind in kinds if kind != "split")
 
@@ -85,7 +93,11 @@ def _drill_button(
 
 
 def _positions(judged: list[Judged], habit: str) -> list[Position]:
-    """The latest first. Turns that follow the same rows are the same position."""
+    """Returns the turns that had this kind of mistake, from the latest round backwards.
+
+    Turns that follow identical rows on the same level would be the same exercise, so only one of
+    them is returned.
+    """
     positions: dict[object, Position] = {}
     for record, _, mistakes in reversed(judged):
         for turn, kind in mistakes.items():

@@ -13,11 +13,14 @@ _PERFECT = 100
 _HIGH_SKILL = 90
 _GRID_STEP = 20
 _FEWEST_FOR_THE_LINE = 5
-_WIDTH = 1000  # Of the drawing, in its own units. Its height is in points of skill.
+_WIDTH = 1000  # The chart's width in SVG units. Vertically, one unit is one point of skill.
 
 
 def skill_card(charted: list[Record], progress: Progress | None, scene: Scene) -> Node:
-    """It has its full size from the start, so that nothing moves while the coach works."""
+    """Returns the card with the player's skill. `progress` is None until the rounds are judged.
+
+    The card has its full size from the start, so that nothing moves when the figures arrive.
+    """
     about = node("p.aside", say("skill.about", count=min(len(charted), GROUP)))
     if progress is None:
         figure, headline, note = node("strong.skill", "–"), say("working"), ""
@@ -37,7 +40,7 @@ def skill_card(charted: list[Record], progress: Progress | None, scene: Scene) -
 
 
 def _verdict(trend: Trend, skill: int, earlier: int, charted: list[Record]) -> tuple[str, str]:
-    """The card's headline, and a sentence for under the chart."""
+    """Returns the card's headline, and a sentence to go under the chart."""
     if trend == "none":
         return say("skill.so_far"), say("skill.needed", count=ROUNDS_FOR_A_TREND - len(charted))
     if trend == "steady":
@@ -90,7 +93,10 @@ def _chart(charted: list[Record], skills: list[int | None], scene: Scene) -> Nod
 
 
 def _running_means(skills: list[int | None]) -> dict[int, float]:
-    """For each round, the mean of it and the rounds before it, wherever those are all judged."""
+    """Returns the moving average of the skill over up to `GROUP` rounds, by each round's index.
+
+    The first few rounds get no average, nor does a round whose window includes an unjudged round.
+    """
     means = {}
     for at in range(_FEWEST_FOR_THE_LINE - 1, len(skills)):
         window = skills[max(0, at + 1 - GROUP) : at + 1]
