@@ -1,1 +1,1 @@
-"""Builds the site."""
+"""Builds the site. Start at `site.py`, which runs the other stages."""

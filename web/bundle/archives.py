@@ -1,4 +1,8 @@
-"""Archives whose bytes depend on their contents alone, so that their hashed names are stable."""
+"""Reads and writes zip files, and compresses with xz.
+
+The same contents always give the same bytes. File names include a hash of those bytes, so an
+unchanged file keeps its name from one build to the next.
+"""
 
 import base64
 import hashlib
@@ -25,22 +29,25 @@ def write_zip(members: Mapping[str, bytes], method: int = zipfile.ZIP_DEFLATED) 
 
 
 def pack(data: bytes) -> bytes:
-    """As xz, with the one kind of checksum that the page's decoder knows."""
-    # Neither wasm nor bytecode is aligned, which `pb` and `lc` tell the coder.
+    """Compresses with xz. The checksum is CRC32, because the page's decoder supports no other."""
+    # `pb` and `lc` tune the compressor for unaligned data, such as wasm and bytecode.
     tuned = {"id": lzma.FILTER_LZMA2, "preset": 9 | lzma.PRESET_EXTREME, "pb": 0, "lc": 4}
     window = {"dict_size": max(len(data), 4096)}
     return lzma.compress(data, check=lzma.CHECK_CRC32, filters=[tuned | window])
 
 
 def drop_catalogs(wheel: Path) -> Path:
-    """A page carries its own language, compiled. flit cannot leave files out of a wheel."""
+    """Removes the translations from the wheel, in place, since flit can't leave files out.
+
+    The site doesn't need them there, because each page downloads its own compiled language.
+    """
     members = {name: data for name, data in read_zip(wheel).items() if "/locales/" not in name}
     wheel.write_bytes(write_zip(_recorded(members)))
     return wheel
 
 
 def _recorded(members: dict[str, bytes]) -> dict[str, bytes]:
-    """With the wheel's list of its files written anew."""
+    """Returns a wheel's files with RECORD, its list of names and hashes, brought up to date."""
     record = next(name for name in members if name.endswith(".dist-info/RECORD"))
     lines = [f"{record},,\n"]
     for name in sorted(members.keys() - {record}):

@@ -1,4 +1,4 @@
-"""Every file of the site."""
+"""Puts together every file of the site, as a mapping from its path to its bytes."""
 
 from pathlib import Path
 

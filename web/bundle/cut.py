@@ -1,4 +1,7 @@
-"""The quick start's interpreter: Pyodide's wasm, without what the game never runs."""
+"""Makes a smaller Python interpreter by cutting what the game never runs from Pyodide's wasm.
+
+The quick start uses this interpreter. See docs/starting.md.
+"""
 
 import json
 from typing import NamedTuple
@@ -8,15 +11,18 @@ from web.bundle.wasm import UNREACHABLE, function_exports, with_bodies, with_zer
 
 PROFILE = BUNDLE / "profile.json"
 STOCK_WASM = PYODIDE / "pyodide.asm.wasm"
-# The functions of one C file lie together, so those near one that ran are the likeliest to run.
+# This many functions are spared on each side of one that ran. Neighbors usually come from the same
+# C file, so they are the likeliest to be needed too.
 MARGIN = 10
 
 
 class Profile(NamedTuple):
-    """What `python build.py profile` found. Functions go by their place in the code section.
+    """The contents of `profile.json`, which `python build.py profile` writes.
 
-    The addresses in `unread` are reached only through the functions in `gates`, which are cut.
-    An export's index counts the `imported` functions first.
+    Functions are numbered by their order in the wasm's code section, and `ran` lists those that the
+    game used. `unread` has the address ranges of data tables that can be zeroed, and `gates` has
+    the functions that can reach those tables, which must be cut. `imported` is the number of
+    imported functions: subtract it from an export's index to get a function's number.
     """
 
     wasm_sha256: str
@@ -34,11 +40,15 @@ def read_profile(wasm: bytes) -> Profile:
 
 
 def cut(wasm: bytes, profile: Profile, margin: int = MARGIN) -> bytes:
-    """A function that is cut traps when it is called. Only a gate among them keeps its export."""
-    kept = {ran + offset for ran in profile.ran for offset in range(-margin, margin + 1)}
-    kept -= set(profile.gates)
-    code = with_bodies(wasm, lambda index, body: body if index in kept else UNREACHABLE)
-    exported = kept | set(profile.gates)
+    """Returns the wasm with its unused functions emptied and its unused tables zeroed.
+
+    Calling an emptied function stops the interpreter with a trap. Such a function also loses its
+    export, unless it is one of `profile.gates`.
+    """
+    spared = {ran + offset for ran in profile.ran for offset in range(-margin, margin + 1)}
+    spared -= set(profile.gates)
+    code = with_bodies(wasm, lambda index, body: body if index in spared else UNREACHABLE)
+    exported = spared | set(profile.gates)
     exports = function_exports(wasm).items()
     unused = {name for name, index in exports if index - profile.imported not in exported}
     return without_exports(with_zeros(code, profile.unread), unused)

@@ -1,3 +1,4 @@
+// Bundles and minifies one script or style sheet, and prints the result. `scripts.py` runs this.
 // Usage: node esbuild.js ENTRY, with {built, options} as JSON on standard input.
 
 import { readFileSync } from "node:fs";

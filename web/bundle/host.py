@@ -1,4 +1,7 @@
-"""Reads and checks what the site's host has set: in `pyproject.toml`, the theme and `SITE_URL`."""
+"""Reads and checks the settings that whoever hosts the site can change.
+
+They are in `pyproject.toml`, in `theme.css` and in the environment variable `SITE_URL`.
+"""
 
 import os
 import re
@@ -10,7 +13,8 @@ from web.bundle.tools import ROOT, SOURCE, BuildError
 
 _SETTINGS = "name", "owner", "more-games", "all-games-url"
 _LONGEST_NAME = 30
-# What begins like `example.org` is no path: its scheme was forgotten.
+# Matches a full URL or a path. It refuses `example.org/games`, which is most likely a URL whose
+# `https://` was forgotten.
 _ADDRESS = re.compile(r"https?://\w\S*|[./#]\S*|[\w-]+(\.html)?([/?#]\S*)?", re.IGNORECASE)
 
 
@@ -23,7 +27,11 @@ def host_settings() -> dict[str, Any]:
 
 
 def host_of(settings: dict[str, Any], home: str = "./") -> Host:
-    """For a page from which `home` leads to the top of the site."""
+    """Checks the settings and returns them as a `Host` for one page.
+
+    `home` is the path from that page to the site's root, such as "../". Relative links start with
+    it.
+    """
     for key in settings.keys() - _SETTINGS:
         raise _bad(f"{key!r} is no setting. The settings are {', '.join(_SETTINGS)}.")
     name = settings.get("name", Host().name)
@@ -55,7 +63,8 @@ def _address(setting: str, url: object, home: str) -> str:
         raise _bad(f"in {setting}, {url!r} is not a web address. {advice}")
     if url.lower().startswith(("https://", "http://", "/", "#")):
         return url
-    return home.removeprefix("./") + url  # The host wrote it for the top of the site.
+    # A relative link in the settings starts from the site's root.
+    return home.removeprefix("./") + url
 
 
 def _bad(cause: str) -> BuildError:
@@ -63,7 +72,7 @@ def _bad(cause: str) -> BuildError:
 
 
 def site_address() -> str:
-    """With its last slash. Empty if the host gave none, which leaves addresses relative."""
+    """Returns `SITE_URL` with a trailing slash, or "" if it is unset, so links stay relative."""
     address = os.environ.get("SITE_URL", "").strip()
     if address and not address.startswith(("https://", "http://")):
         raise BuildError(f"SITE_URL must begin with https:// or http://, but it is {address!r}.")
@@ -71,7 +80,7 @@ def site_address() -> str:
 
 
 def ground_colors() -> tuple[str, str]:
-    """The page's background in the light theme and in the dark, for the browser's own bars."""
+    """Returns the page's light and dark background colors, which tint the browser's toolbars."""
     theme = (SOURCE / "styles" / "theme.css").read_text(encoding="utf-8")
     found = re.search(r"--ground:\s*var\(--light,\s*(.+?)\)\s*var\(--dark,\s*(.+)\);", theme)
     if not found:

@@ -14,7 +14,7 @@ from web.bundle.tools import BUNDLE, CACHE, LOCALES, pinned_wheel, provide
 
 
 class Language(NamedTuple):
-    """`compiled` is for `use_language`."""
+    """One of the site's languages. `compiled` is the data that `use_language` loads."""
 
     code: str
     locale: Locale
@@ -26,7 +26,7 @@ class Language(NamedTuple):
 
     @property
     def home(self) -> str:
-        """From its page to the top of the site."""
+        """Returns the relative path from this language's page to the site's root."""
         return "../" if self.folder else "./"
 
 
@@ -53,7 +53,7 @@ def speaking(compiled: bytes) -> Iterator[Locale]:
 
 
 def _compile(path: Path) -> bytes:
-    """Babel reads its data from files, so its wheel is unpacked."""
+    """Compiles a PO file with Babel, whose wheel must be unpacked for it to read its data files."""
     wheel, folder = pinned_wheel("babel"), CACHE / "babel"
 
     def unpack() -> None:

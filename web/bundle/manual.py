@@ -1,4 +1,4 @@
-"""What stands under the menu, as static HTML: it can be read without JavaScript."""
+"""Writes the help, the FAQ and the links under the menu as HTML that needs no JavaScript."""
 
 from html import escape
 
@@ -19,7 +19,10 @@ def manual_html(host: Host) -> str:
 
 
 def language_links(languages: list[Language], home: str) -> str:
-    """Without `?stay`, the root would lead straight back to the browser's language."""
+    """Returns a link to each language's page, as HTML.
+
+    English is at the site's root, which redirects to the browser's language. `?stay` prevents that.
+    """
     links = (
         node(
             "a",

@@ -1,4 +1,4 @@
-"""Keeps the results of slow stages, by the hash of their inputs."""
+"""Caches the results of slow build stages on disk, under a hash of their inputs."""
 
 import tempfile
 from collections.abc import Callable, Iterable
@@ -7,7 +7,7 @@ from pathlib import Path
 from web.bundle.tools import CACHE, sha256
 
 COMPILED = CACHE / "compiled"
-_KEPT = 96
+_MOST_RESULTS = 96
 
 
 def remembered(inputs: Iterable[bytes | Path], make: Callable[[], bytes]) -> bytes:
@@ -23,9 +23,9 @@ def remembered(inputs: Iterable[bytes | Path], make: Callable[[], bytes]) -> byt
 def _store(result: Path, data: bytes) -> None:
     COMPILED.mkdir(exist_ok=True)
     newest_first = sorted(COMPILED.iterdir(), key=lambda path: -path.stat().st_mtime)
-    for old in newest_first[_KEPT - 1 :]:
+    for old in newest_first[_MOST_RESULTS - 1 :]:
         old.unlink(missing_ok=True)
-    # Written elsewhere first, so that an interrupted build leaves no half of a result.
+    # Write to a temporary file and rename it, so an interrupted build leaves no partial result.
     with tempfile.TemporaryDirectory(dir=CACHE) as folder:
         whole = Path(folder) / result.name
         whole.write_bytes(data)

@@ -1,4 +1,4 @@
-"""The licences of the code that the site ships but that is not ours."""
+"""Puts together `third-party-notices.txt`, the licences of others' code that the site ships."""
 
 import json
 
@@ -56,7 +56,8 @@ def notices() -> bytes:
     licences = {path.stem: path.read_bytes() for path in sorted((BUNDLE / "licenses").iterdir())}
     licences["packaging"] = read_zip(micropip)["micropip/_vendored/packaging/LICENSE.BSD"]
     licences["Preact"] = (NODE_MODULES / "preact" / "LICENSE").read_bytes()
-    # A host may send text with no charset, and musl's is not ASCII: hence the byte order mark.
+    # The byte order mark tells browsers that this is UTF-8. A server may not say so, and musl's
+    # licence has characters outside ASCII.
     return introduction.encode("utf-8-sig") + b"".join(
         f"\n\n===== {name} =====\n\n".encode() + text for name, text in licences.items()
     )

@@ -1,4 +1,4 @@
-"""The icons, the web app manifest and the service worker."""
+"""Builds the icons, manifest and service worker that let the site install and work offline."""
 
 import json
 import re
@@ -18,13 +18,14 @@ _MANIFEST_SIZES = (192, 512)
 
 
 def app_files(language: Language) -> tuple[dict[str, Asset], list[Asset]]:
-    """The files that the page links to, by `rel`, and those that only the manifest names."""
+    """Returns the files that the page links to, keyed by `rel`, and the manifest's own icons."""
     icons = {size: _icon(f"icon-{size}.png") for size in _MANIFEST_SIZES}
     name, (ground, _) = host_of(host_settings()).name, ground_colors()
     manifest = {
         "name": name,
         "description": say("site.description", name=name),
-        # An id is read from the top of the origin. This one is what the first releases had.
+        # Browsers resolve the id against the origin, and know an installed app by it. So it must
+        # stay the same in every release.
         "id": urlsplit(site_address()).path or "mastermind",
         "lang": language.locale.tag,
         "dir": language.locale.direction,
@@ -46,7 +47,7 @@ def app_files(language: Language) -> tuple[dict[str, Asset], list[Asset]]:
     links = {
         "icon": _icon("icon.svg"),
         "apple-touch-icon": _icon("icon-180.png"),
-        # With no hash, since an installed app looks for it under the name that it had.
+        # This name has no hash, because an installed app looks for updates at the same URL.
         "manifest": Asset(f"assets/app-{language.code}.webmanifest", json.dumps(manifest).encode()),
     }
     return links, list(icons.values())
@@ -59,7 +60,11 @@ def preview_picture() -> Asset:
 def service_worker(
     release: str, pages: Mapping[str, bytes], needed: Mapping[str, list[Asset]], notices: Asset
 ) -> bytes:
-    """`pages` and `needed` go by the folder of each language."""
+    """Returns `sw.js`, with the list of the files to cache built into it.
+
+    `pages` has each language's HTML, and `needed` has the files that the page needs offline. Both
+    are keyed by the language's folder.
+    """
     assets = list(dict.fromkeys(asset for each in needed.values() for asset in each))
 
     def described(url: str, data: bytes, needs: Iterable[Asset] = ()) -> dict[str, object]:

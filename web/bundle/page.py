@@ -1,4 +1,4 @@
-"""index.html. It holds all that the first screen needs, so one request draws the game."""
+"""Builds `index.html`, which holds all that the first screen needs, so one request draws it."""
 
 import base64
 import hashlib
@@ -19,7 +19,8 @@ from web.bundle.shell import Shell
 from web.bundle.tools import SOURCE, sha256
 
 RELEASE = "RELEASE-PLACEHOLDER"
-# Its group is the part of a page that the service worker checks. It is valid in JavaScript too.
+# The group captures the page's inline script, styles and data, whose hash the service worker
+# checks. The service worker uses this pattern too, so it must be valid in JavaScript.
 GAME_PATTERN = 'blocking="render">(.*?id="built">.*?)</script>.*</html>'
 
 
@@ -38,7 +39,11 @@ def index_html(
     links: Mapping[str, Asset],
     shared: Shared,
 ) -> bytes:
-    """With `RELEASE` in place of the release's name. `links` maps a `rel` to its file."""
+    """Returns one language's page. `links` maps the `rel` of each `<link>` to its file.
+
+    The page has the placeholder `RELEASE` where the release's name goes. The caller fills it in,
+    because that name is a hash of all the pages.
+    """
     (first, script, style), home = shared.shell, language.home
     host, picture = host_of(host_settings(), home), (site_address() or home) + shared.picture.path
     light_ground, dark_ground = ground_colors()
@@ -67,7 +72,8 @@ def index_html(
         + "".join(f'<link rel="{rel}" href="{home}{asset.path}">' for rel, asset in links.items()),
         inline=f"<script>{first}</script>"
         f'<script type="module" blocking="render">{script}</script><style>{style}</style>'
-        # Last, so that gzip finds the texts that its dialogs share with the manual.
+        # The data comes last, near the manual's HTML. Its dialogs repeat the manual's text, and
+        # gzip only compresses repeats that are close together.
         f'<script type="application/json" id="built">{data}</script>',
         manual=manual_html(host),
         languages=language_links(shared.languages, home),
@@ -84,7 +90,11 @@ def _description(asset: Asset) -> dict[str, object]:
 
 
 def _policy(scripts: list[str], style: str) -> str:
-    """`blob:` is for the workers, whose scripts the page downloads and checks."""
+    """Returns the page's Content Security Policy.
+
+    It allows `blob:` because the page downloads and checks the workers' scripts itself, and then
+    starts them from blobs.
+    """
     return "; ".join(
         [
             "default-src 'self'",

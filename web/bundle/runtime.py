@@ -1,4 +1,8 @@
-"""The files that the worker runs: Pyodide and the engine, for the quick start and the plain."""
+"""Builds the files that run Python in the browser: the workers, Pyodide and the engine.
+
+The quick start uses a cut-down interpreter and precompiled modules. The plain start is the
+fallback, and installs the engine's wheel in stock Pyodide. See docs/starting.md.
+"""
 
 import base64
 import json
@@ -16,13 +20,13 @@ from web.bundle.scripts import bundle
 from web.bundle.tools import BUNDLE, PYODIDE, SOURCE, WEB, pinned_wheel, run, sha256
 
 HASH_DIGITS = 12
-# A page fetches these only if its quick start has failed, or if it has none.
+# A page downloads these files only if the quick start has failed or was not built.
 PLAIN_ONLY = "plain_wasm", "plain_library", "micropip", "wheel"
-_CLASSIC = "iife"  # A module worker does not start in a sandboxed frame.
+_CLASSIC = "iife"  # Workers are classic scripts, because module workers fail in a sandboxed frame.
 
 
 class Asset(NamedTuple):
-    """A file whose name holds a hash of its bytes."""
+    """A file of the site. Most are made by `hashed`, which puts a hash of the data in the path."""
 
     path: str
     data: bytes
@@ -34,7 +38,7 @@ def hashed(name: str, data: bytes) -> Asset:
 
 
 def source_wheel(folder: Path) -> Path:
-    """The engine's wheel, as `pip wheel` would build it but for the catalogs."""
+    """Builds the engine's wheel as `pip wheel` would, but without the translations."""
     script = "import sys, flit_core.buildapi as api; print(api.build_wheel(sys.argv[1]))"
     env = {"PYTHONPATH": str(pinned_wheel("flit_core")), "SOURCE_DATE_EPOCH": "315532800"}
     name = run("build the engine's wheel", sys.executable, "-c", script, folder, env=env)
@@ -42,11 +46,16 @@ def source_wheel(folder: Path) -> Path:
 
 
 def runtime_files(wheel: Path, wasm: Callable[[], bytes] | None) -> dict[str, Asset]:
-    """By the names that `web/src/engine/` knows them under. With no `wasm`, no quick start."""
+    """Returns the files that run Python, keyed by the names that `web/src/engine/` uses.
+
+    `wasm` makes the cut-down interpreter. If it is None, the quick start's files are left out.
+    """
     with ThreadPoolExecutor() as pool:
         files = {
-            "worker": pool.submit(lambda: packed("worker.js", _kept(_worker_script))),
-            "unpacker": pool.submit(lambda: hashed("unpacker.js", _kept(_unpacker_script))),
+            "worker": pool.submit(lambda: packed("worker.js", _cached_script(_worker_script))),
+            "unpacker": pool.submit(
+                lambda: hashed("unpacker.js", _cached_script(_unpacker_script))
+            ),
         }
         if wasm:
             files["wasm"] = pool.submit(lambda: packed("python.wasm", wasm()))
@@ -55,7 +64,7 @@ def runtime_files(wheel: Path, wasm: Callable[[], bytes] | None) -> dict[str, As
 
 
 def _plain_files(wheel: Path) -> dict[str, Asset]:
-    """Stock Pyodide and micropip, unchanged."""
+    """Returns the plain start's files: unchanged Pyodide and micropip, and the engine's wheel."""
     return {
         "plain_wasm": hashed("pyodide.asm.wasm", (PYODIDE / "pyodide.asm.wasm").read_bytes()),
         "plain_library": hashed("python_stdlib.zip", (PYODIDE / "python_stdlib.zip").read_bytes()),
@@ -65,18 +74,21 @@ def _plain_files(wheel: Path) -> dict[str, Asset]:
 
 
 def plain_wheel(wheel: Path) -> Asset:
-    """A wheel is a zip file. Some servers, such as IIS, serve only file types that they know."""
+    """Returns the wheel named as a `.zip`, since servers such as IIS refuse unknown file types."""
     return hashed(f"{wheel.name}.zip", wheel.read_bytes())
 
 
 def packed(name: str, data: bytes) -> Asset:
-    """The name ends in `.bin`, a type that every server knows, which `.xz` is not."""
+    """Returns the data compressed with xz. It is named `.bin`, as some servers refuse `.xz`."""
     packed = remembered([data, BUNDLE / "archives.py"], partial(pack, data))
     return hashed(f"{name}.xz.bin", packed)
 
 
-def _kept(script: Callable[[], bytes]) -> bytes:
-    """The workers import only packages and their own folder."""
+def _cached_script(script: Callable[[], bytes]) -> bytes:
+    """Returns a worker's bundled script, from the cache if its sources have not changed.
+
+    The workers import only npm packages and `web/src/engine/`, so no other source is checked.
+    """
     inputs = [*sorted((SOURCE / "engine").glob("*.js")), WEB / "package-lock.json"]
     return remembered(
         [script.__name__.encode(), *inputs, BUNDLE / "esbuild.js", Path(__file__)], script
@@ -90,13 +102,17 @@ def _worker_script() -> bytes:
 
 
 def _unpacker_script() -> bytes:
-    """The decoder asks for Node's streams, which a browser has as globals."""
+    """Bundles the worker that unpacks xz files.
+
+    The xz decoder calls `require("stream/web")`. Browsers have those classes as globals, so the
+    banner defines a `require` that returns the global object.
+    """
     options = {"external": ["stream/web"], "banner": {"js": "var require=()=>self;"}}
     return bundle("engine/unpacker.js", format=_CLASSIC, **options).encode()
 
 
 def _library(wheel: Path) -> bytes:
-    """What the plain start installs, and the standard modules that it uses, all as bytecode."""
+    """Returns the quick start's zip: the engine and the standard modules it uses, as bytecode."""
     inputs = [wheel, pinned_wheel("micropip"), PYODIDE / "package.json"]
     inputs += [SOURCE / "engine" / name for name in ("python.js", "sitecustomize.py")]
     inputs += [BUNDLE / "archives.py", Path(__file__)]

@@ -6,6 +6,9 @@ from web.bundle.tools import BUNDLE, SOURCE, run
 
 
 def bundle(entry: str, built: object = None, **options: object) -> str:
-    """`built` becomes the constant `BUILT` in the script. The options are esbuild's."""
+    """Returns a file of `web/src/`, bundled with its imports and minified.
+
+    `built` becomes the constant `BUILT` in the script. The `options` are passed to esbuild.
+    """
     command, given = ("node", BUNDLE / "esbuild.js", entry), {"built": built, "options": options}
     return run(f"bundle web/src/{entry}", *command, cwd=SOURCE, stdin=json.dumps(given)).strip()

@@ -1,4 +1,7 @@
-"""What search engines and link previews read. Most of it needs the site's full address."""
+"""Writes the tags and the sitemap that search engines and link previews read.
+
+Most of them need the site's full address, from `SITE_URL`.
+"""
 
 import json
 from html import escape
@@ -10,7 +13,10 @@ from web.bundle.languages import Language
 
 
 def address_links(language: Language, languages: list[Language]) -> str:
-    """The alternates go by the bare code, since a visit from any region is led there."""
+    """Returns the `<link>` tags for each language's page, and the canonical one if it is known.
+
+    `hreflang` has no region ("pt", not "pt-BR"), because one page serves all regions of a language.
+    """
     site = site_address() or language.home
     folders = {each.code: each.folder for each in languages} | {"x-default": ""}
     links = [
@@ -23,7 +29,11 @@ def address_links(language: Language, languages: list[Language]) -> str:
 
 
 def preview_tags(picture: str) -> str:
-    """No `og:url`: a chat app would link to that, and drop the puzzle after `#`."""
+    """Returns the tags for a link's preview picture.
+
+    There is no `og:url`, because a chat app would link to that address and lose the puzzle, which
+    comes after the `#`.
+    """
     tags = {"og:image": picture, "og:image:alt": say("site.picture")}
     return '<meta name="twitter:card" content="summary_large_image">' + "".join(
         f'<meta property="{name}" content="{escape(value)}">' for name, value in tags.items()

@@ -1,4 +1,4 @@
-"""The scripts and the styles that every page holds."""
+"""Bundles the scripts and the styles that are inlined in every page."""
 
 from concurrent.futures import ThreadPoolExecutor
 from typing import NamedTuple

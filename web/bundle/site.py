@@ -1,4 +1,4 @@
-"""Puts the site together, and swaps it in only once it is whole."""
+"""Builds the site in a temporary folder, and replaces the old site only once that has worked."""
 
 import tempfile
 from collections.abc import Callable
@@ -10,7 +10,11 @@ from web.bundle.tools import CACHE, node_modules
 
 
 def build(target: Path, wasm: Callable[[], bytes] | None = cut_wasm) -> None:
-    """`wasm` makes the quick start's interpreter. Without it there is only the plain start."""
+    """Writes the site to `target`.
+
+    `wasm` makes the cut-down interpreter for the quick start. If it is None, the site has only the
+    plain start, which uses stock Pyodide.
+    """
     node_modules()
     CACHE.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory(dir=CACHE) as folder:
@@ -32,7 +36,8 @@ def build(target: Path, wasm: Callable[[], bytes] | None = cut_wasm) -> None:
 def _files(scratch: Path, wasm: Callable[[], bytes] | None) -> dict[str, bytes]:
     wheel = source_wheel(scratch)
     runtime = runtime_files(wheel, wasm)
-    # This imports the engine, so it comes after the stage that reports a broken one plainly.
+    # This import loads the engine, so it comes late. If the engine is broken, the stages above have
+    # already said so with a clearer message.
     from web.bundle.contents import site_files
 
     return site_files(wheel, runtime)

@@ -1,4 +1,4 @@
-"""Paths, subprocesses, and the pinned tools that the other stages need."""
+"""Helpers for the whole build: paths, running commands, and installing the pinned tools."""
 
 import hashlib
 import os
@@ -22,7 +22,7 @@ OLDEST_NODE = 20
 
 
 class BuildError(Exception):
-    """A failure whose message is all that the user needs."""
+    """A failure that is reported by its message alone, with no traceback."""
 
 
 def run(
@@ -33,7 +33,10 @@ def run(
     stdin: str = "",
     show: bool = False,
 ) -> str:
-    """Run a command and return its output, or with `show` let it print."""
+    """Runs a command and returns its output. With `show`, the output is printed instead.
+
+    `purpose` completes the error message "Could not ...".
+    """
     program = shutil.which(command[0])
     if program is None:
         raise BuildError(f"Could not {purpose}: {command[0]} is not installed.")
@@ -72,7 +75,10 @@ def require_node() -> None:
 
 
 def provide(folder: Path, recipe: bytes, install: Callable[[], object]) -> Path:
-    """Fill a folder, unless this same recipe has already filled it completely."""
+    """Calls `install` to fill a folder afresh, unless that was already done with this `recipe`.
+
+    The recipe is whatever decides the folder's contents, such as the bytes of a lock file.
+    """
     stamp = folder / ".recipe"
     if not stamp.exists() or stamp.read_text() != sha256(recipe):
         print(f"Setting up {folder.relative_to(ROOT)}", flush=True)
@@ -89,7 +95,7 @@ def node_modules() -> Path:
 
 
 def environment(name: str, requirements: Path | None = None) -> Path:
-    """The interpreter of a virtual environment that holds the pinned requirements."""
+    """Sets up a virtual environment with these requirements if needed, and returns its Python."""
     folder = CACHE / name
     python = folder / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 
@@ -106,12 +112,12 @@ def environment(name: str, requirements: Path | None = None) -> Path:
 
 
 def development_python() -> Path:
-    """The interpreter that has the checkers and the test tools."""
+    """Returns the Python of the environment that has the linters and the test tools."""
     return environment("test", ROOT / "tests" / "requirements.txt")
 
 
 def pinned_wheel(project: str) -> Path:
-    """One of the wheels that `requirements.txt` beside this file pins."""
+    """Returns the path of a wheel from `web/bundle/requirements.txt`, downloading it if needed."""
     requirements = BUNDLE / "requirements.txt"
     folder = CACHE / "wheels"
 

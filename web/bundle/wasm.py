@@ -1,4 +1,4 @@
-"""Just enough of the WebAssembly format to replace functions, drop exports and zero data."""
+"""Reads and edits a WebAssembly file: it can replace functions, drop exports and zero data."""
 
 from collections.abc import Callable, Container, Iterator, Sequence
 
@@ -6,11 +6,12 @@ _HEADER_BYTES = 8
 _EXPORT, _CODE, _DATA = 7, 10, 11
 _FUNCTION = 0
 _I32_CONST, _I32_STORE8 = 0x41, 0x3A
-UNREACHABLE = bytes([0, 0x00, 0x0B])  # No locals, `unreachable`, `end`.
+# This function body traps at once. Its bytes mean: no locals, `unreachable`, `end`.
+UNREACHABLE = bytes([0, 0x00, 0x0B])
 
 
 def read_number(data: bytes, at: int) -> tuple[int, int]:
-    """An unsigned LEB128, and where it ends."""
+    """Reads an unsigned LEB128 number at offset `at`. Returns it and the offset after it."""
     number = shift = 0
     while data[at] & 0x80:
         number, shift, at = number | (data[at] & 0x7F) << shift, shift + 7, at + 1
@@ -23,7 +24,7 @@ def write_number(number: int) -> bytes:
 
 
 def bodies(wasm: bytes) -> list[bytes]:
-    """Of the functions that it defines, in order."""
+    """Returns the body of each function that the wasm file defines, in order."""
     start, _ = _section(wasm, _CODE)
     count, at = read_number(wasm, read_number(wasm, start)[1])
     found = []
@@ -41,19 +42,19 @@ def with_bodies(wasm: bytes, change: Callable[[int, bytes], bytes]) -> bytes:
 
 
 def function_exports(wasm: bytes) -> dict[str, int]:
-    """Their indexes count the imported functions too."""
+    """Returns each exported function's index by its name. Imported functions are numbered first."""
     return {name: index for name, kind, index, _ in _exports(wasm) if kind == _FUNCTION}
 
 
 def without_exports(wasm: bytes, names: Container[str]) -> bytes:
     start, end = _section(wasm, _EXPORT)
-    kept = [entry for name, _, _, entry in _exports(wasm) if name not in names]
-    section = write_number(len(kept)) + b"".join(kept)
+    remaining = [entry for name, _, _, entry in _exports(wasm) if name not in names]
+    section = write_number(len(remaining)) + b"".join(remaining)
     return wasm[:start] + write_number(len(section)) + section + wasm[end:]
 
 
 def _exports(wasm: bytes) -> Iterator[tuple[str, int, int, bytes]]:
-    """The name, the kind and the index of each, and all its bytes."""
+    """Yields the name, kind, index and raw bytes of each export."""
     start, _ = _section(wasm, _EXPORT)
     count, at = read_number(wasm, read_number(wasm, start)[1])
     for _ in range(count):
@@ -65,20 +66,20 @@ def _exports(wasm: bytes) -> Iterator[tuple[str, int, int, bytes]]:
 
 def first_instruction(body: bytes) -> int:
     groups, at = read_number(body, 0)
-    for _ in range(groups):  # Of locals: how many, and their type.
+    for _ in range(groups):  # Skip each group of local variables, which is a count and a type byte.
         at = read_number(body, at)[1] + 1
     return at
 
 
 def marking(address: int, body: bytes) -> bytes:
-    """The body, which first writes a 1 to this address."""
+    """Returns the function body with code added at its start that writes a 1 to `address`."""
     at = first_instruction(body)
     store = bytes([_I32_CONST, 0, _I32_CONST, 1, _I32_STORE8, 0]) + write_number(address)
     return body[:at] + store + body[at:]
 
 
 def with_zeros(wasm: bytes, ranges: Sequence[Sequence[int]]) -> bytes:
-    """Each range has a first address in memory, and the one after its last."""
+    """Returns the wasm with its data zeroed in these `[start, end)` ranges of memory addresses."""
     changed = bytearray(wasm)
     for address, at, size in _segments(wasm):
         for first, after in ranges:
@@ -89,7 +90,7 @@ def with_zeros(wasm: bytes, ranges: Sequence[Sequence[int]]) -> bytes:
 
 
 def _segments(wasm: bytes) -> Iterator[tuple[int, int, int]]:
-    """The address in memory, the place in the file and the size of each piece of data."""
+    """Yields the memory address, the offset in the file and the size of each data segment."""
     start, _ = _section(wasm, _DATA)
     count, at = read_number(wasm, read_number(wasm, start)[1])
     for _ in range(count):
@@ -102,7 +103,7 @@ def _segments(wasm: bytes) -> Iterator[tuple[int, int, int]]:
 
 
 def _section(wasm: bytes, id: int) -> tuple[int, int]:
-    """From its size to its end."""
+    """Returns the offsets at which a section starts and ends. It starts at its size field."""
     at = _HEADER_BYTES
     while True:
         size, content = read_number(wasm, at + 1)

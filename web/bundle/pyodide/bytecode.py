@@ -1,4 +1,4 @@
-"""Runs in Pyodide, and compiles the files that the survey named."""
+"""Runs in Pyodide during the build, and compiles the files that `survey.py` lists to bytecode."""
 
 import base64
 import importlib.util
@@ -6,7 +6,8 @@ import json
 import marshal
 import zipfile
 
-_UNCHECKED_HASH = (0b01).to_bytes(4, "little")  # PEP 552: never compare with the source.
+# This flag (PEP 552) tells Python never to check the bytecode against its source.
+_UNCHECKED_HASH = (0b01).to_bytes(4, "little")
 
 
 def compile_all(used_json: str) -> str:
@@ -21,7 +22,8 @@ def compile_all(used_json: str) -> str:
 
 
 def _bytecode(source: bytes, name: str) -> bytes:
-    # A dataclass with no docstring makes one up from its signature, which is slow.
+    # Level 2 strips docstrings. Our files with dataclasses keep theirs, because a dataclass with no
+    # docstring generates one from its signature, which is slow.
     optimize = 1 if name.startswith("mastermind/") and b"@dataclass" in source else 2
     code = compile(source, name, "exec", dont_inherit=True, optimize=optimize)
     header = importlib.util.MAGIC_NUMBER + _UNCHECKED_HASH + importlib.util.source_hash(source)

@@ -1,5 +1,6 @@
-// Usage: node compile.js MICROPIP_WHEEL ENGINE_WHEEL. Prints the quick start's library as JSON.
-// Bytecode belongs to one Python version, so the Pyodide that will run it compiles it.
+// Compiles the engine and the standard modules that it uses, and prints the files as JSON.
+// Bytecode works on only one Python version, so this uses the same Pyodide as the site.
+// Usage: node compile.js MICROPIP_WHEEL ENGINE_WHEEL
 
 import { readFile, writeFile } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
@@ -22,14 +23,14 @@ async function main() {
   const gather = plain.runPython(`${await script("gather.py")}\ngather`);
   const sources = plain.FS.readFile(gather(await script("../../src/engine/sitecustomize.py")));
 
-  // The quick start, but from sources and with nothing left out, shows which modules it needs.
+  // Start Python as the quick start does, but with the whole library, to see which modules load.
   const stdLibURL = join(dirname(wheelPath), "sources.zip");
   await writeFile(stdLibURL, sources);
   const quick = await startPython(loadPyodide, { indexURL, stdLibURL });
   const used = quick.runPython(`${await script("survey.py")}\nfiles_in_use()`);
 
-  // A fresh interpreter with a fixed hash seed gives the same bytes whatever the engine holds.
-  // Tracebacks keep their line numbers, but lose the columns, which are a large part of bytecode.
+  // Compiling in a fresh interpreter with a fixed hash seed makes the bytecode reproducible.
+  // Column numbers for tracebacks are left out, because they are large. Line numbers stay.
   const env = { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" };
   const compiler = await loadPyodide({ indexURL, env });
   compiler.FS.writeFile("/tmp/sources.zip", sources);

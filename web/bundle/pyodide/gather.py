@@ -1,4 +1,4 @@
-"""Runs in Pyodide after the plain start, and puts what it installed into the standard library."""
+"""Runs in Pyodide during the build, and adds the installed engine to a copy of the stdlib zip."""
 
 import shutil
 import site

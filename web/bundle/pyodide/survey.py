@@ -1,4 +1,7 @@
-"""Runs in Pyodide after the quick start, and names the files of the library that the game needs."""
+"""Runs in Pyodide during the build, and lists the files that the game needs.
+
+It imports the whole engine and sees which modules were loaded. The quick start ships only those.
+"""
 
 import importlib
 import json
@@ -9,7 +12,8 @@ import zipimport
 import mastermind
 
 _TERMINAL_ONLY = "mastermind/cli/", "mastermind/__main__.py"
-# The standard library imports these inside its functions: for `Counter` and for gettext.
+# The standard library imports these only when `Counter` or gettext needs them, so importing the
+# engine does not load them.
 _IMPORTED_LATE = "heapq", "struct"
 
 
@@ -17,20 +21,21 @@ def files_in_use() -> str:
     library = "/lib/python{}{}.zip".format(*sys.version_info)
     names = vars(zipimport)["_zip_directory_cache"][library]
     own = [name for name in names if name.startswith("mastermind/")]
-    # Every module of the engine, since the page imports some only when it needs them.
+    # Import every module of the engine, since the page loads some only when it needs them.
     for name in own:
         if name.endswith(".py") and not name.startswith(_TERMINAL_ONLY):
             path = name.removesuffix(".py").removesuffix("/__init__")
-            # A module that `sitecustomize.py` has put off is loaded once it is asked something.
+            # `sitecustomize.py` makes some modules lazy. Reading `__file__` forces them to load.
             assert importlib.import_module(path.replace("/", ".")).__file__
     for name in _IMPORTED_LATE:
         importlib.import_module(name)
-    # Reporting an exception imports more.
+    # Formatting a traceback imports more modules, which the game needs to report an error.
     try:
         mastermind.parse_code("")
     except ValueError:
         traceback.format_exc()
-    # A frozen module names a file too, but its origin is the interpreter.
+    # Use the spec's origin, because a module that is frozen into the interpreter has a `__file__`
+    # too, although it needs no file.
     specs = (vars(module).get("__spec__") for module in list(sys.modules.values()) if module)
     files = (spec.origin or "" for spec in specs if spec)
     imported = (file.removeprefix(f"{library}/") for file in files if file.startswith(library))

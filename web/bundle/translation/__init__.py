@@ -1,1 +1,1 @@
-"""Compiles the translations. Of the build, only these modules need Babel."""
+"""Compiles the translations. These are the only modules of the build that need Babel."""

@@ -1,4 +1,4 @@
-"""Reads and compiles the PO files."""
+"""Reads, checks and compiles the PO files, which hold the translations."""
 
 import gettext
 import io
@@ -21,7 +21,10 @@ _NUMBERS_TRIED = 200
 
 
 def compile_language(path: Path) -> bytes:
-    """For `use_language`. An entry with a gap or a fault is left out, and so stays English."""
+    """Compiles a PO file and its locale's formats into the data that `use_language` loads.
+
+    An entry that is untranslated, out of date or broken is left out, so it is shown in English.
+    """
     catalog, compiled = read_catalog(path), io.BytesIO()
     for message in catalog:
         if message.id and (gap_of(message) or any(faults_of(message, catalog))):
@@ -31,7 +34,7 @@ def compile_language(path: Path) -> bytes:
 
 
 def gap_of(message: Message) -> str | None:
-    """Why the entry does not translate today's English, if it does not."""
+    """Returns why an entry does not translate the current English text, or None if it does."""
     if message.id != TRANSLATED.get(message.context or ""):
         return "stale"
     if not any(_forms(message)):
@@ -40,7 +43,7 @@ def gap_of(message: Message) -> str | None:
 
 
 def faults_of(message: Message, catalog: Catalog) -> Iterator[str]:
-    """What is broken in an entry that has no gap."""
+    """Yields the errors in a translated entry, such as wrong placeholders or plural forms."""
     forms, plural_forms = _forms(message), catalog.num_plurals
     if message.pluralizable and (len(forms) != plural_forms or not all(forms)):
         yield f"needs {plural_forms} plural forms"
@@ -62,7 +65,11 @@ def faults_of(message: Message, catalog: Catalog) -> Iterator[str]:
 
 @cache
 def _forms_for_several_numbers(plural_rule: str) -> list[int]:
-    """Such a form can't spell its number out. Hindi's singular, for example, is also used for 0."""
+    """Returns the indexes of the plural forms that are used for more than one number.
+
+    Such a form must include `{count}`. For example, Hindi's singular is used for 0 as well as 1, so
+    it can't just say "one".
+    """
     uses = Counter(map(gettext.c2py(plural_rule), range(_NUMBERS_TRIED)))
     return sorted(index for index, count in uses.items() if count > 1)
 
@@ -84,6 +91,10 @@ def read_catalog(path: Path) -> Catalog:
 
 
 def placeholders(text: str | tuple[str, ...] | list[str]) -> set[str]:
-    """With any conversion or format, which none may have. Raises `ValueError` for a stray brace."""
+    """Returns the names of a text's placeholders. Raises `ValueError` for a stray brace.
+
+    Formats and conversions are not allowed. One such as `{count:3}` is added to the name, so that
+    the name will not match the English one.
+    """
     parts = Formatter().parse(text if isinstance(text, str) else " ".join(text))
     return {f"{name}{spec}{how or ''}" for _, name, spec, how in parts if name is not None}

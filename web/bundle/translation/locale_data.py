@@ -1,4 +1,4 @@
-"""A locale's dates, numbers and lists, from Babel, as plain patterns that the engine fills in."""
+"""Turns Babel's formats for dates, numbers and lists into patterns that the engine fills in."""
 
 import datetime
 import json
@@ -12,8 +12,9 @@ from babel.numbers import get_decimal_symbol, get_group_symbol
 
 from mastermind.text import Locale
 
-_WIDEST_WEEKDAY = 3  # Letters, in a column of the calendar.
-# CLDR's minimumGroupingDigits, which Babel leaves out.
+_WIDEST_WEEKDAY = 3  # This many letters fit in a column of the calendar.
+# These languages write 1000 with no separator. CLDR records that as minimumGroupingDigits, but
+# Babel leaves it out.
 _NO_GROUP_IN_FOUR_DIGITS = "be", "bg", "es", "et", "hu", "it", "lv", "pl", "sl", "sq"
 
 
@@ -21,7 +22,8 @@ def locale_line(locale: babel.Locale) -> bytes:
     short, narrow = (get_day_names(width, "stand-alone", locale) for width in ("short", "narrow"))
     weekdays = short if max(map(len, short.values())) <= _WIDEST_WEEKDAY else narrow
     name = locale.get_display_name(locale) or str(locale)
-    # The week belongs to a country. A bare language gets its likeliest one.
+    # The first day of the week depends on the country. For a locale with no country, use the
+    # language's likeliest one.
     likely = get_global("likely_subtags")[locale.language]
     first_weekday = (locale if locale.territory else babel.Locale.parse(likely)).first_week_day
     data = Locale(
@@ -34,7 +36,7 @@ def locale_line(locale: babel.Locale) -> bytes:
         first_weekday=first_weekday,
         week_starts=_week_starts(),
         weekdays=[weekdays[day] for day in range(7)],
-        # With the digits 0 to 9 in every language, as on the pegs.
+        # Every language uses the digits 0 to 9 and their separators, to match the pegs.
         decimal=get_decimal_symbol(locale, numbering_system="latn"),
         group=get_group_symbol(locale, numbering_system="latn"),
         grouping=list(locale.decimal_formats[None].grouping),
@@ -68,7 +70,7 @@ def _by_month(locale: babel.Locale, skeleton: str) -> list[str]:
 
 
 class _Fields(DateTimeFormat):
-    """Spells the month, and leaves the day and the year open."""
+    """Formats the month of a date, but leaves `{day}` and `{year}` as placeholders."""
 
     def __getitem__(self, name: str) -> str:
         return {"d": "{day}", "y": "{year}"}.get(name[0]) or super().__getitem__(name)
