@@ -8,7 +8,7 @@ from pathlib import Path
 from web.bundle.tools import CACHE, BuildError, run
 
 _NAMES = (
-    # Without a browser's own interface, the tests take far less time.
+    # The headless shell comes first, because the tests run much faster in it.
     "chromium-headless-shell",
     "chromium",
     "chromium-browser",
@@ -17,7 +17,8 @@ _NAMES = (
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
     r"C:\Program Files\Google\Chrome\Application\chrome.exe",
 )
-# Playwright has no call that names its headless shell, and the file's name differs by system.
+# This glob finds the headless shell that Playwright downloaded. Playwright has no call that gives
+# its path, and the file's name differs between systems.
 _DOWNLOADED = "chromium_headless_shell-*/*/*headless?shell*"
 
 

@@ -1,4 +1,4 @@
-"""Checks the PO files, and brings them up to the English catalog."""
+"""Checks the translations' PO files, and updates them to match the English texts."""
 
 import sys
 from collections import Counter
@@ -18,7 +18,10 @@ from web.tools.extract import template
 
 
 def check(paths: list[Path]) -> None:
-    """Only what is broken fails. A gap is shown in English, so it is only counted."""
+    """Fails if an entry is broken. Missing or outdated entries only get a warning.
+
+    They do no harm, because the game shows them in English.
+    """
     faults = []
     for path in paths:
         catalog = read_catalog(path)
@@ -46,7 +49,7 @@ def _faults(catalog: Catalog) -> Iterator[str]:
 
 
 def update(new_locales: list[str]) -> None:
-    """Brings each catalog up to the English one, and begins one for each new locale."""
+    """Updates each PO file to match the English texts, and creates one for each new locale."""
     (LOCALES.parent / FORMATS_FILE).write_bytes(_english_formats())
     catalogs = {path: read_catalog(path) for path in LOCALES.glob("*.po")}
     for name in new_locales:
@@ -62,13 +65,13 @@ def update(new_locales: list[str]) -> None:
 
 
 def write_catalog(path: Path, catalog: Catalog) -> None:
-    """Without the entries whose key is gone."""
+    """Writes a PO file, leaving out the entries that the English texts don't have."""
     with path.open("wb") as file:
         write_po(file, catalog, width=100, no_location=True, ignore_obsolete=True)
 
 
 def _sign(catalog: Catalog) -> None:
-    """In place of Babel's sample names and addresses."""
+    """Replaces the sample names and addresses that Babel puts in a PO file's header."""
     catalog.project, catalog.version, catalog.msgid_bugs_address = "Mastermind", "", ""
     catalog.last_translator = catalog.language_team = "the Mastermind contributors"
     if "FIRST AUTHOR" in catalog.header_comment:
@@ -76,7 +79,10 @@ def _sign(catalog: Catalog) -> None:
 
 
 def _follow(catalog: Catalog, english: Catalog) -> None:
-    """By key: an entry whose English has changed keeps its translation, marked as fuzzy."""
+    """Updates a catalog to match the English one, pairing the entries by their key.
+
+    An entry whose English has changed keeps its translation, but is marked as fuzzy.
+    """
     before = {message.context: message for message in catalog if message.id}
     catalog.update(english, no_fuzzy_matching=True, update_creation_date=False)
     for message in catalog:

@@ -1,4 +1,4 @@
-"""The linters, type checkers and formatters."""
+"""Runs the linters, type checkers and formatters, for `python build.py check` and `fmt`."""
 
 import os
 import sys
@@ -9,10 +9,11 @@ from web.bundle.tools import NODE_MODULES, BuildError, development_python, node_
 
 Command = tuple[str | Path, ...]
 
-WARNING = "Warning: "  # Begins a line that is shown although its check passes.
+# A check's output lines that begin with this are shown even if the check passes.
+WARNING = "Warning: "
 _BIOME = ("node", NODE_MODULES / "@biomejs" / "biome" / "bin" / "biome")
 _TSC = ("node", NODE_MODULES / "typescript" / "bin" / "tsc")
-# It has no `__main__`, and the name of its script differs between systems.
+# import-linter has no `__main__`, and the name of its script differs between systems.
 _LINT_IMPORTS = "from importlinter.cli import lint_imports_command; lint_imports_command()"
 _CATALOGS = "web.tools.catalogs"
 
@@ -37,7 +38,7 @@ def check() -> None:
 
 
 def format_sources() -> None:
-    """Layout and the order of imports only. What a linter objects to is left for `check`."""
+    """Formats the code and sorts its imports. Lint errors are left for `check` to report."""
     node_modules()
     ruff = (development_python(), "-m", "ruff")
     run("sort the Python imports", *ruff, "check", "--select=I", "--fix-only", show=True)
@@ -50,7 +51,7 @@ def update_catalogs(new_locales: list[str]) -> None:
 
 
 def run_checks(checks: dict[str, Command]) -> None:
-    """All of them run, side by side, so that one run shows every fault."""
+    """Runs all the checks in parallel, even if some fail, so that one run shows every fault."""
     failed = []
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         runs = {name: pool.submit(run, f"pass {name}", *checks[name]) for name in checks}

@@ -1,4 +1,4 @@
-"""Checks that each level and each lesson has all that it needs."""
+"""Checks that each level has its book, riddles and texts, and each lesson one answer and texts."""
 
 import json
 import sys

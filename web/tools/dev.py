@@ -1,4 +1,4 @@
-"""`python build.py dev`: builds again whenever a source file changes."""
+"""Implements `python build.py dev`, which serves the site and rebuilds it when a file changes."""
 
 import contextlib
 import functools
@@ -24,7 +24,7 @@ def develop(port: int | None) -> None:
         try:
             while True:
                 time.sleep(_POLL_SECONDS)
-                # Read before the build, so that a save during it leads to another.
+                # Note the sources before building, so a save during the build starts another.
                 if (current := _sources()) != built:
                     built = current
                     _build()
@@ -33,7 +33,7 @@ def develop(port: int | None) -> None:
 
 
 def _build() -> None:
-    """In a new process: the build imports the engine, and this one would keep the old modules."""
+    """Builds the site in a new process, since this one would keep using the old engine modules."""
     try:
         command = sys.executable, ROOT / "build.py", "--plain"
         run("build; the last good site stays up", *command, show=True)
@@ -42,7 +42,7 @@ def _build() -> None:
 
 
 def _sources() -> dict[Path, str]:
-    """By content, so that a file written again unchanged starts no build."""
+    """Returns a hash of each source file, so that saving a file unchanged starts no build."""
     paths = [ROOT / "pyproject.toml"]
     for top in (ROOT / "mastermind", WEB):
         for folder, folders, names in os.walk(top):

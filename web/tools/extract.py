@@ -1,4 +1,4 @@
-"""The template of a translation: the English catalog's entries, with their notes."""
+"""Extracts the English texts and their notes for translators, as the template for PO files."""
 
 import ast
 import inspect
@@ -41,7 +41,10 @@ def template() -> Catalog:
 
 
 def _entries(file: Any, *_: Any, **__: Any) -> Iterator[Any]:
-    """An extraction method for Babel. A note is the comment lines just above an entry."""
+    """Yields the entries of one English catalog module, in the form that Babel's extractor needs.
+
+    The `# Note:` comments just above an entry become its notes for translators.
+    """
     source = file.read().decode()
     lines = [line.strip() for line in source.splitlines()]
     (entries,) = (node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Dict))

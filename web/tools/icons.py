@@ -1,4 +1,4 @@
-"""Draws the app's icons and the picture of a link. It needs the test environment's Playwright."""
+"""Draws the app's icons and the preview picture for links. It needs Playwright."""
 
 from playwright.sync_api import sync_playwright
 
@@ -25,7 +25,7 @@ _PIN = '<svg class="pin" data-shade="{}" viewBox="0 0 20 20"><path d="{}"/></svg
 
 
 def draw_icons() -> None:
-    # Square to the edge: the device cuts its own shape out of it.
+    # Remove the rounded corners, because each device crops the icon to its own shape.
     svg = (ICONS / "icon.svg").read_text(encoding="utf-8").replace(' rx="14"', "")
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(

@@ -1,4 +1,4 @@
-// Served by `python build.py dev` alone. Reloads the page once there is another build.
+// Reloads the page when there is a new build. Only `python build.py dev` serves this script.
 
 const POLL_MILLISECONDS = 150;
 const shown = new URL(import.meta.url).search.slice(1);
@@ -14,7 +14,8 @@ async function follow() {
 }
 
 async function reload() {
-  // Each build caches its own runtime, and the service worker that would clear it is not running.
+  // Each build caches its own copy of Python. The real service worker would delete the old copies,
+  // but it does not run under `dev`.
   const ours = (await caches.keys()).filter((name) => name.startsWith("mastermind"));
   await Promise.all(ours.map((name) => caches.delete(name)));
   location.reload();

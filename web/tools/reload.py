@@ -1,4 +1,7 @@
-"""Makes an open page follow the builds of `dev`. It is added while serving, never to the site."""
+"""The request handler for `python build.py dev`, which reloads open pages after each build.
+
+It adds `reload.js` to each page as it serves it, so the built site never contains that script.
+"""
 
 from http import HTTPStatus
 from pathlib import Path
@@ -7,8 +10,8 @@ from urllib.parse import urlsplit
 from web.bundle.tools import sha256
 from web.tools.serve import QuietHandler
 
-# It answers no request. It replaces a worker that `serve` left at this address, and reloads the
-# pages which that one had served from its cache.
+# This service worker handles no requests. It replaces the real one, which `python build.py serve`
+# may have left at this address, and reloads the pages that were served from that one's cache.
 _SERVICE_WORKER = b"""
 addEventListener("install", () => skipWaiting());
 addEventListener("activate", async () => {
@@ -35,11 +38,14 @@ class ReloadingHandler(QuietHandler):
             self.send_error(HTTPStatus.NOT_FOUND)
 
     def _build(self) -> str:
-        """The page names every other file by its hash, so it changes whenever one of them does."""
+        """Returns an id for the current build, which is the hash of `index.html`.
+
+        That page names the other files by their hashes, so it changes whenever one of them does.
+        """
         return sha256(Path(self.directory, "index.html").read_bytes())
 
     def _page(self) -> bytes:
-        # A file and not an inline script, which the page's security policy would refuse.
+        # The script is a separate file, because the page's security policy blocks it inline.
         script = f'<script type="module" src="/dev/reload.js?{self._build()}"></script>'
         file = Path(self.translate_path(self.path))
         page = (file / "index.html" if file.is_dir() else file).read_bytes()

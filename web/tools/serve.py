@@ -1,4 +1,4 @@
-"""Serves the built site on loopback."""
+"""Serves the built site to this machine only, for `python build.py serve` and `dev`."""
 
 import argparse
 import contextlib
@@ -15,12 +15,12 @@ USUAL_PORT = 8000
 
 class QuietHandler(SimpleHTTPRequestHandler):
     def handle(self) -> None:
-        # A page that reloads hangs up on its downloads.
+        # A page that reloads drops its open downloads, which is not worth reporting.
         with contextlib.suppress(ConnectionError):
             super().handle()
 
     def end_headers(self) -> None:
-        # As GitHub Pages does. A sandboxed frame needs it.
+        # GitHub Pages sends this header too. The game needs it to load in a sandboxed frame.
         self.send_header("Access-Control-Allow-Origin", "*")
         super().end_headers()
 

@@ -1,4 +1,7 @@
-"""Writes the shell's types from the engine's messages. Places are opaque to the shell."""
+"""Generates the shell's TypeScript types, `protocol.d.ts`, from the engine's message types.
+
+Places (the entries of the navigation stack) become `unknown`, since the shell never looks inside.
+"""
 
 import datetime
 import json
@@ -29,7 +32,7 @@ _RESPONSES = messages.PlayResponse, messages.SliceResponse, messages.Refusal, me
 
 
 class _Declarations:
-    """Collects a declaration for each class that `expression` meets."""
+    """Translates Python types to TypeScript, and collects a declaration for each class it meets."""
 
     def __init__(self) -> None:
         self.bodies: dict[str, str] = {}

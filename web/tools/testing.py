@@ -20,17 +20,18 @@ from web.bundle.tools import (
 from web.tools import checks
 from web.tools.browser import provide_chromium
 
-# A browser test often waits, for a frame or a timer, so two cores have room for a third worker.
-# In the folders' order the slow files come first, and so the workers end together.
+# Browser tests often wait for a frame or a timer, so three workers suit two cores. The files run in
+# folder order, which puts the slow ones first, so the workers finish at about the same time.
 _WORKERS = "--numprocesses=3", "--dist=loadfile", "--no-loadscope-reorder"
 _NEED_A_BROWSER = "tests/browser", "tests/upgrade"
 _NEED_A_BUILD = *_NEED_A_BROWSER, "tests/runtime", "tests/site"
 
 
 def test_path(text: str) -> str:
-    """A path or pytest node id, from the caller's folder, as seen from the checkout's root.
+    """Converts a path or pytest node id so that it is relative to the checkout's root.
 
-    It stays relative because pytest would take a bracket in the root's name for a parameter.
+    An absolute path would fail if the root's name had a square bracket, which pytest takes for the
+    start of a test's parameters.
     """
     name, separator, test = text.partition("::")
     path = Path(name).resolve()
@@ -47,9 +48,10 @@ def run_tests(paths: Sequence[str], *, is_quick: bool = False) -> None:
     files = {Path(path.partition("::")[0]) for path in paths} or {Path()}
     needs_build = not is_quick and _overlap(files, _NEED_A_BUILD)
     needs_browser = not is_quick and _overlap(files, _NEED_A_BROWSER)
-    # Workers share out whole files, so one file gains nothing from them.
+    # Each worker takes whole files, so a single file is run without workers.
     one_file = len(files) == 1 and (ROOT / min(files)).is_file()
-    # On a new machine each of these takes a while, and mostly on one core or on the network.
+    # These steps run in parallel. On a new machine each is slow, but uses only one core or the
+    # network.
     with ThreadPoolExecutor() as pool:
         environment = pool.submit(development_python)
         node_modules()
@@ -67,7 +69,7 @@ def run_tests(paths: Sequence[str], *, is_quick: bool = False) -> None:
 
 
 def _overlap(paths: Iterable[Path], folders: Sequence[str]) -> bool:
-    """Whether one of the paths lies in one of the folders, or holds it."""
+    """Says whether any of the paths is inside one of the folders, or contains one of them."""
     return any(
         path.is_relative_to(folder) or Path(folder).is_relative_to(path)
         for path in paths
@@ -76,9 +78,11 @@ def _overlap(paths: Iterable[Path], folders: Sequence[str]) -> bool:
 
 
 def run_pytest(python: Path, arguments: Sequence[str], env: Mapping[str, str]) -> None:
-    """An exception raised while Python exits is past pytest's sight, and changes no exit status.
+    """Runs pytest, and fails if a test fails or Python reports an ignored exception.
 
-    Python only prints it, so that is what is looked for. The workers print to the same stream.
+    Pytest can't see an exception that is raised while Python exits, and the exit status stays 0.
+    Python only prints "Exception ignored", so this looks for that in stderr, which the workers
+    share.
     """
     ignored_exception = False
     with subprocess.Popen(

@@ -1,4 +1,7 @@
-"""Regenerates the opening book with the exact solver. `mastermind.coach.book` has the format."""
+"""Regenerates the opening book, the coach's precomputed best guesses, with the exact solver.
+
+`mastermind/coach/book.py` describes the format.
+"""
 
 import json
 from pathlib import Path
@@ -71,7 +74,10 @@ class Chapter:
         return ",".join(lines)
 
     def _choose(self, rows: Rows, totals: dict[Code, int]) -> None:
-        """Records the guess with the least total. Ties go to a code that could be the secret."""
+        """Records the guess that needs the fewest guesses in total over all possible secrets.
+
+        In a tie, it prefers a guess that could be the secret.
+        """
         codes = self._space.possible(rows)
         ruled_out = {code: not codes >> rank_of(self._level, code) & 1 for code in totals}
         best = min(totals, key=lambda code: (totals[code], ruled_out[code]))
@@ -79,7 +85,7 @@ class Chapter:
         self._others[book.position_name(rows)] = _text(self._entries[rows])
 
     def _follow(self, rows: Rows) -> None:
-        """Follows the coach's own play, and records each position that the page could not prove.
+        """Follows the coach's own play, and records each position too hard to solve in the browser.
 
         With those in the book, the coach plays perfectly from its first guess to its last.
         """

@@ -1,4 +1,7 @@
-"""Fills the shelves of `collection.json` anew, except those of the day's riddle."""
+"""Regenerates the riddles in `collection.json`, except those that serve as the day's riddle.
+
+The file has one list of riddles, called a shelf, for each level and difficulty.
+"""
 
 import json
 from itertools import count
@@ -18,7 +21,8 @@ _TO_A_SHELF = 52
 _SHUFFLES_TRIED = 4
 # How many steps a riddle may take. Each difficulty is a little longer than the one before.
 _STEPS = {1: range(3, 8), 2: range(4, 9), 3: range(5, 11), 4: range(6, 12), 5: range(7, 14)}
-# A line is a way or a consequence, as in `difficulty.py`. These limits keep a walk from dragging.
+# These limits keep a riddle's explanation short, in all and in any one step. A line is a
+# possibility that a step tries, or one consequence of it, as in `difficulty.py`.
 _MOST_LINES = 22
 _MOST_LINES_OF_A_TABLE = 7
 

@@ -1,1 +1,1 @@
-"""Finds out which of the interpreter the game runs."""
+"""Finds out which functions of the Python interpreter the game uses. See docs/starting.md."""

@@ -1,4 +1,8 @@
-"""Plays on an interpreter whose functions each leave a mark, and writes the profile."""
+"""Writes `web/bundle/profile.json`, which tells the build what it can cut from the interpreter.
+
+It changes each function of the interpreter to set a byte in memory (its mark) when it runs. It then
+plays the game at random in every language, and reads which marks were set.
+"""
 
 import json
 import tempfile
@@ -24,7 +28,7 @@ def main() -> None:
     node_modules()
     stock = STOCK_WASM.read_bytes()
     found = json.loads(run("inspect Pyodide", "node", Path(__file__).with_name("inspect.js")))
-    # The marks lie at the far end of the stack, which is never reached.
+    # The marks are stored at the far end of the C stack, which the game never grows into.
     first, count = found["stack_end"] + _STACK_COOKIE_BYTES, len(bodies(stock))
     marked = with_bodies(stock, lambda index, body: marking(first + index, body))
     ran: set[int] = set()
@@ -51,7 +55,8 @@ def main() -> None:
                 raise BuildError(f"Python died. Does survey.py find every module?\n{died[0]}")
             print(f"{path}: {len(ran)} of {count} functions have run", flush=True)
 
-    # Most CJK tables are reached through pointers, so only the codecs can tell where they lie.
+    # Most CJK tables are reached through pointers, so reading the wasm's code does not find them.
+    # Their addresses come from `cjk_tables.py`, which asks the codecs.
     gates: set[int] = set()
     unread = found["cjk"]
     for name, part in gated_parts(stock, found["imported"]).items():

@@ -1,6 +1,7 @@
-// Runs in the page before its own script. It watches the worker, and presses controls at random.
+// `autoplay.py` injects this script into the page, ahead of the game's own. It records the messages
+// to and from the worker, and has a function that presses controls at random.
 
-/** Runs in each worker first, and lays the interpreter's memory open. */
+/** Runs at the start of each worker, and exposes the interpreter's memory as `self.memory`. */
 function exposeMemory() {
   const instantiate = WebAssembly.instantiate;
   Object(WebAssembly).instantiate = async (
@@ -51,7 +52,7 @@ window.Worker = class extends Worker {
   }
 };
 
-/** Until a frame passes in which the page asks the worker nothing. */
+/** Waits until the worker has answered and a whole frame has passed with no new request. */
 async function idle() {
   for (let seen = -1; seen !== autoplay.requests.length || autoplay.unanswered; ) {
     seen = autoplay.requests.length;
@@ -62,7 +63,10 @@ async function idle() {
 /** @type {(selector: string, within?: ParentNode) => any[]} */
 const all = (selector, within = document) => [...within.querySelectorAll(selector)];
 
-/** Takes its chances from `dice`, which are between 0 and 1. @param {number[]} dice */
+/**
+ * Makes one random move: sends a guess or presses a control. Then waits for Python's answer.
+ * @param {number[]} dice The random numbers to use, each between 0 and 1.
+ */
 async function press(dice) {
   const roll = () => dice.pop() ?? 0;
   /** @type {<T>(choices: T[]) => T} */
@@ -78,7 +82,7 @@ async function press(dice) {
       (isWin ? palette[digit - 1] : any(palette)).click();
     check.click();
   } else {
-    // By kind first, or the days of the calendar would crowd out all else.
+    // Pick a kind of control first, or the calendar's many days would get most of the presses.
     const controls = all("button, select:not([data-testid=language])", dialog);
     const kinds = Object(Map).groupBy(
       controls,

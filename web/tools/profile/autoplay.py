@@ -1,4 +1,7 @@
-"""Plays a built site at random, with a long history, odd files, odd links and damaged storage."""
+"""Plays a built site at random, to run as much of the interpreter as real players might.
+
+That includes a long history, malformed import files and links, and damaged storage.
+"""
 
 import json
 import random
@@ -11,7 +14,8 @@ from mastermind.game.notation import parse_code
 from mastermind.game.rules import Level, feedback
 from mastermind.records.links.round_link import write_link
 
-# Pyodide calls C functions through wasm, or through JavaScript if the browser says it is WebKit.
+# Pyodide calls C functions through JavaScript on WebKit, and through wasm elsewhere. These two user
+# agents cover both paths.
 AGENTS = None, "Mozilla/5.0 (iPhone) AppleWebKit/605.1.15 Version/17.0 Safari/604.1"
 _ODD_LINKS = (
     *("r1-easy-652100-442321-231210", "r1-easy-111100", "r1-hard-123440-123400", "r9-easy-1"),
@@ -40,7 +44,11 @@ def play(
     rounds: int = 30,
     before_leaving: Callable[[Page], object] = lambda page: None,
 ) -> list[str]:
-    """Two visits by one player, who imports so many `rounds`. Returns what Python died of."""
+    """Plays two visits by one player, and returns the error messages of any worker crashes.
+
+    The first visit imports a history of `rounds` rounds, and the second starts with damaged
+    storage.
+    """
     chance, traps = random.Random(seed), []
     with browser.new_context(
         user_agent=agent, locale=chance.choice(["en-GB", "es-419"])
@@ -81,8 +89,9 @@ def _first_visit(page: Page, chance: random.Random, presses: int, rounds: int) -
 
 def _damaged_visit(page: Page, chance: random.Random, presses: int, rounds: int) -> None:
     _wander(page, chance, presses // 4)
-    # No page sends these. The first is refused, and the second raises an exception in Python.
-    # The page must not take their answers for those to its own requests.
+    # Send two bad requests that the page never would, to run the error handling. The first is
+    # refused, and the second raises an exception in Python. Their answers are dropped, so that the
+    # page does not mistake them for answers to its own requests.
     page.workers[-1].evaluate(
         """() => {
             const toThePage = postMessage;
@@ -94,7 +103,7 @@ def _damaged_visit(page: Page, chance: random.Random, presses: int, rounds: int)
 
 
 def _solve_by_hints(page: Page) -> None:
-    """Random presses seldom get far into a hard riddle."""
+    """Follows the hints of a hard riddle, since random presses seldom get far into one."""
     _open(page, "riddles")
     hints = ["hint", "show-step", "way", "skip-ways", "next-step", "follow-hint"] * 4
     for hook in ("difficulty-5", "level-hard", *hints):
@@ -102,7 +111,7 @@ def _solve_by_hints(page: Page) -> None:
 
 
 def _use_own_boards(page: Page, chance: random.Random) -> None:
-    """Rows that are entered by hand reach positions that the coach's own play never does.
+    """Plays "Crack my code" and the solver, which reach positions that ordinary rounds do not.
 
     Both tools are closed while a round is under way, so any such round is given up first.
     """
@@ -136,7 +145,7 @@ def _wander(page: Page, chance: random.Random, presses: int, excursions: bool = 
 
 
 def _open(page: Page, hook: str) -> None:
-    """From the menu, if it is there."""
+    """Goes back to the menu, and presses the control with this test id if the menu has it."""
     while not page.get_by_test_id("daily").count() or page.get_by_role("dialog").count():
         page.keyboard.press("Escape")
         _after(page, "document.querySelector('[data-testid=leave], [data-testid=back]')?.click()")

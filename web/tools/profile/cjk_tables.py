@@ -1,4 +1,7 @@
-"""Runs in Pyodide, and asks the CJK codecs where their tables lie. See CPython's cjkcodecs.h."""
+"""Runs in Pyodide, and finds the memory addresses of the Chinese, Japanese and Korean codec tables.
+
+The structures here mirror those in CPython's cjkcodecs.h.
+"""
 
 import ctypes
 import importlib
@@ -7,7 +10,7 @@ from collections.abc import Iterator
 
 
 class Page(ctypes.Structure):
-    """The 16-bit entries for one leading byte."""
+    """The part of a codec's table for one leading byte. Each entry has 16 bits."""
 
     _fields_ = (("entries", ctypes.c_size_t), ("first", ctypes.c_uint8), ("last", ctypes.c_uint8))
 
@@ -21,7 +24,7 @@ class Charset(ctypes.Structure):
 
 
 def tables() -> str:
-    """Each has its first address, and the one after its last. Neighbors are joined."""
+    """Returns the tables' `[start, end)` address ranges as JSON, with adjacent ranges merged."""
     joined: list[list[int]] = []
     for start, end in sorted(set(_pages())):
         if joined and joined[-1][1] == start:
@@ -37,7 +40,8 @@ def _pages() -> Iterator[tuple[int, int]]:
     contents.restype = ctypes.POINTER(Charset)
     for region in ("cn", "hk", "jp", "kr", "tw"):
         for name, capsule in vars(importlib.import_module(f"_codecs_{region}")).items():
-            if name.startswith("__map_") and not name.endswith("_pair"):  # That has another shape.
+            # The `_pair` maps are skipped because they have a different layout.
+            if name.startswith("__map_") and not name.endswith("_pair"):
                 charset = contents(capsule, b"multibytecodec.map").contents
                 for pages in filter(None, (charset.encoding, charset.decoding)):
                     for page in filter(lambda page: page.entries, pages[:256]):

@@ -1,6 +1,8 @@
-"""Finds the large tables that only one part of the interpreter reads, and that part's functions.
+"""Finds large data tables that the build can zero, and the functions that read them.
 
-Missing data does not trap. So a table is zeroed only if every function that reads it is cut.
+Each table belongs to a part of the interpreter that the game never uses. Reading a zeroed table
+would give a wrong result with no error. So a table is zeroed only if every function that reads it
+is cut, which makes it trap. Those functions are called the table's gate.
 """
 
 import re
@@ -12,7 +14,8 @@ from web.bundle.tools import BuildError
 from web.bundle.wasm import bodies, function_exports
 from web.tools.profile.instructions import addresses_read
 
-# The exports of each part. Its tables must be its own: string constants are pooled for all parts.
+# Each unused part has a pattern for the names of its exports. List only parts that have tables of
+# their own. String constants don't count, because all parts share one pool of them.
 PARTS = {
     "the CJK codecs": r"PyInit__(codecs_\w+|multibytecodec)",
     "unicodedata": r"PyInit_unicodedata",
@@ -23,7 +26,7 @@ _SMALLEST_TABLE = 4096
 
 
 class Gated(NamedTuple):
-    """Each of the `ranges` has its first address, and the one after its last."""
+    """One unused part's functions, and the `[start, end)` address ranges that only they read."""
 
     functions: set[int]
     ranges: list[list[int]]
@@ -44,14 +47,21 @@ def gated_parts(wasm: bytes, imported: int) -> dict[str, Gated]:
 
 
 def _functions(pattern: str, exports: dict[str, int]) -> set[int]:
-    """A C file's private functions follow its exports, up to the next file's."""
+    """Returns the functions whose export names match, with their private helpers.
+
+    A C file's private functions come after its exports, so this takes everything from a matching
+    export up to the next export.
+    """
     starts = sorted(set(exports.values()))
     own = (index for name, index in exports.items() if re.fullmatch(pattern, name))
     return {each for index in own for each in range(index, starts[bisect_right(starts, index)])}
 
 
 def _ranges(own: list[int], others: list[int]) -> list[list[int]]:
-    """From one of the part's tables to its next, wherever no other function reads in between."""
+    """Returns the large address ranges that only this part of the interpreter reads.
+
+    A range runs between addresses in `own`, and has none of the addresses in `others` inside it.
+    """
     ranges: list[list[int]] = []
     for start, end in pairwise(own):
         if bisect_left(others, start) < bisect_right(others, end):

@@ -1,4 +1,4 @@
-"""Reads from a WebAssembly function which data it loads."""
+"""Decodes the instructions of a WebAssembly function, to find the addresses that it reads."""
 
 from collections.abc import Iterator
 
@@ -6,7 +6,7 @@ from web.bundle.wasm import first_instruction, read_number
 
 _I32_CONST, _I32_ADD, _BR_TABLE, _SELECT_TYPED, _PREFIX = 0x41, 0x6A, 0x0E, 0x1C, 0xFC
 _LOADS, _STORES = range(0x28, 0x36), range(0x36, 0x3F)
-# How many numbers follow an instruction. All but these have none.
+# This maps an opcode to the count of LEB128 operands that follow it. The default is none.
 _NUMBERS = {
     **dict.fromkeys([0x02, 0x03, 0x04, 0x06, 0x07, 0x08, 0x09, 0x0C, 0x0D, 0x10, 0x12, 0x18], 1),
     **dict.fromkeys([*range(0x20, 0x27), 0x3F, 0x40, _I32_CONST, 0x42, 0xD0, 0xD2], 1),
@@ -14,11 +14,12 @@ _NUMBERS = {
 }
 _NUMBERS_AFTER_PREFIX = {8: 2, 9: 1, 10: 2, 11: 1, 12: 2, 13: 1, 14: 2, 15: 1, 16: 1, 17: 1}
 _BYTES_OF_FLOATS = {0x43: 4, 0x44: 8}
-_UNKNOWN = 0x1F, 0xFB, 0xFD, 0xFE  # New exceptions, GC, SIMD and threads.
+# These opcodes can't be decoded here: `try_table`, and the prefixes for GC, SIMD and threads.
+_UNKNOWN = 0x1F, 0xFB, 0xFD, 0xFE
 
 
 def addresses_read(body: bytes) -> Iterator[int]:
-    """The constant part of each load's address: for a table, where it begins."""
+    """Yields the constant part of each address that is loaded. For a table, that is its start."""
     instructions = list(_instructions(body))
     codes = [code for code, _ in instructions]
     for at, (code, numbers) in enumerate(instructions):
