@@ -1,4 +1,8 @@
-"""The one door between JavaScript and Python: JSON in, JSON out."""
+"""The entry point that the page's JavaScript calls: `handle` takes JSON and returns JSON.
+
+A `Play` request handles the player's input and gets the next screen. A `Slice` request does one
+small part of some long work, such as an import.
+"""
 
 import json
 
@@ -26,7 +30,7 @@ from mastermind.text.pictures import in_words
 
 
 def handle(text: str) -> str:
-    """Answer one request. A malformed one gets a `Refusal` and changes nothing."""
+    """Returns the response to one request. A malformed one gets a `Refusal` and changes nothing."""
     response: PlayResponse | SliceResponse | Refusal
     try:
         request: Request = read(Request, "request", parse(text).values)
@@ -41,6 +45,11 @@ def to_json(message: object) -> str:
 
 
 def _play(request: Play) -> PlayResponse:
+    """Handles the player's input, and returns the new screen and the writes to storage.
+
+    If Python read a storage key that the request did not include, this returns only the list of
+    keys. The page then sends the request again with their values.
+    """
     store = Store(request.stored)
     saved = Saved(store)
     outcome = step(request, saved)

@@ -1,4 +1,8 @@
-"""What the build puts into the page, so that it can draw before Python is up."""
+"""The screens and texts that the build puts into the page, for use before Python has started.
+
+Python takes seconds to download. Meanwhile the page can show these *built screens*, which are drawn
+in advance for a player with nothing stored: the menu, empty boards and a few dialogs.
+"""
 
 from itertools import product
 from typing import get_args
@@ -45,7 +49,7 @@ def prebuilt(host: Host) -> Prebuilt:
 
 
 def _links() -> list[KnownLink]:
-    """The first whose pattern matches counts."""
+    """Returns the links that the page can recognize without Python. The first match counts."""
     shared = say("link.caption")
     pages = [
         ("^menu$", MENU, say("menu")),
@@ -77,7 +81,7 @@ def _view(stack: places.Stack, host: Host) -> View:
 
 
 def _empty_board(kind: Kind, level: Level) -> places.Stack:
-    """Its round has no id of its own yet."""
+    """Returns a stack with one empty board. Its round's id and secret are only placeholders."""
     return (places.Board(Record(kind.value, Round(level, (1,) * HOLES), NO_DAY)),)
 
 

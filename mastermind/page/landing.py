@@ -1,7 +1,7 @@
-"""The views with which the next visit begins, while Python is still starting.
+"""Draws the *landing*, the screen that the next visit shows while Python is still starting.
 
-The page shows a view only on the day for which it was drawn. So Python leaves two: one for today,
-and one without a date, for any later day.
+The page stores that screen. A screen with a date is right only on the day for which it was drawn,
+so Python draws two: one for today, and one without a date, for any later day.
 """
 
 from mastermind.game.rules import Level
@@ -19,7 +19,10 @@ from mastermind.records.storage.store import Write
 
 
 def landing_views(request: Play, scene: Scene) -> Landing | None:
-    """None if they cannot have changed, which spares drawing them."""
+    """Returns the screens with which the next visit begins, today and on a later day.
+
+    Returns None if this request cannot have changed them, which saves the time of drawing them.
+    """
     stack, saved, moment = landing(scene.saved), scene.saved, request.moment
     is_in_view = write(stack) == write(scene.stack)
     if not is_in_view and not _may_have_changed(request, saved.store.writes):
@@ -39,7 +42,11 @@ def _may_have_changed(request: Play, writes: list[Write]) -> bool:
 
 
 def _only_edits_a_row(write: Write) -> bool:
-    """Beginning or emptying a row is more, since that decides whether its round is touched."""
+    """Returns whether the write only changes an unsent row that was stored already and still is.
+
+    Storing the row for the first time, or removing it, does not count. That can change whether the
+    round counts as begun, and so whether the next visit opens in that round.
+    """
     return DRAFT in write["key"] and write["expect"] is not None and write["value"] is not None
 
 
@@ -49,7 +56,11 @@ def _is_undated_round(stack: Stack) -> bool:
 
 
 def _has_played_ahead(scene: Scene) -> bool:
-    """A link from further east can open tomorrow's puzzle. Later days then look different."""
+    """Returns whether a daily puzzle or riddle of a future day is stored already.
+
+    A link from a friend in a time zone further east can open tomorrow's puzzle. A screen drawn for
+    "any later day" would then be wrong, because it shows the daily as not played.
+    """
     for ahead in range(1, MOST_DAYS_AHEAD + 1):
         day = days_after(scene.today, ahead)
         if any(

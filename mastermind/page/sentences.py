@@ -1,4 +1,7 @@
-"""A round put into words."""
+"""Texts about a round, such as its rows, its result and the message for sharing it.
+
+The screens show these texts, and `flow/` uses them to tell a screen reader what has happened.
+"""
 
 from mastermind.game.clash import Clash, first_clash
 from mastermind.game.draft import MarkName
@@ -35,14 +38,17 @@ def headline(round: Round) -> str:
 
 
 def ending(round: Round, won: str) -> str:
-    """Short, and with no full stop. Each game has its own word for a round that was `won`."""
+    """Returns a short label for how the round ended, with no full stop.
+
+    The caller passes the label for a win as `won`, because rounds and riddles word it differently.
+    """
     if round.status == "won":
         return won
     return say("outcome.gave_up" if round.gave_up else "outcome.lost")
 
 
 def wrong_answer(record: Record) -> Clash | None:
-    """The given row that the newest answer to a riddle contradicts."""
+    """Returns how the latest wrong answer to a riddle contradicts one of its rows, or None."""
     return first_clash(record.wrong[-1], record.round.rows) if record.wrong else None
 
 
@@ -52,7 +58,10 @@ def wrong(record: Record) -> str:
 
 
 def instruction(record: Record) -> str:
-    """What there is to do in an exercise."""
+    """Returns the text that tells the player what to do in a lesson, a riddle or practice.
+
+    Returns "" for an ordinary round. Outside lessons, it also does so once a row has been added.
+    """
     if record.kind is Kind.LESSON:
         return say(f"lesson.{record.number}")
     is_due = not record.kind.has(COUNTED) and record.turn == record.given
@@ -77,18 +86,22 @@ def locked(record: Record) -> str:
 
 
 def paused(record: Record) -> str:
+    """Returns the label of an unfinished round or riddle in the menu's Continue list."""
     if record.kind is Kind.LESSON:
         return say("lesson.numbered", number=record.number)
     if record.is_days_riddle:
         return dated_title(record)
-    if record.is_riddle:  # Its first row tells it from others of its kind.
+    if record.is_riddle:  # Riddles can share a title, so the first row's pegs are added.
         return f"{record.title} · {pictures.code(record.round.guesses[0])}"
     turn, turns = record.turn + 1, record.round.level.guesses
     return say("menu.paused", title=dated_title(record), turn=turn, turns=turns)
 
 
 def dated_title(record: Record) -> str:
-    """One daily puzzle differs from the next by its date alone."""
+    """Returns the title, with the date added for a daily puzzle or a riddle of the day.
+
+    Without the date, the puzzles of different days would have the same title.
+    """
     if record.kind.has(DATED) or record.is_days_riddle:
         return say("title.dated", title=record.title, date=date_name(record.date))
     return record.title
@@ -105,7 +118,7 @@ def daily_state(daily: Record | None) -> str:
 
 
 def shared_riddle(record: Record, moment: Moment) -> str:
-    """It shows no answer."""
+    """Returns the message for sharing a riddle. It has a link, but does not show the answer."""
     title = f"{moment.host.name} · {dated_title(record)}"
     link = write_riddle_link(record.round.level, record.round.rows[: record.given])
     lines = title, how_solved(record), say("riddle.invitation"), f"{moment.home}#{link}"
@@ -113,7 +126,10 @@ def shared_riddle(record: Record, moment: Moment) -> str:
 
 
 def shared_round(record: Record, streak: int, moment: Moment) -> str:
-    """It fits a chat bubble, and has the feedback alone: no guess and no secret."""
+    """Returns the message for sharing a round's result, which is small enough for a chat bubble.
+
+    The message has a link and each row's feedback, but shows neither the guesses nor the secret.
+    """
     round, link = record.round, f"{moment.home}#{record.shared_link}"
     guesses = f"{record.turn if round.status == 'won' else 'X'}/{round.level.guesses}"
     date = day_name(record.date) if record.kind.has(DATED) else ""
@@ -131,7 +147,10 @@ def sent_peg(round: Round, row: int, hole: int, mark: MarkName) -> str:
 
 
 def explanation(secret: Code, guess: Code) -> str:
-    """Which pegs earned what, and why a repeated color earned less than one might think."""
+    """Returns sentences that say which pegs of the guess earned black, and which earned white.
+
+    They also explain any color that is in both the guess and the secret, but not equally often.
+    """
     earned = credit(secret, guess)
     parts = []
     for shade in ("dark", "light"):
