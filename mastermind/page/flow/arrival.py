@@ -1,4 +1,8 @@
-"""The stack that a step begins with: the tab's own, brought up to what other tabs have done."""
+"""Finds out which screens the tab has open, before the events of a request are handled.
+
+`arrive` reads the tab's stack of screens, or picks the first screen of a new visit. `catch_up` then
+updates the open board, because another tab may have played in it or the date may have changed.
+"""
 
 from dataclasses import replace
 
@@ -26,13 +30,16 @@ from mastermind.text import say
 
 
 def landing(saved: Saved) -> Stack:
-    """Where a new visit opens."""
+    """Returns the stack with which a new visit opens: the round to resume, or else the menu."""
     record = round_to_resume(saved)
     return (Board(record),) if record else ()
 
 
 def arrive(request: Play, saved: Saved) -> Stack:
-    """The tab's own stack, or the landing on a new visit."""
+    """Returns the stack of screens that the tab had open, or the first screen of a new visit.
+
+    This also repairs what an earlier visit left half done, such as a score that was not yet saved.
+    """
     arrival = next((event for event in request.events if isinstance(event, Arrive)), None)
     if arrival and needs_repair(saved):
         jobs.begin_repair(request.moment, saved)
@@ -44,7 +51,10 @@ def arrive(request: Play, saved: Saved) -> Stack:
 
 
 def catch_up(stack: Stack, moment: Moment, saved: Saved, premove: Premove | None = None) -> Outcome:
-    """Brings the board in view up to the date, and to what other tabs have stored."""
+    """Updates the board on screen with what other tabs have stored, and with today's date.
+
+    The tab leaves the board if its round is gone, as an untouched daily is after midnight.
+    """
     board = top_board(stack)
     stale = _retire_stale_dailies(moment, premove, saved)
     if board is None:
@@ -67,14 +77,15 @@ def catch_up(stack: Stack, moment: Moment, saved: Saved, premove: Premove | None
 
 
 def _retire_stale_dailies(moment: Moment, premove: Premove | None, saved: Saved) -> list[Record]:
-    """Removes the untouched dailies of earlier days, which a player could mistake for today's.
+    """Removes the untouched dailies of earlier days, and returns them.
 
-    One that a friend sent goes on waiting, as a late daily. Returns those that were removed.
+    A player could mistake such a daily for today's. One that came with a friend's result is not
+    removed: it stays under Continue, and is marked as played late.
     """
     removed = []
     for daily in stale_dailies(saved, moment.date):
         if premove and premove.opens == Open(daily.id):
-            continue  # The player has touched it, but Python has yet to play that move.
+            continue  # The player has typed in this daily, but that input is not stored yet.
         if saved.rival(daily):
             saved.rewrite(replace(daily, is_late=True))
         else:
@@ -84,16 +95,21 @@ def _retire_stale_dailies(moment: Moment, premove: Premove | None, saved: Saved)
 
 
 def _can_be_stored_again(seen: Record, moment: Moment) -> bool:
-    """Another tab removes an unplayed round when it leaves it, or opens a later link or riddle.
+    """Returns whether this tab may go on showing a round that is missing from storage.
 
-    This tab goes on showing it, and stores it again with its first move.
+    Another tab removes an unplayed round when it leaves that round, or opens a newer link or
+    riddle. This tab then stores the round again with its first move. A daily of an earlier day is
+    not stored again.
     """
     is_unplayed = len(seen.sent) == seen.given and not seen.is_over
     return is_unplayed and not (seen.kind.has(DATED) and seen.date < moment.date)
 
 
 def _merge(seen: Record, stored: Record, moment: Moment, saved: Saved) -> Record:
-    """The stored round, with any move that this tab has shown and another has written over."""
+    """Returns the stored round, after adding any move that this tab has shown but storage lacks.
+
+    A move can go missing when two tabs write at the same time. `seen` is this tab's copy.
+    """
     if seen.round.status == "won" and stored.is_over and seen not in saved.versions(seen.id):
         return stored if stored.round.status == "won" else _restore_win(seen, stored, saved)
     if stored.round.secret != seen.round.secret:
@@ -107,7 +123,11 @@ def _merge(seen: Record, stored: Record, moment: Moment, saved: Saved) -> Record
 
 
 def _restore_win(win: Record, loss: Record, saved: Saved) -> Record:
-    """Of two plays the one that ended first counts, so the win is dated before the loss."""
+    """Stores this tab's win beside the loss that another tab wrote over it, and returns the win.
+
+    When a puzzle has two results, the one that ended first counts. So the win is given an end time
+    before that of the loss.
+    """
     restored = replace(win, ended=min(win.ended or 0, (loss.ended or 1) - 1))
     saved.add_version(restored)
     earnings.raise_best(saved, restored.earned)

@@ -1,4 +1,7 @@
-"""How practice and lessons begin."""
+"""Creates the rounds for lessons, and for practice, in which a turn of a past round is replayed.
+
+A *drill* is a series of such turns, in all of which the player made the same kind of mistake.
+"""
 
 import datetime
 import hashlib
@@ -19,7 +22,10 @@ _ID_DIGITS = 16
 def practice_record(
     original: Record, turn: int, moment: Moment, *, is_drill: bool = False
 ) -> Record:
-    """The round as it stood before this guess, with any secret that fits the rows so far."""
+    """Returns a practice round that has the original's rows from before `turn`.
+
+    Its secret is picked at random from the codes that fit those rows.
+    """
     round, given = original.round, turn - 1
     space = space_of(round.level)
     possible = list(members(space.possible(round.rows[:given])))
@@ -27,8 +33,9 @@ def practice_record(
     again = Round(round.level, secret, round.guesses[:given])
     if original.original and given == original.given:  # This is another try at the same practice.
         return Record(original.id, again, original.date, given=given, original=original.original)
-    # The same position has the same id, so that it waits under Continue only once. In a drill it
-    # has an id of its own, so that practicing it outside the drill does not move the drill on.
+    # The id is a hash of the position, so that practicing it twice puts only one entry under
+    # Continue. In a drill it gets a different id, so that practicing the same position outside the
+    # drill does not advance the drill.
     first_try = round.guesses[given]
     position = f"{round.level.value} {again.rows} {first_try}{' drill' * is_drill}"
     id = f"{Kind.PRACTICE.value}-{hashlib.sha256(position.encode()).hexdigest()[:_ID_DIGITS]}"
@@ -41,7 +48,11 @@ def lesson_record(number: int, today: datetime.date) -> Record:
 
 
 def begin_position(practice: Practice, record: Record, saved: Saved) -> None:
-    """A drill begins or moves on. Practice of a single turn leaves an unfinished drill waiting."""
+    """Updates the stored drill when a practice round opens.
+
+    If the round is part of a drill, that drill begins or moves on to this round. Otherwise an
+    unfinished drill stays stored, and a finished one is removed.
+    """
     if not practice.number:
         save_drill(saved, unfinished_drill(saved))
         return

@@ -1,4 +1,4 @@
-"""Asking for a hint on a riddle, and following it."""
+"""Handles a riddle's hints: asking for one, closing it, and marking what it found in the notes."""
 
 from dataclasses import replace
 
@@ -21,7 +21,10 @@ def handle(stack: Stack, board: Board, move: events.HintMove, saved: Saved) -> O
 
 
 def after_edit(board: Board, saved: Saved) -> Board:
-    """A hint stays while the player crosses out what it has found, and goes once that is done."""
+    """Returns the board after an edit, with its hint closed if the hint has nothing more to add.
+
+    So a hint stays open while the player is crossing out the colors that it has ruled out.
+    """
     if board.hinted_at is None:
         return board
     notes = notes_of(saved.draft(board.record))
@@ -29,7 +32,7 @@ def after_edit(board: Board, saved: Saved) -> Board:
 
 
 def _still_applies(hinted_at: Notes, notes: Notes, round: Round) -> bool:
-    """Whether the hint that began from `hinted_at` still has something to add to these notes."""
+    """Returns whether a hint is still of use. `hinted_at` has the notes for which it was given."""
     if notes == hinted_at:
         return True
     if untrue := first_untrue(hinted_at, round.secret):
@@ -39,13 +42,20 @@ def _still_applies(hinted_at: Notes, notes: Notes, round: Round) -> bool:
 
 
 def _is_same_hint(hinted_at: Notes, notes: Notes, round: Round) -> bool:
-    """A note that has gone wrong since then needs a new hint, which names that note."""
+    """Returns whether asking for a hint would only repeat the one given for the notes `hinted_at`.
+
+    If the player has made a wrong note since then, they need a new hint, which points out that
+    note.
+    """
     has_new_mistake = first_untrue(notes, round.secret) != first_untrue(hinted_at, round.secret)
     return _still_applies(hinted_at, notes, round) and not has_new_mistake
 
 
 def _ask(stack: Stack, board: Board, saved: Saved) -> Outcome:
-    """Looking at the same hint again, even on another day, does not count as another hint."""
+    """Shows a hint, and adds it to the number of hints that the player has used on this riddle.
+
+    Looking at the same hint again, even on another day, does not count as another hint.
+    """
     record, draft = board.record, saved.draft(board.record)
     if draft.hinted and _is_same_hint(notes_of(draft.hinted), notes_of(draft), record.round):
         notes = notes_of(draft.hinted)

@@ -1,4 +1,4 @@
-"""How an export, an import, an erase or a repair is begun."""
+"""Starts the jobs: export, import, erase and repair. The work itself is in `page/tasks/`."""
 
 from typing import assert_never
 
@@ -20,7 +20,8 @@ def handle(
             if not (stack and isinstance(stack[-1], EraseQuestion)):
                 return Outcome(stack)
             _begin("erase", _work_of(event, moment), moment, saved)
-            # With no board in its stack, this tab holds no round that it could write back.
+            # Every screen but the statistics is closed. A board left on the stack holds a copy of
+            # its round, which this tab could otherwise write back after the erase.
             return Outcome((Statistics(),))
         case Export() | Import():
             _begin(type(event).__name__, _work_of(event, moment), moment, saved)
@@ -38,8 +39,9 @@ def handle(
 
 
 def begin_repair(moment: Moment, saved: Saved) -> None:
-    """Nobody asked for it, so it shows no progress."""
-    if saved.store.is_complete:  # Or the best score may only seem to be missing.
+    """Starts a repair of storage. It shows no progress bar, since the player did not ask for it."""
+    # If the request lacked some storage keys, a value may only seem to be missing.
+    if saved.store.is_complete:
         runs.begin_job(f"repair {moment.entropy}", jobs.repair(), shows_progress=False)
 
 
@@ -54,6 +56,9 @@ def _work_of(job: Job, moment: Moment, *, is_second_try: bool = False) -> runs.S
 
 
 def _begin(name: str, work: runs.Slices[runs.Report], moment: Moment, saved: Saved) -> None:
-    """A step that lacked some keys is thrown away and run again, so it must begin nothing."""
+    """Starts the job, but only if the request included every storage key that Python has read.
+
+    Otherwise this answer is thrown away, and the page sends the request again with those keys.
+    """
     if saved.store.is_complete:
         runs.begin_job(f"{name} {moment.entropy}", work)

@@ -1,7 +1,8 @@
-"""The one door for old data: what an earlier release left is brought up to date on arrival.
+"""Rewrites what earlier releases have stored into the current format, when the page loads.
 
-Everything after this knows only today's format. Most steps are in `records/old_data.py`. The step
-that plays format 2's waiting events is here, because it has to open rounds as the flow does.
+The rest of the program knows only the current format. Most of the conversions are in
+`records/old_data.py`. The one that plays the taps which format 2 had queued is here, because it
+needs `openings.py` to open their rounds.
 """
 
 import contextlib
@@ -21,19 +22,19 @@ from mastermind.records.record import Record
 from mastermind.records.storage.saved import Saved
 from mastermind.records.storage.store import PREFIX
 
-# Before Python was up, a page of format 2 stored each tap here as an event of its own.
-_WAITING_EVENTS = f"{PREFIX}waiting"
+# Releases with storage format 2 queued the player's taps under this key while Python was starting.
+_QUEUED_EVENTS = f"{PREFIX}waiting"
 _HOLES = range(HOLES)
 
 
 def migrate(request: Play, saved: Saved) -> Play:
-    """Rewrites storage, and returns the request with today's id for any riddle that it names."""
+    """Converts old data in storage, and returns the request with any old riddle id replaced."""
     if old_data.has_damaged_listing(saved):
         jobs.begin_repair(request.moment, saved)
     old_data.move_listings(saved)
     old_data.turn_rows_into_wrong_answers(saved)
     old_data.turn_grades_into_a_ladder(saved)
-    _play_waiting_events(request.moment, saved)
+    _play_queued_events(request.moment, saved)
     for old_id, new_id in old_data.rename_riddles(saved).items():
         request = _with_new_id(request, old_id, new_id)
     return request
@@ -47,22 +48,23 @@ def _with_new_id(request: Play, old_id: str, new_id: str) -> Play:
     return request._replace(premove=premove, tab=tab)
 
 
-def _play_waiting_events(moment: Moment, saved: Saved) -> None:
+def _play_queued_events(moment: Moment, saved: Saved) -> None:
     try:
-        inputs = list(map(Fields, _checked_list(saved.store.read(_WAITING_EVENTS) or "")))
+        inputs = list(map(Fields, _checked_list(saved.store.read(_QUEUED_EVENTS) or "")))
     except DataError:
         return
-    # The page gave a name to each board that it opened, and an input has its board's name.
+    # Each queued input names its board with a `board_id` that the old page made up. This maps those
+    # names to the rounds that were opened for them.
     boards: dict[str, Record] = {}
     for input in inputs:
         with contextlib.suppress(DataError, IllegalMoveError, MalformedCodeError):
             if not input.flag("answered"):
                 _play_event(input, boards, moment, saved)
-    saved.store.write(_WAITING_EVENTS, None)
+    saved.store.write(_QUEUED_EVENTS, None)
 
 
 def _checked_list(text: str) -> list[object]:
-    """The list that the page stored, if it still has the checksum that JavaScript gave it."""
+    """Returns the queued inputs in this text. Raises `DataError` if the checksum is wrong."""
     fields, total = parse(text), 0
     for character in text.partition('"snapshot":')[2][:-1]:
         total = (total * 31 + ord(character)) % 2**32
@@ -106,7 +108,7 @@ def _play_event(input: Fields, boards: dict[str, Record], moment: Moment, saved:
 
 
 def _edited(draft: Draft, event: Fields, record: Record) -> Draft:
-    """These events count rows and holes from 0."""
+    """Returns the draft after one edit in format 2, whose events count rows and holes from 0."""
     colors, rows = range(1, record.round.level.colors + 1), range(record.turn)
     match event.take("type", str):
         case "place":

@@ -1,4 +1,8 @@
-"""What a player does on a board. A round and a riddle are two games, chosen between here."""
+"""Handles the moves on a board, such as pencil marks, copying a row, hints and giving up.
+
+Typing pegs and CHECK are handled in `premove.py`. Where a round and a riddle behave differently,
+`game_of` picks the module to use: `round_game` or `riddle_game`.
+"""
 
 from typing import Protocol, assert_never
 
@@ -16,9 +20,9 @@ from mastermind.text import color_name, say
 
 
 class Game(Protocol):
-    """What `round_game` and `riddle_game` each do in their own way."""
+    """The interface that the modules `round_game` and `riddle_game` both implement."""
 
-    PENCIL_HELP: str  # A key of the catalog.
+    PENCIL_HELP: str  # This is the key of the text that is spoken when the pencil is turned on.
 
     def check(self, board: Board, code: Code, moment: Moment, saved: Saved) -> Moved: ...
     def give_up(self, board: Board, moment: Moment, saved: Saved) -> Moved: ...
@@ -34,9 +38,12 @@ def game_of(record: Record) -> Game:
 
 
 def make_move(stack: Stack, move: events.Move, moment: Moment, saved: Saved) -> Outcome:
-    """A move that does not suit the board does nothing: another tab may have changed the round."""
+    """Makes the move on the board that is on screen.
+
+    A move that is not possible there is ignored, since another tab may have changed the round.
+    """
     shown = top_board(stack)
-    if shown is None or not _names_what_is_there(move, shown.record):
+    if shown is None or not _color_and_row_exist(move, shown.record):
         return Outcome(stack)
     board, record = shown._replace(copying=0), shown.record
     if isinstance(move, events.ShowBest):
@@ -50,7 +57,7 @@ def make_move(stack: Stack, move: events.Move, moment: Moment, saved: Saved) -> 
             return Outcome(stack)
         return game_of(record).give_up(board, moment, saved).on(without_overlay(stack))
 
-    saved.save(record)  # It becomes the latest under Continue.
+    saved.save(record)  # Saving the round moves it to the top of the Continue list.
     if isinstance(move, events.HintMove):
         return hints.handle(stack, board, move, saved) if record.is_riddle else Outcome(stack)
     draft = saved.draft(record)
@@ -70,14 +77,14 @@ def make_move(stack: Stack, move: events.Move, moment: Moment, saved: Saved) -> 
     return Moved(board, spoken).on(stack)
 
 
-def _names_what_is_there(move: events.Move, record: Record) -> bool:
+def _color_and_row_exist(move: events.Move, record: Record) -> bool:
     color: int = getattr(move, "color", 0) or 0
     row: int = getattr(move, "row", 0)
     return color <= record.round.level.colors and row <= record.turn
 
 
 def _explain(board: Board, row: int) -> Moved:
-    """A second press on the row takes its explanation away."""
+    """Shows why the row got its feedback, or hides that explanation if it is showing already."""
     if row == board.explained:
         return Moved(board._replace(explained=0))
     round = board.record.round
@@ -86,14 +93,17 @@ def _explain(board: Board, row: int) -> Moved:
 
 
 def _needs_second_tap(copy: events.Copy, board: Board, draft: Draft) -> bool:
-    """The rows lie close together, so a stray tap must not copy over pegs that were typed."""
+    """Returns whether the player must tap an earlier row again before it is copied.
+
+    The rows lie close together, and a stray tap must not overwrite pegs that the player has typed.
+    """
     if copy.is_sure or board.copying == copy.row:
         return False
     return any(draft.pegs) and draft.pegs not in board.record.round.guesses
 
 
 def _edited(draft: Draft, move: events.Edit, record: Record) -> tuple[Draft, str]:
-    """With what a screen reader says of it."""
+    """Returns the draft after the edit, and what a screen reader says about the edit."""
     match move:
         case events.Copy(row):
             return draft.copy(record.round.guesses[row - 1]), say("edit.copied", turn=row)

@@ -1,4 +1,4 @@
-"""How a place or a board goes onto the stack."""
+"""Puts screens onto the tab's stack, which decides what is shown and where Back leads."""
 
 from itertools import dropwhile
 
@@ -24,7 +24,7 @@ from mastermind.page.protocol.places import (
     without_overlay,
 )
 
-# What follows `#` in a link to one of the game's own pages.
+# The links to the game's own pages, such as `#daily`, each with the stack that it opens.
 PAGES: dict[str, Stack] = {
     "menu": (),
     "daily": (Daily(),),
@@ -32,12 +32,17 @@ PAGES: dict[str, Stack] = {
     "riddles": (Riddles(),),
     **{tool.value: (OwnLevels(tool),) for tool in Tool},
 }
-# A review leads to practice, and that to a review, without end. Back remembers only so many places.
+# The stack holds at most this many screens, and drops the oldest. Without a limit it could grow for
+# ever, because a review leads to practice, and practice to another review.
 _DEEPEST = 6
 
 
 def with_shown(stack: Stack, place: Page | Overlay) -> Stack:
-    """A place that is already in view, or that does not suit the board, is not shown."""
+    """Returns the stack with this screen or dialog on top, in place of any open dialog.
+
+    Nothing is added if a screen of the same type is on top already, or if the screen makes no sense
+    for the current board, such as the review of an unfinished round.
+    """
     if not _suits_board(stack, place):
         return stack
     under = without_overlay(stack)
@@ -46,7 +51,11 @@ def with_shown(stack: Stack, place: Page | Overlay) -> Stack:
 
 
 def _suits_board(stack: Stack, place: Page | Overlay) -> bool:
-    """Another tab may have ended the round since its screen was drawn."""
+    """Returns whether this screen can be opened over the current board.
+
+    For example, "Give up?" needs an unfinished round, and another tab may have ended the round
+    since the button was drawn.
+    """
     under = without_overlay(stack)
     if isinstance(place, Walk | OwnCodes) and own_board_in_view(stack):
         return True
@@ -63,17 +72,22 @@ def _suits_board(stack: Stack, place: Page | Overlay) -> bool:
 
 
 def with_board(stack: Stack, opening: events.Opening, board: Board) -> Stack:
-    """A board takes the place of the one in view, and a link's that of the whole stack."""
+    """Returns the stack with this board on top.
+
+    If a board is on screen already, the new one replaces it. A board that is opened by a link
+    replaces the whole stack.
+    """
     match without_overlay(stack), opening:
         case _, events.Follow():
             return (board,)
         case (*under, Board()), _:
             return (*under, board)
         case (*under, Riddles()), _:
-            # The riddle may move the ladder, and Back should then show where the ladder stands.
+            # The riddle's result may change the player's difficulty. The riddles screen is reset,
+            # so that Back shows the current difficulty and not the one that was selected before.
             return _pushed((*under, Riddles()), board)
         case (*under, Statistics(page=None) as place), events.Open():
-            # With a page chosen, Back from a past round returns to the open list.
+            # Setting `page` makes the list of past rounds stay unfolded when the player comes Back.
             return _pushed((*under, place._replace(page=0)), board)
     return _pushed(without_overlay(stack), board)
 
@@ -84,5 +98,6 @@ def _pushed(stack: Stack, place: Place) -> Stack:
     stack = (*stack, place)
     if len(stack) <= _DEEPEST or isinstance(place, Overlay):
         return stack
-    # A review or a walk is forgotten with the board beneath it.
+    # The oldest screen is dropped. If that is a board, the screens that depend on it go too: its
+    # review, its reasoning steps or its list of codes.
     return tuple(dropwhile(lambda each: isinstance(each, Review | Walk | OwnCodes), stack[1:]))

@@ -1,4 +1,8 @@
-"""How each kind of round begins."""
+"""Handles the events that open a board, such as pressing a level or following a link.
+
+`find_round` finds the stored round or creates a new one, and `open_board` stores and shows it.
+Riddles are created in `riddle_openings.py`, and practice and lessons in `exercises.py`.
+"""
 
 import datetime
 import re
@@ -34,14 +38,20 @@ from mastermind.records.storage import waiting
 from mastermind.records.storage.saved import Saved
 from mastermind.text import date_name, say
 
-_ID_DIGITS = 16  # Of the entropy; the other 128 bits pick the secret.
-_DAYS_SEARCHED = 366  # Around today, in case the clock is wrong.
+# A new round's id takes this many hex digits of the request's random bytes. The other 128 bits pick
+# the secret.
+_ID_DIGITS = 16
+# To see whether a link is to a daily, the search covers at least this many days before and after
+# today, in case the device's clock is wrong.
+_DAYS_SEARCHED = 366
 
 
 class Found(NamedTuple):
-    """With no record, the tab stays where it is. A `toast` says why it is not what was asked for.
+    """The round that an event leads to. If `record` is None, the tab stays on its current screen.
 
-    A link may bring a friend's result, the `rival`, unless it `is_own_link`.
+    `toast` tells the player why they did not get the round that they asked for. `rival` is a
+    friend's result, which came with a link. `is_own_link` is true if the player shared that link
+    themselves, and then there is no rival.
     """
 
     record: Record | None
@@ -65,7 +75,11 @@ def open_board(stack: Stack, event: Opening, moment: Moment, saved: Saved) -> Ou
 
 
 def store_opened(found: Found, today: datetime.date, saved: Saved) -> Record:
-    """Makes it the latest round. A stored one goes on as it stands, so none is played twice."""
+    """Stores the round as the most recently opened one, and returns it.
+
+    If the round is stored already, it continues from where it was, so that no puzzle is played
+    twice. Only practice and lessons can start over.
+    """
     assert found.record
     if found.rival:
         saved.save_rival(found.record, found.rival)
@@ -84,13 +98,16 @@ def store_opened(found: Found, today: datetime.date, saved: Saved) -> Record:
 
 
 def _begins_afresh(stored: Record, found: Record) -> bool:
-    """Practice and lessons can be played again, under the id that they had."""
+    """Returns whether the stored round should be replaced by a fresh one with the same id.
+
+    That happens only when the player opens practice or a lesson that they have played before.
+    """
     was_played = stored.is_over or stored.turn > stored.given
     return was_played and stored != found and not stored.kind.has(ARCHIVED)
 
 
 def find_round(event: Opening, moment: Moment, stack: Stack, saved: Saved) -> Found:
-    """The round that an event leads to, stored or new. It is not stored here."""
+    """Returns the stored or new round that the event opens. This does not store the round."""
     board = latest_board(stack)
     shown = board.record if board else None
     match event:
@@ -129,7 +146,8 @@ def _started(start: Start, shown: Record | None, moment: Moment, saved: Saved) -
             return Found(exercises.lesson_record(next_lesson(saved) or 1, moment.date))
         case Kind.PRACTICE if shown and shown.kind is Kind.PRACTICE:
             return Found(exercises.practice_record(shown, shown.given + 1, moment))
-        case Kind.PRACTICE | Kind.CHALLENGE:  # These begin from a review and from a link.
+        # New practice begins only from a review, and a challenge only from a link.
+        case Kind.PRACTICE | Kind.CHALLENGE:
             return Found(None)
         case _:
             assert_never(start.kind)
@@ -137,7 +155,8 @@ def _started(start: Start, shown: Record | None, moment: Moment, saved: Saved) -
 
 def _plain(level: Level, moment: Moment, saved: Saved) -> Found:
     id = f"{Kind.PLAIN.value}-{moment.entropy[:_ID_DIGITS]}"
-    # A premove that arrives again belongs to the round that it began, and to no later one.
+    # The id comes from the random bytes of the request. So if the page sends the same first guess
+    # twice, the second finds the round that the first began, and does not begin another.
     if begun := saved.find(id):
         return Found(begun)
     if running := waiting.round_for(saved, level):
@@ -157,7 +176,8 @@ def _daily(level: Level, date: datetime.date, today: datetime.date, saved: Saved
     if refusal := _out_of_reach(date, today):
         return refusal
     daily = replace(daily_record(level, date), is_late=date < today)
-    # The first release opened a link to a daily as a challenge, which showed its secret.
+    # The first release stored a daily that was opened by a link as a challenge. If there is such a
+    # challenge, it is opened instead, because the player may have seen the secret there.
     as_challenge = challenge_record(daily.link, today)
     return Found(saved.find(daily.id) or saved.find(as_challenge.id) or daily)
 
@@ -172,7 +192,11 @@ def _linked(text: str, today: datetime.date, saved: Saved) -> Found:
 
 
 def _linked_round(link: Link, today: datetime.date, saved: Saved) -> Found:
-    """A round is the same by any route: a daily, one's own, or else a challenge."""
+    """Returns the round that a link opens, with the sender's result if the link has one.
+
+    A link to a daily opens that daily, and a link to one of the player's own rounds opens that
+    round, so that no puzzle is played twice. Any other link opens a challenge.
+    """
     if date := _date_of_daily(link, today):
         found = _daily(link.level, date, today, saved)
     else:
@@ -185,8 +209,11 @@ def _linked_round(link: Link, today: datetime.date, saved: Saved) -> Found:
 
 
 def _is_own(link: Link, record: Record, saved: Saved) -> bool:
-    """A link of format 2 does not tell who sent it. One with the player's very result is taken
-    for their own, unless a friend has already sent a link to this round."""
+    """Returns whether the player shared this link themselves.
+
+    A link of format 2 does not tell who sent it. Such a link counts as the player's own if it has
+    exactly their result, unless a friend has already sent a link to this round.
+    """
     if link.whole.startswith("c2"):
         return record.is_over and link.rival == record.result and not saved.rival(record)
     return any(link.whole == play.shared_link for play in saved.versions(record.id))

@@ -1,4 +1,4 @@
-"""What an event leads to."""
+"""The results of handling an event: the new stack of screens, messages, and effects like sounds."""
 
 from typing import NamedTuple
 
@@ -7,7 +7,11 @@ from mastermind.page.protocol.places import Board, Stack, with_top_board
 
 
 class Outcome(NamedTuple):
-    """`spoken` is for screen readers, since the screen shows it; `toast` is for everybody."""
+    """The result of an event: the tab's new stack of screens, and what to tell the player.
+
+    `spoken` is only for screen readers, because other players can see the change on the screen.
+    `toast` is a short message that is shown to everybody.
+    """
 
     stack: Stack
     spoken: str = ""
@@ -20,7 +24,7 @@ class Outcome(NamedTuple):
 
 
 class Moved(NamedTuple):
-    """The outcome of a move, which changes nothing in the stack but its board."""
+    """The result of a move: like `Outcome`, but with only the new board and not the whole stack."""
 
     board: Board
     spoken: str = ""

@@ -1,4 +1,8 @@
-"""What a player does on their own board, in "Crack my code" and in the solver."""
+"""Handles the moves in "Crack my code" and in the solver.
+
+In both tools the game knows no secret, and the player gives the feedback. The board that they use
+is called the player's *own board*.
+"""
 
 from dataclasses import replace
 from typing import assert_never
@@ -22,7 +26,11 @@ from mastermind.text import say
 
 
 def open_board(stack: Stack, event: events.OpenOwn, saved: Saved) -> Outcome:
-    """A board goes on as it was left, unless the coach had already cracked the code on it."""
+    """Opens the board of "Crack my code" or the solver, with the rows that it had last time.
+
+    If the coach had already cracked the code there, the board starts empty. With `takes_rows`, the
+    rows on screen are copied to the board that is opened, which has more colors.
+    """
     tool, level, shown = event.tool, event.level, own_board_in_view(stack)
     board = own_board(saved.store, tool, level)
     if event.takes_rows and shown and shown.level.colors < level.colors:
@@ -35,7 +43,10 @@ def open_board(stack: Stack, event: events.OpenOwn, saved: Saved) -> Outcome:
 
 
 def play_premove(opens: events.OpenOwn, premove: events.Premove, saved: Saved) -> None:
-    """Saves or sends the row that the player has typed, unless the board has moved on since."""
+    """Saves the row that the player has typed, or enters it as a code if they have sent it.
+
+    The input is ignored if the board has gone on to another turn since it was typed.
+    """
     board, sent = own_board(saved.store, opens.tool, opens.level), premove.sent
     if board.entered or board.turn != (premove.sent_turn if sent else premove.turn):
         return
@@ -47,21 +58,27 @@ def play_premove(opens: events.OpenOwn, premove: events.Premove, saved: Saved) -
 
 
 def make_move(stack: Stack, move: events.OwnMove, saved: Saved) -> Outcome:
-    """A move that does not suit the board does nothing, since another tab may have changed it."""
+    """Makes a move in "Crack my code" or the solver.
+
+    A move that is not possible on the board is ignored, since another tab may have changed the
+    board. So is any move while a real round is under way, in which these tools could be used to
+    cheat.
+    """
     place = stack[-1] if stack else None
     if not isinstance(place, Own) or round_under_way(saved):
         return Outcome(stack)
     board, spoken = _moved(own_board(saved.store, place.tool, place.level), move, place)
     has_conflict = bool(smallest_conflict(place.level, board.rows))
     if place.tool is Tool.CRACK and not has_conflict:
-        board = replace(board, entered=None)  # The player's code was needed only for the mistake.
+        # The player entered their code only to find a wrong answer, and there is none left.
+        board = replace(board, entered=None)
     save_own_board(saved.store, place.tool, place.level, board)
     after = Own(place.tool, place.level, seeks_mistake=place.seeks_mistake and has_conflict)
     return Outcome((*stack[:-1], after), spoken)
 
 
 def _moved(board: OwnBoard, move: events.OwnMove, place: Own) -> tuple[OwnBoard, str]:
-    """The board after the move, and what a screen reader says of it."""
+    """Returns the board after the move, and what a screen reader says about the move."""
     match move:
         case events.GiveFeedback():
             return _with_feedback(board, move, place.level)
@@ -69,7 +86,8 @@ def _moved(board: OwnBoard, move: events.OwnMove, place: Own) -> tuple[OwnBoard,
             return board.with_retyping(row), ""
         case events.RemoveRow(row) if row <= len(board.rows):
             return board.without_row(row), ""
-        case events.Retype() | events.RemoveRow():  # This is the guess that awaits its feedback.
+        # The move is for the code that was just entered, which is not in `rows`.
+        case events.Retype() | events.RemoveRow():
             return board.with_code_taken_back(), ""
         case events.StartAgain():
             return board.replaced_by(()), ""

@@ -1,4 +1,8 @@
-"""Playing the row that the page has edited, and its CHECK."""
+"""Plays a *premove*: the row that the player has typed in the page, with any press of CHECK.
+
+The page edits the current row by itself, so that pegs appear at once, even before Python has
+started. It sends the result with its next request, and this module saves it and plays the guess.
+"""
 
 from dataclasses import replace
 
@@ -18,7 +22,11 @@ from mastermind.text import say
 def play_premove(
     stack: Stack, premove: Premove, moment: Moment, saved: Saved
 ) -> tuple[Outcome, Board | None]:
-    """Also returns the premove's board, which need not be the one in view."""
+    """Saves the typed row and plays any guess, beginning the round first if it is not stored yet.
+
+    Returns the outcome and the board that was played on, which need not be the one on screen. The
+    board is None if the round could not be opened.
+    """
     assert isinstance(premove.opens, Opening)
     shown = top_board(stack)
     if shown and premove.opens == Open(shown.record.id):
@@ -36,7 +44,10 @@ def play_premove(
 
 
 def _play(board: Board, premove: Premove, moment: Moment, saved: Saved) -> Moved:
-    """First its CHECK, if that is due, and then the row that the player has typed since."""
+    """Plays the guess that was sent with CHECK, and then saves the pegs that were typed after it.
+
+    The guess is played only if it is for the round's next turn.
+    """
     record, sent, game = board.record, premove.sent, game_of(board.record)
     if not _fits_level(premove, record):
         return Moved(board)
@@ -65,5 +76,5 @@ def _fits_level(premove: Premove, record: Record) -> bool:
 
 
 def _was_played(premove: Premove, record: Record) -> bool:
-    """By another tab that held the same premove."""
+    """Returns whether this guess was played already, for example by another tab."""
     return (premove.sent_turn, premove.sent) in list(enumerate(record.sent, 1))

@@ -1,4 +1,7 @@
-"""A riddle or a lesson: a wrong answer adds no row. `moves.Game` lists what a game must have."""
+"""Handles CHECK and giving up in a riddle or a lesson, where a wrong answer adds no row.
+
+This module implements the interface `moves.Game`. `round_game.py` does the same for rounds.
+"""
 
 from dataclasses import replace
 
@@ -35,7 +38,11 @@ def give_up(board: Board, moment: Moment, saved: Saved) -> Moved:
 
 
 def row_after(sent: Code, typed: Code) -> Code:
-    """A wrong answer stays in the row, to be looked over and changed."""
+    """Returns the pegs that the current row holds after a CHECK.
+
+    A wrong answer stays in the row for the player to correct, unless they have typed new pegs
+    since.
+    """
     return typed if any(typed) else sent
 
 
@@ -46,7 +53,10 @@ def opened(record: Record) -> str:
 
 
 def news(record: Record, since: int) -> str:
-    """A riddle's rows change only when it ends."""
+    """Returns what a screen reader says when a riddle ends: any new row, the result and the secret.
+
+    A riddle's rows change only when it ends, so an unfinished riddle never has anything to report.
+    """
     round = record.round
     headline = say("result.solved") if round.status == "won" else sentences.headline(round)
     return sentences.joined(sentences.rows_after(round, since), headline, sentences.secret(round))

@@ -1,4 +1,8 @@
-"""How a riddle begins: from the ladder, by its day, or by a link."""
+"""Creates the record for a riddle: the player's next one, the riddle of a day, or one from a link.
+
+The *ladder* sets the difficulty of the player's next riddle. A *shelf* is the collection's list of
+riddles for one level and difficulty. See `docs/riddles.md`.
+"""
 
 import datetime
 
@@ -29,9 +33,9 @@ _SEED_DIGITS = 12
 
 
 def from_the_ladder(start: Start, moment: Moment, saved: Saved) -> Record:
-    """The riddle that waits at this level and difficulty, or else the next one on its shelf.
+    """Returns the unfinished riddle of this level and difficulty, or else the next unplayed one.
 
-    If the player has chosen another difficulty, the ladder moves there.
+    If the player has chosen a difficulty, it also becomes their current difficulty on the ladder.
     """
     level, difficulty = start.level, start.difficulty or ladder(saved.store).difficulty
     choose_difficulty(saved.store, difficulty)
@@ -57,7 +61,11 @@ def of_the_day(date: datetime.date) -> Record:
 
 
 def from_link(text: str, today: datetime.date) -> Record:
-    """Rows that are a day's riddle open that day's, since a riddle is the same by any route."""
+    """Returns the riddle in a link. Raises `DataError` unless the rows have exactly one solution.
+
+    If the rows are those of some day's riddle, that day's riddle is returned, so that the player
+    has one result for it however they open it.
+    """
     level, rows = read_riddle_link(text)
     space = space_of(level)
     codes = space.possible(rows) if all(feedback in FEEDBACKS for _, feedback in rows) else 0

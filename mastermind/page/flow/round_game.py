@@ -1,4 +1,7 @@
-"""A round: each guess adds a row, with its feedback. `moves.Game` lists what a game must have."""
+"""Handles CHECK and giving up in a round, where each guess adds a row with its feedback.
+
+This module implements the interface `moves.Game`. `riddle_game.py` does the same for riddles.
+"""
 
 from mastermind.game.round import Round
 from mastermind.game.rules import Code
@@ -26,12 +29,12 @@ def give_up(board: Board, moment: Moment, saved: Saved) -> Moved:
 
 
 def row_after(sent: Code, typed: Code) -> Code:
-    """The current row after a CHECK, given what has been typed since."""
+    """Returns the pegs in the current row after a CHECK: only those that were typed after it."""
     return typed
 
 
 def opened(record: Record) -> str:
-    """What a screen reader says when the board opens."""
+    """Returns what a screen reader says when the board opens."""
     if record.is_over:
         return news(record, record.turn)
     level = record.round.level
@@ -42,7 +45,10 @@ def opened(record: Record) -> str:
 
 
 def news(record: Record, since: int) -> str:
-    """The rows after the first `since`, and where they leave the round."""
+    """Returns what a screen reader says about the rows that came after the first `since` rows.
+
+    The text ends with the number of guesses left, or with the result if the round is over.
+    """
     round, rows = record.round, sentences.rows_after(record.round, since)
     if not record.is_over:
         left = say("board.left", count=round.level.guesses - record.turn)

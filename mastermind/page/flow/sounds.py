@@ -1,4 +1,4 @@
-"""The sounds of a move, as pitches in Hz."""
+"""The sounds that are played after a guess, each as a series of pitches in Hz."""
 
 from mastermind.game.round import Round
 from mastermind.page.protocol.effects import Sound
@@ -10,7 +10,7 @@ _ENDINGS = {"won": Sound((523, 659, 784, 1047)), "lost": Sound((330, 262, 196))}
 
 
 def sound_of(round: Round) -> Sound:
-    """Its ending, or else a note for each peg of its latest feedback."""
+    """Returns the tune for a win or a loss, or else one tone per peg of the latest feedback."""
     if round.status in _ENDINGS:
         return _ENDINGS[round.status]
     dark, light = round.rows[-1][1]

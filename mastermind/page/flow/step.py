@@ -1,4 +1,8 @@
-"""One step of the game: a tab's stack and its events in; a new stack, words and writes out."""
+"""Handles one request from the page, by passing each of its events to the module for that event.
+
+A tab's state is a stack of open screens (see `protocol/places.py`). `step` takes that stack and the
+events, and gives the new stack, the messages for the player and the writes to storage.
+"""
 
 from typing import assert_never
 
@@ -19,7 +23,10 @@ from mastermind.records.storage.waiting import dismiss, waits
 
 
 def step(request: Play, saved: Saved) -> Outcome:
-    """The writes collect in the store of `saved`."""
+    """Plays the row that the player has typed, then handles each event, and returns the outcome.
+
+    Nothing is written to storage yet. The writes are only collected in `saved.store`.
+    """
     if any(isinstance(event, events.Arrive) for event in request.events):
         request = migrate(request, saved)
     moment, premove = request.moment, request.premove
@@ -34,21 +41,22 @@ def step(request: Play, saved: Saved) -> Outcome:
     for event in request.events:
         before = outcome.stack
         if premoved and isinstance(opens, events.Opening) and _is_same(event, opens):
-            # This press opened the premove's board. To open one afresh would begin a second round
-            # if the premove has won the first.
+            # This event opens the round in which the typed row was just played, so that board is
+            # shown. Handling the event as usual would begin a second round if the guess had won.
             stack = navigation.with_board(before, opens, premoved)
             outcome = outcome._replace(stack=stack)
         else:
             outcome = outcome.then(_handle(before, event, moment, saved))
         _remove_round_if_left_for_good(before, outcome.stack, saved)
     board = top_board(outcome.stack)
-    if board is None or board.record.is_over:  # A running round shows no streak.
+    # The streak is not shown during a round, so it needs no update then.
+    if board is None or board.record.is_over:
         remember_streak(saved, moment.date)
     return outcome
 
 
 def _is_same(one: events.Event, other: events.Event) -> bool:
-    """Being tuples, events of two types can be equal."""
+    """Compares two events by type too, since named tuples of different types can be equal."""
     return type(one) is type(other) and one == other
 
 
@@ -95,10 +103,11 @@ def _handle(stack: Stack, event: events.Event, moment: Moment, saved: Saved) -> 
 
 
 def _remove_round_if_left_for_good(before: Stack, after: Stack, saved: Saved) -> None:
-    """A round that does not wait is removed when the player leaves it.
+    """Removes the unfinished round that the player has just left, unless it belongs under Continue.
 
-    Going from one board to another does not count: a link in a new tab first lands on the round
-    that another tab may be playing.
+    For example, a round with no peg in it is removed. Going straight from one board to another
+    removes nothing: a new tab that opens a link starts on the latest round, which another tab may
+    be playing.
     """
     left = top_board(before)
     if left is None or left.record.is_over or top_board(after):
