@@ -1,4 +1,7 @@
-"""The names of the screens that the build draws, so that the page can show them without Python."""
+"""The names of the *built screens*, which the build draws so the page can show them without Python.
+
+`page/built.py` draws these screens. A button that leads to one carries its name.
+"""
 
 from mastermind.game.rules import Level
 from mastermind.page.protocol import places
@@ -12,12 +15,12 @@ DIALOGS = places.Help(), places.Faq(), places.MoreGames(), places.Settings()
 
 
 def board_name(kind: Kind, level: Level) -> str:
-    """The name of an empty board, such as "daily hard"."""
+    """Returns the name of the empty board that the build draws, such as "daily hard"."""
     return f"{kind.value} {level.value}"
 
 
 def built_name(event: Event) -> str | None:
-    """The name of the built screen or dialog to which this event leads, if there is one."""
+    """Returns the name of the screen or dialog that this event opens, if the build has drawn it."""
     match event:
         case Start(Kind.PLAIN | Kind.DAILY as kind, level, None):
             return board_name(kind, level)

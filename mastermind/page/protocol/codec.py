@@ -1,4 +1,4 @@
-"""Typed values to JSON and back. Reading checks each value against the type that declares it."""
+"""Converts typed values to JSON and back. Reading checks each value against its declared type."""
 
 import datetime
 import re
@@ -15,12 +15,16 @@ _WORD_START = re.compile("(?<=.)(?=[A-Z])")
 
 
 def type_name(declared: type) -> str:
-    """`GiveUp` is `give_up`."""
+    """Returns the name that a class has in JSON. For example, `GiveUp` becomes "give_up"."""
     return _WORD_START.sub("_", declared.__name__).lower()
 
 
 def write(value: Any) -> Any:
-    """A named tuple gets its `type`, and leaves out the fields that have their default."""
+    """Returns the value as plain data that can be written as JSON.
+
+    A named tuple becomes a dict with its class's name under "type". Fields that have their default
+    value are left out.
+    """
     if hasattr(value, "_fields"):
         defaults = value._field_defaults.items()
         given = (field for field in value._asdict().items() if field not in defaults)
@@ -35,7 +39,10 @@ def write(value: Any) -> Any:
 
 
 def read(declared: Any, name: str, value: object) -> Any:
-    """`name` is for the message of a `DataError`."""
+    """Converts parsed JSON to the `declared` type, or raises `DataError` if it does not fit.
+
+    `name` is what the error's message calls the value.
+    """
     origin, arguments = get_origin(declared), get_args(declared)
     field = Fields({name: value})
     if origin is Annotated:
@@ -72,7 +79,11 @@ def _named_tuple(declared: Any, fields: Fields) -> Any:
 
 
 def _texts(texts: dict[str, object]) -> dict[str, object]:
-    """The one kind of dict in a request is storage, which is too long for `read` on each value."""
+    """Checks that each value is a string or None, and returns the dict.
+
+    The only dict in a request is the copy of storage. It can be so large that calling `read` on
+    each value would be too slow.
+    """
     for key, text in texts.items():
         if text is not None and not isinstance(text, str):
             raise invalid(key, text)

@@ -1,6 +1,10 @@
-"""What only a browser can do. A control's effect is carried out inside the tap.
+"""The *effects*: things that only a browser can do, such as sharing a link or playing a sound.
 
-An event among an effect's fields is sent if the effect has the outcome that the field names.
+Python attaches an effect to a control or to its answer. The page carries out a control's effect
+during the tap itself, without asking Python.
+
+Some effects have fields that hold events. The page sends such an event if the effect ends as the
+field's name says. For example, it sends `Share.failed` if sharing failed.
 """
 
 from typing import NamedTuple
@@ -9,7 +13,10 @@ from mastermind.page.protocol.events import Event
 
 
 class Share(NamedTuple):
-    """With no share sheet the text is `copied`, unless that has `failed` too."""
+    """Opens the device's share sheet, or copies the text if there is no share sheet.
+
+    The page sends `copied` if it copied the text, and `failed` if it could not do that either.
+    """
 
     text: str
     copied: Event
@@ -17,6 +24,8 @@ class Share(NamedTuple):
 
 
 class Download(NamedTuple):
+    """Saves the text as a file. The page sends `shareable` if it could also share that file."""
+
     name: str
     text: str
     shareable: Event
@@ -27,7 +36,11 @@ class ShareDownload(NamedTuple):
 
 
 class ReadFile(NamedTuple):
-    """The event for a file that was `read` gets its `size` and `text`."""
+    """Reads the file that the player has chosen.
+
+    The page adds the file's `size` and `text` to the event `read`, and sends it. The text is empty
+    if the file has more than `largest` bytes.
+    """
 
     largest: int
     read: Event
@@ -35,13 +48,17 @@ class ReadFile(NamedTuple):
 
 
 class Sound(NamedTuple):
-    """In Hz, one after the other."""
+    """Plays these pitches, given in Hz, one after the other."""
 
     pitches: tuple[int, ...]
 
 
 class Setting(NamedTuple):
-    """The page keeps the settings, and marks the chosen one."""
+    """Sets the setting `name` to the value `word`.
+
+    The page stores the settings, not Python. So the page also marks the chosen option, which is
+    `default` if nothing is stored.
+    """
 
     name: str
     word: str
@@ -49,7 +66,11 @@ class Setting(NamedTuple):
 
 
 class Language(NamedTuple):
-    """Goes to the language that the control has as its value."""
+    """Switches the page to the language that is selected in the control.
+
+    The page sends `offline` if it cannot load that language, and `blocked` if leaving the page
+    would lose moves that could not be saved.
+    """
 
     offline: Event
     blocked: Event
@@ -60,11 +81,14 @@ class Print(NamedTuple):
 
 
 class Retry(NamedTuple):
-    """Start Python again."""
+    """Tries again to start Python, after it has failed."""
 
 
 class GoOn(NamedTuple):
-    """To whatever the server has at the address of a site that has gone."""
+    """Loads whatever the server now has at the game's address, after the site has gone.
+
+    Until then the offline copy keeps running, so that the player can export their rounds.
+    """
 
 
 class Dismiss(NamedTuple):

@@ -1,7 +1,9 @@
-"""What the page can tell the engine. In JSON, `GiveUp()` is `{"type": "give_up"}`.
+"""The *events*: what the page can tell Python, such as that a button was pressed.
 
-Rows, turns and holes count from 1. A premove is stored with its opening, and the next release may
-be the one to read it. So give a new field of those a default, and rename none.
+In JSON, `GiveUp()` is `{"type": "give_up"}`. Rows, turns and holes count from 1.
+
+The page stores a `Premove` together with the event that opens its board, and a later release may be
+the one to read them. So never rename a field of those types, and give any new field a default.
 """
 
 import datetime
@@ -23,23 +25,23 @@ Entropy = Annotated[str, re.compile("[0-9a-f]{48}")]
 
 
 class Arrive(NamedTuple):
-    """The page was loaded. Unlike a reload, a new visit does not return to the tab's place."""
+    """The page has loaded. A reload returns to the tab's last screen, but a new visit does not."""
 
     is_new_visit: bool
 
 
 class Sync(NamedTuple):
-    """Draw again: time has passed, or a task has got further."""
+    """Asks for the screen to be drawn again, because time has passed or a task has progressed."""
 
 
 class StorageChanged(NamedTuple):
-    """Another tab or a job has written. A job has a `message`."""
+    """Another tab has written to storage, or a job has ended. `message` is the job's report."""
 
     message: str = ""
 
 
 class Tell(NamedTuple):
-    """An effect had an outcome that the player should know of."""
+    """Shows a short message to the player, for example that a link was copied."""
 
     message: str
 
@@ -49,22 +51,26 @@ class Show(NamedTuple):
 
 
 class Change(NamedTuple):
-    """The screen in view remembers something else now."""
+    """Replaces the state of the current screen, for example to select another day in the calendar.
+
+    `spoken` is what a screen reader says about the change.
+    """
 
     place: Page
     spoken: str = ""
 
 
 class Back(NamedTuple):
-    """By one place, or until only `depth` are left. At 0 that is the menu."""
+    """Goes back one screen, or until only `depth` screens are open. A depth of 0 is the menu."""
 
     depth: Annotated[int, range(100)] | None = None
 
 
 class Start(NamedTuple):
-    """Practice starts again at the turn on the board.
+    """Opens a round of this kind and level. For practice, it retries the turn being practiced.
 
-    `date` is for a daily other than today's, and `difficulty` for a riddle off the ladder's own.
+    `date` picks a daily other than today's. `difficulty` picks a riddle of a difficulty other than
+    the player's current one.
     """
 
     kind: Kind
@@ -74,7 +80,7 @@ class Start(NamedTuple):
 
 
 class DaysRiddle(NamedTuple):
-    """By default today's."""
+    """Opens the riddle of the day for this date, or today's if there is no date."""
 
     date: datetime.date | None = None
 
@@ -88,15 +94,17 @@ class Open(NamedTuple):
 
 
 class Follow(NamedTuple):
-    """A link was opened; `link` is what follows its `#`."""
+    """The player has opened a link. `link` is the part of the address after the `#`."""
 
     link: str
 
 
 class Practice(NamedTuple):
-    """Play a finished round again, from this guess on. Without `id`, the one that is in view.
+    """Replays a finished round from this turn on. With no `id`, it is the round on screen.
 
-    In a drill this is the position with this `number`, and the others that are left follow.
+    The other fields are for a drill, which is a series of turns with the same kind of mistake.
+    `number` counts the drill's turns from 1, `habit` names the mistake, and `left` has the turns
+    that are still to come.
     """
 
     turn: Turn
@@ -107,13 +115,20 @@ class Practice(NamedTuple):
 
 
 class PlayOn(NamedTuple):
-    """After the verdict in a drill. A key for a `color` also places it."""
+    """Continues a drill's round after the coach has judged the guess.
+
+    If the player did so by pressing a color's key, that `color` is also put into the row.
+    """
 
     color: Color | None = None
 
 
 class Copy(NamedTuple):
-    """A tap, unlike a key, may be a stray one, so it is not `sure`."""
+    """Copies an earlier guess into the current row.
+
+    `is_sure` is true for the keyboard shortcut. A tap may be an accident, so the player has to
+    repeat it before it overwrites typed pegs.
+    """
 
     row: Turn
     is_sure: bool = False
@@ -137,7 +152,7 @@ class ExplainRow(NamedTuple):
 
 
 class Note(NamedTuple):
-    """Cross a color out under a hole of a riddle, or restore it."""
+    """Crosses out a color under a hole of a riddle, or restores it if it is crossed out."""
 
     color: Color
     hole: Hole
@@ -148,7 +163,7 @@ class ClearNotes(NamedTuple):
 
 
 class RestoreNotes(NamedTuple):
-    """Undo, after the notes were cleared."""
+    """Undoes `ClearNotes`, and so brings a riddle's notes back."""
 
 
 class AskHint(NamedTuple):
@@ -160,7 +175,7 @@ class CloseHint(NamedTuple):
 
 
 class FollowHint(NamedTuple):
-    """Mark what it has found, or take back the note that it has found to be wrong."""
+    """Applies the hint: marks what it found, or removes the note that it showed to be wrong."""
 
 
 class ShowBest(NamedTuple):
@@ -172,13 +187,16 @@ class GiveUp(NamedTuple):
 
 
 class Discard(NamedTuple):
-    """A round that waits, and that it would be no loss to leave for good."""
+    """Takes an unfinished round off the Continue list, unless that would count as a loss."""
 
     id: str
 
 
 class OpenOwn(NamedTuple):
-    """Opens the player's own board. With `takes_rows`, the rows in view move to that board."""
+    """Opens the board of "Crack my code" or the solver, on which the player gives the feedback.
+
+    With `takes_rows`, the rows on screen are copied to that board, which must have more colors.
+    """
 
     tool: Tool
     level: Level
@@ -186,7 +204,7 @@ class OpenOwn(NamedTuple):
 
 
 class GiveFeedback(NamedTuple):
-    """For this row of the own board: a new row, or one whose feedback was wrong."""
+    """Gives or corrects the feedback for a row in "Crack my code" or the solver."""
 
     row: OwnRow
     guess: Pegs
@@ -194,7 +212,10 @@ class GiveFeedback(NamedTuple):
 
 
 class Retype(NamedTuple):
-    """The pegs of this row go back into the holes, to be corrected."""
+    """Lets the player correct a code that they entered in "Crack my code" or the solver.
+
+    The pegs of this row go back into the row that is being edited.
+    """
 
     row: OwnRow
 
@@ -208,7 +229,7 @@ class StartAgain(NamedTuple):
 
 
 class RestoreRows(NamedTuple):
-    """Undo, after rows were removed."""
+    """Undoes `RemoveRow` or `StartAgain`, and so brings the removed rows back."""
 
 
 class FillInBest(NamedTuple):
@@ -220,11 +241,11 @@ class Export(NamedTuple):
 
 
 class ExportCanBeShared(NamedTuple):
-    """The browser can hand the file that it has just downloaded to another app."""
+    """The browser can pass the export that it has just downloaded to another app."""
 
 
 class Import(NamedTuple):
-    """The page adds the file's size in bytes, and its text unless the file is too large."""
+    """Imports a file. The page fills in its size in bytes, and its text unless it is too large."""
 
     size: int = 0
     text: str = ""
@@ -238,13 +259,16 @@ Job = Export | Import | Erase
 
 
 class BeginAgain(NamedTuple):
-    """The worker died during this job."""
+    """Restarts a job, because the web worker that runs Python died in the middle of it."""
 
     job: Job
 
 
 class Abandon(NamedTuple):
-    """Long work has failed for good. `job` is the type of the job's event, or "" for a task."""
+    """Long work has failed, and the page will not try it again.
+
+    `job` names the job that failed, such as "import". It is "" if the work was a screen's task.
+    """
 
     job: str
     cause: str
@@ -255,7 +279,8 @@ HintMove = AskHint | CloseHint | FollowHint
 Edit = Copy | Mark | MarkPeg | Note | ClearNotes | RestoreNotes
 Move = Edit | HintMove | Pencil | ExplainRow | ShowBest | PlayOn | GiveUp
 OwnMove = GiveFeedback | Retype | RemoveRow | StartAgain | RestoreRows | FillInBest
-# A held tap never goes to one of these in place of the control that was tapped.
+# The events that destroy something. If a tap comes while Python is busy, the page plays it on the
+# next screen, perhaps on a matching button there. It never moves a tap to one of these buttons.
 Destructive = Discard | GiveUp | ClearNotes | Erase | RemoveRow | StartAgain
 Event = (
     Arrive
@@ -280,10 +305,14 @@ LEAVE = Back(0)
 
 
 class Premove(NamedTuple):
-    """The row as the player has edited it, and the row before it if its CHECK is unanswered.
+    """What the player has typed in the page, and Python has not yet saved.
 
-    `opens`, `date` and `entropy` lead to the same round each time, and `turn` is the row's. So a
-    premove cannot land in another row, and one that arrives twice is played once.
+    `pegs` and `selected` are the row being edited, and `turn` is that row's number. `sent` is the
+    guess before it, if the player has pressed CHECK and has had no feedback yet.
+
+    `opens` is the event that opens the board. With `date` and the random bytes in `entropy`, it
+    leads to the same round every time. So a premove cannot end up in another round or row, and one
+    that arrives twice is played only once.
     """
 
     opens: Opening | OpenOwn

@@ -1,4 +1,7 @@
-"""What the site's host has set in `pyproject.toml`. It comes with each request."""
+"""The site's name and links, which whoever hosts the game sets in `pyproject.toml`.
+
+The page sends them to Python with each `Play` request.
+"""
 
 from typing import NamedTuple
 

@@ -1,4 +1,8 @@
-"""The requests of the page, and the responses. The shell's types are generated from these."""
+"""The requests that the page sends to Python, and the responses that it gets.
+
+A `Play` gets a `PlayResponse`, a `Slice` gets a `SliceResponse`, and a malformed request gets a
+`Refusal`. The JavaScript's types are generated from these classes.
+"""
 
 import datetime
 from typing import Annotated, Literal, NamedTuple, NotRequired, TypedDict
@@ -13,7 +17,11 @@ from mastermind.records.storage.store import Write
 
 
 class Moment(NamedTuple):
-    """What only the page knows. `home` is the top of the site; `locale` the browser's."""
+    """The time, random bytes and facts about the browser, which Python never reads by itself.
+
+    `entropy` has the random bytes, in hex. `home` is the game's address, for links that are shared.
+    `locale` is the browser's language, such as "en-GB".
+    """
 
     now: Annotated[int, TIMES]
     date: datetime.date
@@ -21,12 +29,16 @@ class Moment(NamedTuple):
     entropy: Entropy
     home: str
     locale: str = ""
-    is_wide: bool = False  # There is room for two columns.
+    is_wide: bool = False  # This is true if the window has room for two columns.
     host: Host = Host()
 
 
 class Play(NamedTuple):
-    """The premove is played before the events. `tab` is the tab's state, as the engine wrote it."""
+    """A request to handle the player's input: first the typed row in `premove`, then the `events`.
+
+    `tab` is the tab's state, as Python wrote it in its last answer. `stored` has the values of the
+    storage keys that Python is expected to read.
+    """
 
     premove: Premove | None
     events: tuple[Event, ...]
@@ -36,9 +48,11 @@ class Play(NamedTuple):
 
 
 class Slice(NamedTuple):
-    """Go on with the long work. It `resumes` a run that asked for storage, or that asked to write.
+    """A request to do the next small part of some long work, such as a review or an import.
 
-    With storage comes `has_job_elsewhere`: whether another tab is importing or erasing right now.
+    If the work had asked to read or write storage, `resumes` has its number. After a read, `stored`
+    has all of storage, and `has_job_elsewhere` says whether another tab is importing or erasing.
+    After a write, `refusal` says why it failed, or is "" if it succeeded.
     """
 
     resumes: int | None = None
@@ -51,7 +65,11 @@ Request = Play | Slice
 
 
 class CurrentRow(TypedDict):
-    """The row that the page edits. On a board that the build drew, nothing `opens` it yet."""
+    """The row that the player is filling in, which the page edits without asking Python.
+
+    `opens` is the event that opens the row's board. It is None on a board that the build drew in
+    advance, which has no round yet. `has_pencil` is true while the pencil is switched on.
+    """
 
     opens: Opening | OpenOwn | None
     turn: int
@@ -63,7 +81,12 @@ class CurrentRow(TypedDict):
 
 
 class View(TypedDict):
-    """`name` changes with the screen. `untrue` names the built screens that are untrue now."""
+    """A screen with any dialog over it, and what the page needs to know about that screen.
+
+    `name` is different for each screen. `depth` is the number of screens and dialogs that are open
+    over the menu, and `best` is the best score. `untrue` names the screens that the build drew in
+    advance, but which the page must not show because they may not match what is stored.
+    """
 
     name: str
     screen: list[Node]
@@ -76,9 +99,10 @@ class View(TypedDict):
 
 
 class Landing(TypedDict):
-    """The views with which a new visit begins, `today` and on any `later` day.
+    """The screens that a new visit shows while Python starts: `today`, and on any `later` day.
 
-    For `today`, "same" stands for the view of this answer. For `later`, it stands for today's.
+    To save space, `today` is "same" if it equals the answer's own view, and `later` is "same" if it
+    equals `today`.
     """
 
     today: View | Literal["same"]
@@ -86,7 +110,12 @@ class Landing(TypedDict):
 
 
 class Answer(TypedDict):
-    """There is a `landing` only if it may have changed. `job` indexes the event that began one."""
+    """The result of a `Play` request: what the page should save, show and do.
+
+    `landing` has the first screens of the next visit, or is None if they cannot have changed. `job`
+    is the index of the request's event that began an export, an import or an erase. `is_busy` is
+    true if there is long work for which the page should send `Slice` requests.
+    """
 
     tab: str
     view: View
@@ -101,14 +130,22 @@ class Answer(TypedDict):
 
 
 class PlayResponse(TypedDict):
-    """The keys that the engine read. It gives no `answer` until it has been handed them all."""
+    """The response to a `Play` request. `keys` lists the storage keys that Python read.
+
+    If the request lacked any of those keys, there is no `answer`, and the page must ask again.
+    """
 
     keys: list[str]
     answer: NotRequired[Answer]
 
 
 class SliceResponse(TypedDict, total=False):
-    """`writes` are made only if each key still holds what it expects."""
+    """The response to a `Slice` request, which tells the page what the long work needs next.
+
+    The work may want to read all of storage, or to make `writes`. The page refuses the writes if a
+    key that they set does not hold the expected value. `sends` is an event for the page to send
+    back to Python, for example to have the screen drawn again.
+    """
 
     is_busy: bool
     has_job: bool
@@ -124,7 +161,7 @@ class Refusal(TypedDict):
 
 
 class Words(TypedDict):
-    """The sentences that the page says itself, each with its blanks in braces."""
+    """The texts that the page shows or speaks without asking Python. Placeholders are in braces."""
 
     placed: str
     selected: str
@@ -143,9 +180,12 @@ class Words(TypedDict):
 
 
 class KnownLink(TypedDict):
-    """A `pattern` for what follows `#`, the name of any built `screen` for it, and its title.
+    """A kind of link that the page can recognize before Python has started.
 
-    It `is_puzzle` if it opens a round or a riddle, which must wait under Continue once it is left.
+    `pattern` is a regular expression for the part after the `#`. `screen` names the screen from the
+    build to show meanwhile, or is "". `coming` is the title for the loading screen. `is_puzzle` is
+    true if the link opens a round or a riddle, which must appear under Continue even if the player
+    leaves before Python has started.
     """
 
     pattern: str
@@ -155,10 +195,10 @@ class KnownLink(TypedDict):
 
 
 class Prebuilt(TypedDict):
-    """What the build puts into the page.
+    """The screens and texts that the build puts into the page, for use without Python.
 
-    The screens have the names in `built_names.py`, and there are "loading" and "arriving" too.
-    `destructive` has the types of the events that destroy something.
+    The keys of `screens` are the names in `built_names.py`, and also "loading" and "arriving".
+    `destructive` has the types of the events that destroy something, such as "erase".
     """
 
     host: Host

@@ -1,4 +1,7 @@
-"""A screen is a tree of nodes, which the page hands to Preact. Text is never read as markup."""
+"""The *nodes* from which screens are made. A node describes an HTML element and its children.
+
+The page hands the tree of nodes to Preact. Text in a node is never read as markup.
+"""
 
 from functools import cache
 from typing import Any
@@ -8,8 +11,9 @@ from mastermind.page.protocol.codec import write
 from mastermind.page.protocol.effects import Effect
 from mastermind.page.protocol.events import Event
 
-# A selector such as `div.card`, the attributes, and a text or children. A selector that begins
-# with `#` names a part that the page draws: see `web/src/draw/parts.js`.
+# A node has a selector such as `div.card`, its attributes, and either a text or its children. A
+# selector that begins with `#` names a part that the page draws itself: see
+# `web/src/draw/parts.js`.
 Node = tuple[str, dict[str, Any], str | list[Any]]
 
 
@@ -21,11 +25,16 @@ def node(
     effect: Effect | None = None,
     **attributes: object,
 ) -> Node:
-    """A child of None keeps its place. `aria_label` is `aria-label`, and `hook` is `data-testid`.
+    """Returns the node for an HTML element, such as `node("p.caption", "Hello")`.
 
-    A control `sends` an event or has an `effect`, and any `shortcut` is the key that presses it.
-    One that `types` a key is pressed as that key, so the page edits the row at once.
-    If the event leads to a screen that the build has drawn, `shows` is added with its name.
+    A child that is None draws nothing, but stays in the list so that its siblings keep their
+    indexes. Underscores in an attribute's name become hyphens, as in `aria-label`. `hook` becomes
+    `data-testid`, by which tests and scripts find the element.
+
+    Pressing a control sends the event `sends` to Python, or has the browser carry out `effect`.
+    `shortcut` is a key that presses the control. `types` makes the control act like that key, so
+    that the page edits the row at once. If the event opens a screen that the build has drawn in
+    advance, the attribute `shows` is added with that screen's name.
     """
     named = {_name(name): value for name, value in attributes.items() if value is not None}
     if selector.startswith(("ul.", "ol.")):

@@ -1,7 +1,10 @@
-"""Where a player can be. A tab has a stack of these over the menu, and each has a screen.
+"""The *places*: each stands for a screen or a dialog, and holds all that this screen remembers.
 
-A place holds all that its screen remembers. Being tuples, places of two types can be equal: tell
-them apart with `isinstance` or `match`.
+A tab's state is a *stack* of places, such as a board with the help open over it. The top place is
+the one on screen, Back takes it off, and an empty stack is the menu.
+
+Places are named tuples, so two of different types can be equal. Tell them apart with `isinstance`
+or `match`.
 """
 
 import datetime
@@ -14,20 +17,24 @@ from mastermind.records.record import Record
 
 
 class Choice(NamedTuple):
-    """Feedback that the player gives."""
+    """The feedback that the player gives to a guess in "Crack my code" or the solver."""
 
     dark: Annotated[int, range(HOLES + 1)]
     light: Annotated[int, range(HOLES + 1)]
 
 
 class Board(NamedTuple):
-    """The round as this tab last saw it. Rows count from 1, and 0 is none.
+    """The screen on which a round or a riddle is played. `record` is this tab's copy of the round.
 
-    It `has_just_ended` until another screen covers it, and only so long is a win celebrated.
-    `explained` is the row whose feedback is spelt out. `copying` awaits a second tap.
-    A riddle that has ended has `climbed` the ladder by so much. A running one has the notes from
-    which its latest hint began, `hinted_at`, and `shows_hint` until that is closed or marked.
-    Practice counts the `tries` of its turn. In a drill the player `plays_on` after the verdict.
+    `has_just_ended` is true from the round's end until another screen covers the board. A win is
+    celebrated only during that time.
+    `explained` is the row whose feedback is being explained, and `copying` is the row that a second
+    tap would copy. Rows count from 1, and 0 means none.
+    `climbed` is how far the riddle that has just ended moved the player's difficulty.
+    `hinted_at` has the notes that the player had when they got their latest hint, and `shows_hint`
+    is true until that hint is closed or all that it found is marked.
+    `tries` counts the player's tries at the turn being practiced.
+    `plays_on` is true once the player has chosen to continue a drill's round after the verdict.
     """
 
     record: Record
@@ -47,19 +54,22 @@ class Board(NamedTuple):
 
 
 class Daily(NamedTuple):
-    """The chosen day. None is today, whichever day that is."""
+    """The screen of the daily puzzles. `day` is the selected day, and None always means today."""
 
     day: datetime.date | None = None
 
 
 class Riddles(NamedTuple):
-    """The `difficulty` at which the player is looking. None is the ladder's own."""
+    """The riddles screen. `difficulty` is the selected one, or None for the player's own."""
 
     difficulty: Annotated[int, DIFFICULTIES] | None = None
 
 
 class Sheet(NamedTuple):
-    """By default at the ladder's difficulty. Each `day` and `number` give another sheet."""
+    """A sheet of riddles for printing. Each `day` and `number` give a different set of riddles.
+
+    If `difficulty` is None, the sheet has the player's current difficulty.
+    """
 
     level: Level = Level.EASY
     difficulty: Annotated[int, DIFFICULTIES] | None = None
@@ -69,13 +79,16 @@ class Sheet(NamedTuple):
 
 
 class Waiting(NamedTuple):
+    """The list of all unfinished rounds. `pages` grows each time that the player asks for more."""
+
     pages: Annotated[int, range(1, 10_000)] = 1
 
 
 class Review(NamedTuple):
-    """Of the board beneath it. With a `turn` of 0 the coach chooses.
+    """The coach's review of the round on the board beneath it in the stack.
 
-    `group` names the group of codes that the player has tapped in the review's bars, if any.
+    `turn` is the selected turn, or 0 to let the coach choose one. `group` names the group of codes
+    that the player has tapped in the review's bars, if any.
     """
 
     turn: int = 0
@@ -85,9 +98,10 @@ class Review(NamedTuple):
 
 
 class Walk(NamedTuple):
-    """Through the steps that follow from the first `rows` of the board beneath it.
+    """The screen that shows, step by step, what can be deduced from a board's first `rows` rows.
 
-    Over a running riddle, the steps are those of its hint. `step` counts screens, from 1.
+    The board is the one beneath it in the stack. For an unfinished riddle, only the steps of the
+    hint are shown. `step` is the number of the slide on screen, counted from 1.
     """
 
     rows: int
@@ -95,17 +109,19 @@ class Walk(NamedTuple):
 
 
 class OwnLevels(NamedTuple):
-    """The choice of colors for "Crack my code" or the solver."""
+    """The screen for choosing the number of colors in "Crack my code" or the solver."""
 
     tool: Tool
 
 
 class Own(NamedTuple):
-    """The player's own board. Its rows are stored, and this has only what is not yet decided.
+    """The board of "Crack my code" or the solver, on which the player gives the feedback.
 
-    `changing` is the number of the row whose feedback is being changed, or 0. `chosen` is the
-    feedback that is picked but not yet given. The digit keys pick black first, and then white if
-    `types_light`. After a conflict, the player `seeks_mistake` by entering their code.
+    The rows are in storage, and this holds only the input that is not confirmed yet.
+    `changing` is the number of the row whose feedback is being changed, or 0.
+    `chosen` is the feedback that the player has picked but not yet given.
+    `types_light` is true if the next digit key sets the number of white pegs and not of black.
+    `seeks_mistake` is true while the player enters their code to find which feedback was wrong.
     """
 
     tool: Tool
@@ -117,13 +133,16 @@ class Own(NamedTuple):
 
 
 class OwnCodes(NamedTuple):
-    """The codes that fit the own board beneath it."""
+    """The list of the codes that fit the rows in "Crack my code" or the solver."""
 
     pages: Annotated[int, range(1, 100)] = 1
 
 
 class Statistics(NamedTuple):
-    """`page` is that of the past rounds, once the player has used their list."""
+    """The statistics screen.
+
+    `page` is the page shown in the list of past rounds, or None until the player uses that list.
+    """
 
     level: Level | None = None
     page: int | None = None
@@ -169,13 +188,16 @@ def without_overlay(stack: Stack) -> Stack:
 
 
 def top_board(stack: Stack) -> Board | None:
-    """The board that is on screen, under a dialog or not."""
+    """Returns the board that is on screen, even if a dialog covers it. Other screens give None."""
     under = without_overlay(stack)
     return under[-1] if under and isinstance(under[-1], Board) else None
 
 
 def own_board_in_view(stack: Stack) -> Own | None:
-    """The own board that is on screen, or that the steps or the codes on screen are about."""
+    """Returns the board of "Crack my code" or the solver, if the player is in one of those tools.
+
+    That includes the time when the board's reasoning steps or its list of codes are on screen.
+    """
     under = without_overlay(stack)
     if under and isinstance(under[-1], Walk | OwnCodes):
         under = under[:-1]
@@ -183,7 +205,7 @@ def own_board_in_view(stack: Stack) -> Own | None:
 
 
 def latest_board(stack: Stack) -> Board | None:
-    """The board that is on screen, or that a review or a walk is about."""
+    """Returns the topmost board in the stack, even if a screen such as its review covers it."""
     return next((place for place in stack[::-1] if isinstance(place, Board)), None)
 
 

@@ -1,4 +1,7 @@
-"""A tab's state is its stack of places. The page holds it as text, and hands it back."""
+"""Converts a tab's state, which is its stack of open screens, to text and back.
+
+The page holds that text without reading it, and sends it back with its next `Play` request.
+"""
 
 from mastermind.page.protocol.codec import read, write
 from mastermind.page.protocol.places import Stack
@@ -10,7 +13,10 @@ def write_tab(stack: Stack) -> str:
 
 
 def read_tab(text: str | None) -> Stack | None:
-    """None if it is absent or unreadable: the tab then starts from storage, like a new one."""
+    """Returns the tab's stack of screens, or None if the text is missing or unreadable.
+
+    With None, the tab starts from what is in storage, as a new tab does.
+    """
     try:
         stack: Stack = read(Stack, "stack", parse_versioned(text or "").present("stack"))
     except DataError:
