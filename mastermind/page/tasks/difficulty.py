@@ -1,4 +1,4 @@
-"""The difficulty that is shown for a riddle. It is measured, by working the riddle out."""
+"""Measures the difficulty that is shown for a riddle, by working out the riddle's solution."""
 
 import datetime
 from functools import lru_cache
@@ -22,7 +22,10 @@ def measured(level: Level, rows: Rows) -> int:
 
 
 def of_record(riddle: Record) -> int:
-    """A riddle from the ladder was measured when it was drawn."""
+    """Returns the riddle's difficulty, and measures it only if the record does not have it.
+
+    The record has it if the game picked the riddle for its difficulty, from the ladder.
+    """
     return riddle.difficulty or measured(riddle.round.level, riddle.round.rows[: riddle.given])
 
 

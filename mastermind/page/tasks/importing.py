@@ -1,4 +1,4 @@
-"""An import, and the report of what it changed."""
+"""Imports an exported file into storage, and writes the report of what the import changed."""
 
 import datetime
 from collections import Counter
@@ -31,25 +31,27 @@ from mastermind.records.storage.store import Store
 from mastermind.records.storage.waiting import waiting_rounds
 from mastermind.text import listing, number, say
 
-# The progress at the end of each stage.
+# How full the progress bar is once the stored rounds are read, and once the file is merged.
 _READ = 0.3
 _MERGED = 0.8
-# The characters that a large import leaves free. They are enough for about 250 more rounds.
+# An import that does not fit leaves this many characters of storage free, which is enough to play
+# about 250 more rounds.
 _ROOM_TO_PLAY_ON = 50_000
 
 
 class _Merged(NamedTuple):
-    """`added` has the rounds that were new, each by its place among the entries of the file."""
+    """The result of merging a file. `added` has the new rounds, by their index in the file."""
 
     added: dict[int, Record]
     report: str
 
 
 def import_(file: Import, today: datetime.date, *, is_second_try: bool = False) -> Slices[Report]:
-    """The file is merged in memory first, so that a damaged file changes nothing.
+    """Adds the file's rounds to storage, and yields a report for the player.
 
-    If storage then turns out to be too small, the writes are taken back, and the import begins
-    again without the oldest rounds.
+    The file is merged in memory first, so that a damaged file changes nothing. If storage then
+    turns out to be too small, the writes are undone, and the import begins again without the oldest
+    rounds. `is_second_try` means that the worker died during an earlier try.
     """
     transfer.require_size(file.size)
     export, left_out = transfer.open_export(file.text), 0
@@ -65,7 +67,8 @@ def import_(file: Import, today: datetime.date, *, is_second_try: bool = False) 
             rest = say("import.left_out", count=left_out) if left_out else ""
             yield Report(sentences.joined(merged.report, rest))
             return
-        if refusal != "changed":  # Otherwise another tab has written, and the import begins again.
+        # "changed" means that another tab wrote to storage. The loop then simply tries again.
+        if refusal != "changed":
             fitting = _latest_that_fit(merged.added, room - _ROOM_TO_PLAY_ON)
             if not 0 < len(fitting) < len(merged.added):
                 raise DataError(say(f"refused.{refusal}"))
@@ -78,7 +81,7 @@ def _size(store: Store) -> int:
 
 
 def _latest_that_fit(added: dict[int, Record], room: int) -> list[int]:
-    """The places in the file of the latest rounds that fit into so many characters."""
+    """Returns the indexes in the file of the newest rounds that fit into `room` characters."""
     latest_first = sorted(added, key=lambda at: play_order(added[at]), reverse=True)
     sizes = accumulate(stored_size(added[at]) for at in latest_first)
     return latest_first[: len(list(takewhile(lambda size: size <= room, sizes)))]
@@ -87,7 +90,10 @@ def _latest_that_fit(added: dict[int, Record], room: int) -> list[int]:
 def _merge(
     export: transfer.Export, saved: Saved, today: datetime.date, *, is_second_try: bool
 ) -> Part[_Merged]:
-    """The writes collect in the store of `saved`."""
+    """Merges the file with the stored rounds in memory, and returns the new rounds and a report.
+
+    Nothing is written yet. The writes are only collected in `saved.store`.
+    """
     history = yield from read_history(saved.store, _READ)
     running, before = list(waiting_rounds(saved)), _figures(history, saved, today)
     difficulty = ladder(saved.store).difficulty
@@ -112,7 +118,8 @@ def _merge(
         history = history_of([*history.versions, *added.values()])
         put_figures_right(history, saved)
 
-    if is_second_try:  # The first try may have stored any number of the rounds.
+    # The first try may have stored some of the rounds, so the counts could be too low.
+    if is_second_try:
         news = [say("import.finished")]
     else:
         news = [say(key, count=count) for key, count in counts.items() if count]
@@ -121,14 +128,17 @@ def _merge(
     titles = listing(map(sentences.dated_title, replaced)) if replaced else ""
     report = sentences.joined(
         *news or [say("import.nothing_new")],
-        _fallen(before, _figures(history, saved, today)),
+        _report_of_lower_figures(before, _figures(history, saved, today)),
         say("import.replaced", title=titles) if replaced else "",
     )
     return _Merged(added, report)
 
 
-def _fallen(before: dict[str, float], after: dict[str, float]) -> str:
-    """With no win the average of guesses is 0, which is no fall."""
+def _report_of_lower_figures(before: dict[str, float], after: dict[str, float]) -> str:
+    """Returns a sentence that lists the statistics which the import lowered, or "" if none fell.
+
+    The average number of guesses is left out if it became 0, which only means that there is no win.
+    """
     figures = [
         say("import.figure", name=name, old=_written(old), new=_written(after[name]))
         for name, old in before.items()
@@ -138,7 +148,7 @@ def _fallen(before: dict[str, float], after: dict[str, float]) -> str:
 
 
 def _figures(history: History, saved: Saved, today: datetime.date) -> dict[str, float]:
-    """By their names in the statistics."""
+    """Returns the main statistics, each under the label that the statistics screen gives it."""
     figures = tally(history)
     return {
         say("stats.played"): figures.played,

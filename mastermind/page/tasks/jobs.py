@@ -1,4 +1,4 @@
-"""Export, erase and repair."""
+"""The jobs that go through all of storage: export, erase and repair. See also `importing.py`."""
 
 import datetime
 
@@ -21,14 +21,19 @@ _READING = 0.8
 
 
 def repair(failed_job: str = "", cause: str = "") -> Slices[Report]:
-    """Work out again all that follows from the rounds, and say if a job was cut off."""
+    """Works out again what is derived from the stored rounds, such as the best score and streak.
+
+    If an import or an erase was interrupted, this also tells the player so. `failed_job` names one
+    that has just failed in this tab, and `cause` says why it failed.
+    """
     store: Snapshot = yield ReadStorage()
     saved = Saved(store)
     if store.has_job_elsewhere and unfinished_job(saved) and not failed_job:
-        return  # That tab will put the figures right itself.
+        return  # The job is still running in another tab, which will update the figures itself.
     stored = yield from in_slices(stored_rounds(store.texts), len(store.texts))
     history, job = history_of(stored), failed_job or unfinished_job(saved)
-    if job and best_score(saved):  # The round that earned it may be gone.
+    # The interrupted job may have removed the round that earned the best score.
+    if job and best_score(saved):
         set_best(saved, history.best)
     put_figures_right(history, saved)
     for record in (each for each in stored if each and not each.is_over):
@@ -63,12 +68,14 @@ def export(today: datetime.date) -> Slices[Report]:
 
 def erase() -> Slices[Report]:
     store: Store = yield ReadStorage()
-    # The best score goes last, or another tab would repair it from the rounds still there.
-    # A spare key goes before the key that leads to it.
+    # The best score is removed last. Otherwise another tab could find it missing, and restore it
+    # from the rounds that are still there. Longer keys go first, so that a spare key such as
+    # `name~2` is removed before `name`, without which it could not be found.
     for key in sorted(store.texts, key=lambda key: (key.startswith(f"{PREFIX}best"), -len(key))):
         store.write(key, None)
     refusal, _ = yield from write_all(store.writes, job="erase")
-    # "full" is no failure here: every removal was made, and only the job's own note did not fit.
+    # "full" is no failure here. Everything was removed, and all that did not fit was the marker
+    # which says that an erase is under way.
     if refusal == "blocked":
         raise DataError(say(f"refused.{refusal}"))
     yield from end_job()

@@ -1,4 +1,4 @@
-"""The coach's guess on the player's own board."""
+"""The coach's next guess in "Crack my code" and the solver, where the player gives the feedback."""
 
 from functools import lru_cache
 
@@ -10,5 +10,8 @@ from mastermind.game.rules import Code, Level
 
 @lru_cache(4)
 def coachs_guess(level: Level, rows: Rows) -> Code:
-    """Some code must fit the rows. One guess is quick enough to be worked out in a single step."""
+    """Returns the guess that the coach would play after these rows. Some code must fit them.
+
+    Finding one guess is quick, so the search runs to its end at once and not in slices.
+    """
     return finish(advise_without_limit(level, rows)).guess

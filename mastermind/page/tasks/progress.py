@@ -1,4 +1,4 @@
-"""What the coach sees in a player's rounds: the skill in each, and the mistakes."""
+"""Has the coach review past rounds, to find the skill and the mistakes that the statistics show."""
 
 import re
 from functools import lru_cache
@@ -22,7 +22,7 @@ _END = re.compile(r'"ended": ?(\d{1,16})')
 
 
 class Judged(NamedTuple):
-    """`mistakes` has the kind of mistake for the number of each turn that had one."""
+    """A reviewed round. `mistakes` maps a turn's number to the kind of mistake made there."""
 
     record: Record
     skill: int
@@ -30,9 +30,11 @@ class Judged(NamedTuple):
 
 
 class Progress(NamedTuple):
-    """`now` has the latest rounds. `before` has the earliest, if there are enough for a trend.
+    """The player's recent rounds beside their earlier ones, and the data of the skill chart.
 
-    `skills` has one for each round of the chart, or None where it is not yet worked out.
+    `now` has the latest rounds. `before` has the chart's earliest rounds, or is empty if there are
+    too few rounds to show a trend. `skills` has the skill in each round of the chart, with None for
+    a round that has not been reviewed yet.
     """
 
     before: list[Judged]
@@ -41,7 +43,11 @@ class Progress(NamedTuple):
 
 
 def judge_rounds(*records: Record) -> Slices[Progress]:
-    """The skill and its trend come first. The rounds between them then fill in the chart."""
+    """Reviews the rounds, and yields a more complete `Progress` from time to time.
+
+    The latest and the earliest rounds are reviewed first, because they give the player's skill and
+    its trend. The rounds between them then fill in the chart.
+    """
     now = yield from _judge(records[-GROUP:])
     before = yield from _judge(records[:GROUP] if len(records) >= ROUNDS_FOR_A_TREND else ())
     between = range(len(before), len(records) - len(now))
@@ -58,10 +64,14 @@ def judge_rounds(*records: Record) -> Slices[Progress]:
 
 
 def usual_skill(just_ended: Round) -> Slices[int]:
-    """The skill that the statistics show, for a result. Below three rounds there is none.
+    """Yields the player's average skill in recent rounds, for the screen with a round's result.
 
-    `just_ended` only tells this task from that of the last result. To be quick with a long history,
-    it picks the latest rounds by their text, and reads only those.
+    The statistics show the same figure. Nothing is yielded if there are fewer than three rounds. To
+    be quick with a long history, this finds the latest rounds by searching the stored text for
+    their end times, and parses only those.
+
+    `just_ended` is not read. A task is cached by its arguments, so passing the round makes each new
+    result work out the average again.
     """
     store: Store = yield ReadStorage()
     ends = {
@@ -69,7 +79,8 @@ def usual_skill(just_ended: Round) -> Slices[int]:
         for key, text in store.texts.items()
         if key.startswith(PREFIX + ROUND) and (end := _END.search(text or ""))
     }
-    latest = sorted(ends, key=ends.__getitem__)[-3 * GROUP :]  # Some may have no guess.
+    # Three times as many rounds as needed are taken, since rounds with no guess are skipped below.
+    latest = sorted(ends, key=ends.__getitem__)[-3 * GROUP :]
     history = history_of(stored_rounds({key: store.texts[key] for key in latest}))
     skills = []
     for record in [record for record in history.rounds if record.turn][-GROUP:]:
@@ -90,7 +101,7 @@ def _judge(records: tuple[Record, ...]) -> Part[list[Judged]]:
 
 
 def _skill_of(round: Round) -> Part[int]:
-    """The mean of the skills of its guesses, as in its review."""
+    """Returns the average skill of the round's guesses, the same figure as in its review."""
     skills = _skills_so_far(round)
     while len(skills) < len(round.guesses):
         number = len(skills) + 1
@@ -100,5 +111,8 @@ def _skill_of(round: Round) -> Part[int]:
 
 @lru_cache(CHARTED_ROUNDS + GROUP)
 def _skills_so_far(round: Round) -> dict[int, int]:
-    """Kept for as long as the page is open, so that each result judges only its own round."""
+    """Returns the cached skills of the round's guesses, by turn. The caller fills in this dict.
+
+    The cache lasts while the page is open, so after a round ends only that round needs a review.
+    """
     return {}

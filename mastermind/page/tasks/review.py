@@ -1,4 +1,4 @@
-"""The coach's work on a round, in slices."""
+"""Runs the coach's work in slices: a round's review, a verdict in practice, or a riddle's steps."""
 
 from collections.abc import Generator
 from dataclasses import replace
@@ -21,21 +21,25 @@ _REMEMBERED_ROUNDS = 40
 
 
 class Reviewed(NamedTuple):
-    """`coachs` is how the coach plays the same secret."""
+    """A round's review. `coachs` is the round that the coach would play against the same secret."""
 
     turns: list[Turn]
     coachs: Round
 
 
 class Verdict(NamedTuple):
-    """On the newest guess in practice, and on the guess that the player made there `before`."""
+    """What the coach thinks of a guess in practice.
+
+    `now` is the review of the newest guess. `before` is the review of the guess that the player
+    made at that turn in the original round. It is None for any turn but the one being practiced.
+    """
 
     now: Turn
     before: Turn | None
 
 
 def review(round: Round, given: int) -> Slices[Reviewed]:
-    """Of the guesses after those that were `given`."""
+    """Yields the review of the round. The first `given` guesses were filled in, and are skipped."""
     turns: list[Turn] = []
     for number in range(given + 1, len(round.guesses) + 1):
         turns.append((yield from reviewed(round, number)))
@@ -75,6 +79,7 @@ def reviewed(round: Round, number: int) -> Generator[None, object, Turn]:
 
 
 def sliced(work: Work[T]) -> Generator[None, object, T]:
+    """Runs one of the coach's searches, pausing after each slice, and returns its result."""
     try:
         while True:
             spent = 0

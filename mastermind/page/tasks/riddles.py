@@ -1,4 +1,4 @@
-"""The riddles of a sheet, each with its steps."""
+"""Picks the riddles for a printed sheet, and works out the steps that solve each one."""
 
 import datetime
 
@@ -10,14 +10,19 @@ from mastermind.page.tasks.review import sliced
 from mastermind.page.tasks.runs import Slices
 
 _TO_A_SHEET = 6
-# Each day begins this many sheets further on, past those that a teacher is likely to have seen.
+# Each day's first sheet lies this many sheets further on in the collection than the day before's,
+# to skip the riddles that a teacher has probably seen already.
 _SHEETS_TO_A_DAY = 2
 
 
 def worked_riddles(
     level: Level, difficulty: int, day: datetime.date, number: int
 ) -> Slices[list[tuple[Riddle, Walk]]]:
-    """Each sheet takes the next six entries of the shelf, so it shares none with the one before."""
+    """Yields the six riddles of a sheet, each with the steps that solve it.
+
+    Each sheet takes the next six riddles of this level and difficulty from the collection, so it
+    shares none with the sheet before it.
+    """
     entries = distinct_entries(level, difficulty)
     first = (day.toordinal() * _SHEETS_TO_A_DAY + number) * _TO_A_SHEET
     worked = []

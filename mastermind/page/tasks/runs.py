@@ -1,7 +1,12 @@
-"""Work that outlasts a frame. It is a generator, and the page asks for one slice at a time.
+"""Runs work that takes longer than a frame, such as a review or an import.
 
-A *task* runs while a screen wants its result. A *job* was asked for by the player, goes first and
-runs to its end. They are the only state that the worker keeps.
+Each piece of work is a generator. The page asks for one *slice* at a time, which runs the generator
+up to its next `yield`. There are two kinds of work:
+
+A *task*, such as a review, runs only for as long as the screen asks for its result.
+A *job*, such as an import, runs to its end whatever the screen shows, and goes before any task.
+
+Apart from caches, the tasks and jobs are all that Python remembers from one request to the next.
 """
 
 from collections.abc import Callable, Generator, Hashable, Iterable, Iterator, Mapping
@@ -23,11 +28,11 @@ _numbers = count(1)
 
 
 class ReadStorage(NamedTuple):
-    """The `yield` gives a `Snapshot`."""
+    """A task or job yields this to read all of storage. The `yield` then returns a `Snapshot`."""
 
 
 class Snapshot(Store):
-    """All of storage, and whether another tab is in the middle of changing it."""
+    """A copy of all of storage. `has_job_elsewhere` is true while another tab imports or erases."""
 
     def __init__(self, texts: Mapping[str, str | None], *, has_job_elsewhere: bool) -> None:
         super().__init__(texts)
@@ -35,34 +40,40 @@ class Snapshot(Store):
 
 
 class WriteStorage(NamedTuple):
-    """The `yield` gives "", or why the writing stopped: "changed", "full" or "blocked"."""
+    """A task or job yields this to have the page make some writes.
+
+    The `yield` returns "" on success, or else the reason for the failure: "changed" if a key did
+    not hold the expected value, or "full" or "blocked" if the browser refused to store it.
+    """
 
     writes: list[Write]
 
 
 class Report(NamedTuple):
-    """How a job ended."""
+    """The result of a job: a message for the player, and perhaps an effect such as a download."""
 
     message: str
     effect: Effect | None = None
 
 
-# A slice ends by yielding the result so far, its progress (a float to 1), a request or nothing.
+# The generator ends a slice by yielding one of these: its result so far, its progress as a float
+# from 0 to 1, a request to read or write storage, or None if it only wants to pause.
 Pause = float | ReadStorage | WriteStorage | None
 Slices = Generator[T | Pause, Any, None]
 
 
 class Run(Generic[T]):
-    """A task or a job, as far as it has got."""
+    """A task or a job that has been started, with its progress and its result so far."""
 
     def __init__(self, slices: Slices[T], result: T | None = None) -> None:
         self.slices = slices
-        self.result = result  # The latest that it has yielded.
+        self.result = result  # This is the latest result that the generator has yielded.
         self.progress = 0.0
         self.shows_progress = True
         self.is_done = False
         self.has_read_storage = False
-        self.number = next(_numbers)  # The page names it when it brings what was asked for.
+        # The page sends this number back when it answers the run's request to read or write.
+        self.number = next(_numbers)
 
 
 _tasks: dict[tuple[Callable[..., Any], tuple[Hashable, ...]], Run[Any]] = {}
@@ -70,6 +81,7 @@ _jobs: dict[str, Run[Report]] = {}
 
 
 def run_of(work: Callable[..., Slices[T]], arguments: tuple[Hashable, ...]) -> Run[T]:
+    """Returns the task that runs `work` with these arguments, and starts it if there is none."""
     if (work, arguments) not in _tasks:
         _tasks[work, arguments] = Run(work(*arguments))
     return _tasks[work, arguments]
@@ -81,14 +93,21 @@ def drop_tasks_but(wanted: Iterable[Run[Any]]) -> None:
 
 
 def read_storage_again() -> None:
-    """The old result stays on screen until there is a new one."""
+    """Restarts each task that has read storage, because what it read may be out of date.
+
+    The task's old result stays on screen until there is a new one.
+    """
     for (work, arguments), run in _tasks.items():
         if run.has_read_storage:
             _tasks[work, arguments] = Run(work(*arguments), run.result)
 
 
 def begin_job(name: str, slices: Slices[Report], *, shows_progress: bool = True) -> None:
-    """Does nothing if a job of this name runs: a request is answered again if another tab wrote."""
+    """Starts a job, unless one with this name is running already.
+
+    The page sends a request again if another tab wrote to storage meanwhile, and that must not
+    start the job twice.
+    """
     _jobs.setdefault(name, Run(slices)).shows_progress = shows_progress
 
 
@@ -101,7 +120,11 @@ def is_busy() -> bool:
 
 
 def advance(request: Slice) -> SliceResponse:
-    """One slice: of the run that asked for storage, else of the first unfinished one."""
+    """Runs one slice of work, and returns what the page should do next.
+
+    If the request answers a run that asked to read or write storage, that run continues. Otherwise
+    the first unfinished job does, or else the first unfinished task.
+    """
     asker = next((run for run in _unfinished() if run.number == request.resumes), None)
     run = asker or next(_unfinished(), None)
     given: str | Snapshot = request.refusal

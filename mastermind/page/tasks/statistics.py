@@ -1,4 +1,4 @@
-"""The figures of all finished rounds."""
+"""Reads all finished rounds from storage, and adds up the figures for the statistics screen."""
 
 from typing import NamedTuple
 
@@ -15,10 +15,11 @@ from mastermind.records.storage.store import PREFIX, Store
 
 
 class Totals(NamedTuple):
-    """`tallies` has all levels together under None.
+    """The figures and the lists of rounds that the statistics screen shows.
 
-    `past` has the rounds and the riddles, the latest first. `charted` has the rounds whose skill
-    is shown, the earliest first.
+    `tallies` has the figures for each level, and under the key None for all levels together. `past`
+    has the finished rounds and riddles, the latest first. `charted` has the rounds of the skill
+    chart, the earliest first.
     """
 
     history: History

@@ -1,4 +1,4 @@
-"""Going through all of storage, a slice at a time."""
+"""Lets a task or a job read many rounds, or make many writes, a slice at a time."""
 
 from collections.abc import Generator, Iterable
 from typing import Any, TypeVar
@@ -10,6 +10,7 @@ from mastermind.records.storage.history import History, history_of, stored_round
 from mastermind.records.storage.store import PREFIX, Store, Write
 
 T = TypeVar("T")
+# A part of a task or job. Call it with `yield from`, which returns its result.
 Part = Generator[Pause, Any, T]
 
 _ROUNDS_PER_SLICE = 200
@@ -18,7 +19,10 @@ _NOTE = PREFIX + UNFINISHED_JOB
 
 
 def in_slices(items: Iterable[T], count: int, start: float = 0, end: float = 1) -> Part[list[T]]:
-    """Collect about `count` lazy items, while the progress goes from `start` to `end`."""
+    """Collects the items into a list, and pauses now and then to yield the progress.
+
+    The progress goes from `start` to `end`. `count` is roughly how many items there will be.
+    """
     collected: list[T] = []
     for item in items:
         collected.append(item)
@@ -28,7 +32,7 @@ def in_slices(items: Iterable[T], count: int, start: float = 0, end: float = 1) 
 
 
 def read_history(store: Store, share: float) -> Part[History]:
-    """It takes this share of the progress."""
+    """Reads all finished rounds, while the progress that it yields goes from 0 to `share`."""
     stored = yield from in_slices(stored_rounds(store.texts), len(store.texts), end=share)
     return history_of(stored)
 
@@ -36,16 +40,20 @@ def read_history(store: Store, share: float) -> Part[History]:
 def write_all(
     writes: list[Write], start: float = 0, job: str = ""
 ) -> Part[tuple[str, list[Write]]]:
-    """Why it stopped, if it did, and the writes that may have been made.
+    """Makes the writes in slices, and stops at the first slice that the page refuses.
 
-    A named `job` leaves a note, which tells the next start that it was cut off, until `end_job`.
+    Returns the reason for stopping ("" on success), and the writes that may have been made.
+
+    If `job` is given, a note with that name is stored too, until `end_job` removes it. A later
+    visit that finds the note knows that the job was interrupted.
     """
     note = dump_versioned({"job": job})
     for at in range(0, len(writes), _WRITES_PER_SLICE):
         end = at + _WRITES_PER_SLICE
-        # The note is in each slice, since a tab that starts meanwhile removes it.
+        # The note that marks the job as unfinished is written again with each slice, because
+        # another tab that starts meanwhile may remove it.
         noting = [Write(key=_NOTE, value=note)] if job else []
-        # Removals go first, to make room for the note.
+        # Removals go first, so that they make room for the note if storage is full.
         ordered = sorted(noting + writes[at:end], key=lambda write: write["value"] is not None)
         if refusal := (yield WriteStorage(ordered)):
             return refusal, writes[: at if refusal == "changed" else end]
@@ -58,9 +66,11 @@ def end_job() -> Part[None]:
 
 
 def take_back(made: list[Write]) -> Part[None]:
+    """Undoes these writes, by putting back the value that each key had before."""
     undoing = [Write(key=each["key"], expect=each["value"], value=each["expect"]) for each in made]
     yield from write_all([write for write in undoing if write["value"] is None])
-    # One at a time, since each is refused if its key was never written, or has changed again.
+    # Old values are put back one at a time. The page refuses such a write if the original write was
+    # never made, or if the key has changed since, and that must not stop the others.
     for write in undoing:
         if write["value"] is not None:
             yield WriteStorage([write])
