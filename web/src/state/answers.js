@@ -1,4 +1,5 @@
-// What Python is asked next, and what its answers change. It gets one request at a time.
+// Decides which request to send to Python next, and applies Python's answers to the state. Python
+// gets one request at a time.
 
 import { say } from "../platform/built.js";
 import { stillUnsaved } from "./premove.js";
@@ -8,8 +9,11 @@ import { abandonWork, fail } from "./workers.js";
 /** @import {Answer, GameEvent, Job, SliceResponse} from "../protocol.js" */
 /** @import {Change, Command, PlayRequest, State, Work} from "./state.js" */
 
-/** The player's moves go first. Slices of long work fill the time between them.
- * @type {(state: State) => Change} */
+/**
+ * Sends Python its next request, if it is free. Moves and other events go first. When there are
+ * none, Python is asked for the next slice of long work, such as a review.
+ * @type {(state: State) => Change}
+ */
 export function askNext(state) {
   if (!isUp(state) || state.request) return [state, []];
   if (isAtRest(state)) {
@@ -31,8 +35,10 @@ function eventsOf(request, { news, presses }) {
   return [...news.slice(0, request.news), ...pressed];
 }
 
-/** Python has answered a request to play, and its writes are saved.
- * @type {(state: State, answer: Answer) => Change} */
+/**
+ * Applies Python's answer to a "play" request. The answer's writes are already saved by then.
+ * @type {(state: State, answer: Answer) => Change}
+ */
 export function answered(state, answer) {
   const { request } = state;
   if (request?.type !== "play") return [state, []];
@@ -47,15 +53,18 @@ export function answered(state, answer) {
   if (answer.has_rounds && !state.hasRounds) commands.push({ type: "ask_to_persist" });
   if (!answer.view.row) commands.push({ type: "look_for_release" });
   if (state.engine.phase === "catching_up") {
-    // Any sooner, these two would compete with Python's start.
+    // These two wait for Python's first answer, so that they do not slow down its start.
     commands.push({ type: "look_for_site" }, { type: "keep_offline" });
   }
   const [told, toastCommands] = withToast(next, answer.toast || state.toast);
   return [told, [...toastCommands, ...commands]];
 }
 
-/** Without all that the request carried. What came in since it was sent is still to be answered.
- * @type {(state: State, request: PlayRequest) => State} */
+/**
+ * Returns the state without the request, and without the events and the premove that it carried.
+ * Anything that came in after the request was sent stays, to be sent next.
+ * @type {(state: State, request: PlayRequest) => State}
+ */
 function withoutRequest(state, request) {
   return {
     ...state,
@@ -76,7 +85,10 @@ function workAfter(state, request, answer) {
   return { ...work, phase: "due", job };
 }
 
-/** A slice of long work is done. @type {(state: State, response: SliceResponse, next: Work["next"]) => Change} */
+/**
+ * Applies the result of one slice of long work, and notes whether more slices are needed.
+ * @type {(state: State, response: SliceResponse, next: Work["next"]) => Change}
+ */
 export function sliced(state, { is_busy, has_job, sends, effect }, next) {
   /** @type {Work} */
   const work = is_busy ? { phase: "due", next, job: has_job ? state.work.job : null } : NO_WORK;
@@ -84,15 +96,19 @@ export function sliced(state, { is_busy, has_job, sends, effect }, next) {
   return [{ ...state, request: null, work, news }, effect ? [effect] : []];
 }
 
-/** Python raised an exception, or could not read the request. It has written nothing for it.
- * @type {(state: State, cause: string) => Change} */
+/**
+ * Handles a request that failed because Python raised an exception or could not read it. Nothing
+ * was written to storage for that request.
+ * @type {(state: State, cause: string) => Change}
+ */
 export function refused(state, cause) {
   const { request, engine } = state;
   if (request?.type !== "play") return [abandonWork({ ...state, request: null }, cause), []];
   const rest = { ...withoutRequest(state, request), held: [] };
   const error = say("error", { cause });
   if (engine.phase === "ready") return withToast(rest, error);
-  // Python has drawn nothing yet. If a move or a press may be the cause, it is asked without those.
+  // The first request after a start has failed. If it carried a move or a press, that may be the
+  // cause, so ask again without them. Otherwise the start counts as failed.
   const mayBeInput = request.premove !== null || request.presses > 0;
   const withNews = { ...rest, news: state.news };
   return mayBeInput ? withToast(withNews, error) : fail(withNews, "engine");

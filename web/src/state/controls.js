@@ -1,4 +1,5 @@
-// Finds controls among the nodes of a view, so that a key or a held tap needs no page to look at.
+// Finds the controls, such as buttons, in Python's description of a screen. This lets `update` work
+// out what a key or a held tap presses without looking at the DOM.
 
 import { built } from "../platform/built.js";
 
@@ -8,10 +9,10 @@ import { built } from "../platform/built.js";
  * @typedef {object} Control
  * @property {GameEvent} [sends]
  * @property {Effect} [effect]
- * @property {string} [shows] The name of the built screen or dialog to which it leads.
- * @property {string} [hook]
- * @property {string} [shortcut] The key that presses it.
- * @property {string} label Its first text.
+ * @property {string} [shows] The name of the built screen or dialog to which the control leads.
+ * @property {string} [hook] The control's `data-testid`, a name that is the same in every language.
+ * @property {string} [shortcut] The key that presses the control.
+ * @property {string} label The first piece of text inside the control.
  */
 
 /** @type {(node: Node) => Control} */
@@ -34,13 +35,18 @@ export function controlsIn(node) {
   return typeof content === "string" ? [] : content.flatMap(controlsIn);
 }
 
-/** Those that can be pressed: a dialog covers the rest. @param {View} view */
+/**
+ * Returns the controls that can be pressed. If a dialog is open, only its controls can.
+ * @param {View} view
+ */
 export function controlsOf({ dialog, screen }) {
   return (dialog ? [dialog] : [...screen, ...Object.values(built.notices)]).flatMap(controlsIn);
 }
 
-/** The control with this hook, if no other has it.
- * @type {(view: View, hook: string | undefined) => Control | undefined} */
+/**
+ * Returns the control with this hook (`data-testid`), but only if there is exactly one.
+ * @type {(view: View, hook: string | undefined) => Control | undefined}
+ */
 export function onlyControl(view, hook) {
   const alike = controlsOf(view).filter((control) => hook && control.hook === hook);
   return alike.length === 1 ? alike[0] : undefined;
@@ -49,5 +55,8 @@ export function onlyControl(view, hook) {
 /** @param {Control} control */
 export const destroys = ({ sends }) => built.destructive.includes(sends?.type ?? "");
 
-/** Tells one screen or dialog from another. @param {View} view */
+/**
+ * Returns a string that identifies the screen together with any dialog that is open over it.
+ * @param {View} view
+ */
 export const screenOf = ({ name, dialog }) => `${name} ${dialog?.[1].key ?? ""}`;

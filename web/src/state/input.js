@@ -1,4 +1,6 @@
-// What a player can do. Input is played at once, or held in order while Python owes an answer.
+// Handles the player's taps, keys, edits of the row and links. Input is normally played at once.
+// While Python is still answering earlier input, new input is held in a queue, and is played in
+// order on the screen that the answer brings.
 
 import { built, knownLink, say } from "../platform/built.js";
 import { controlsOf, destroys, onlyControl, screenOf } from "./controls.js";
@@ -18,7 +20,8 @@ import { andThen, isUp, withToast } from "./state.js";
 /** @import {Change, State} from "./state.js" */
 
 /**
- * What the player did. An `event` comes from no control of the view: from Back, a list or an effect.
+ * Something that the player did. The type "event" is for an event that comes from no button on the
+ * screen, but from going back, from a drop-down list or from the outcome of an effect.
  * @typedef {(
  *   | {type: "tap", control: Control, by: Means}
  *   | {type: "check", by: Means}
@@ -30,24 +33,32 @@ import { andThen, isUp, withToast } from "./state.js";
  */
 
 /**
- * The runner adds this to each act. A round that the act begins takes the date and the entropy.
+ * The time, the date and the random bytes that the runner adds to each act. If the act begins a
+ * round, that round uses this date and these random bytes.
  * @typedef {{at: number, date: string, entropy: string}} Stamp `at` is in milliseconds.
  */
 
-/** A tap that is held has `wasHookUnique`: whether no other control on its screen had its hook.
- * @typedef {Act & Stamp & {wasHookUnique?: boolean}} Input */
+/**
+ * An act with its stamp. A held tap also has `wasHookUnique`, which says whether the tapped control
+ * was the only one on its screen with that hook (`data-testid`).
+ * @typedef {Act & Stamp & {wasHookUnique?: boolean}} Input
+ */
 
 /** @type {Control} */
 const CHECK = { hook: "check", label: "" };
 
-/** Whether the screen is about to change, so that input is meant for the next one.
- * @param {State} state */
+/**
+ * Returns whether Python is running and is about to change the screen. New input must then be held,
+ * because the player means it for the next screen.
+ * @param {State} state
+ */
 export function owesAnswer(state) {
   const { engine, presses, premove, view } = state;
   if (!isUp(state)) return false;
   if (engine.phase === "catching_up" || presses.length > 0) return true;
   if (!premove) return false;
-  // Only Python knows whether an edit turns the pencil off.
+  // An edit of the row normally holds nothing up. With the pencil on it does, because only Python
+  // knows whether that edit turns the pencil off.
   return Boolean(premove.sent || view.row?.has_pencil) || !isForRow(premove, view.row);
 }
 
@@ -65,7 +76,8 @@ export function receive(state, input) {
 export function playHeld(state) {
   const [first, ...rest] = state.held;
   if (!first || owesAnswer(state) || shownView(state).name === LOADING) return [state, []];
-  // While a dead worker is replaced one CHECK can wait, so a second one stays held.
+  // The premove has room for one CHECK. So while a dead worker is being replaced, a second CHECK
+  // stays in the queue.
   const isCheck = first.type === "check" || (first.type === "key" && first.key.name === "enter");
   if (isCheck && state.premove?.sent) return [state, []];
   return andThen(play({ ...state, held: rest }, first), playHeld);
@@ -100,10 +112,15 @@ function tap(state, input) {
   return target ? pressUnlessAccident(state, input, target) : [state, []];
 }
 
-/** The screen may have changed since the tap was made. The tap goes to the control that sends the
- * same event. Failing that, it goes to the one that has taken over its hook: for example, a level
- * of the menu becomes a level of the daily. That is too risky for a control that destroys something.
- * @type {(state: State, tapped: Control, wasHookUnique: boolean) => Control | undefined} */
+/**
+ * Returns the control that a held tap should press, if any. The screen may have changed since the
+ * tap was made.
+ *
+ * The first choice is a control that sends the same event. The second is the one with the same hook
+ * (`data-testid`): for example, a tap on the menu's Hard goes to the daily's Hard. The second
+ * choice is never a control that destroys something.
+ * @type {(state: State, tapped: Control, wasHookUnique: boolean) => Control | undefined}
+ */
 function targetOfHeldTap(state, tapped, wasHookUnique) {
   const view = shownView(state);
   const same = controlsOf(view).find(({ sends }) => isSame(sends, tapped.sends));
@@ -136,7 +153,9 @@ function pressUnlessAccident(state, input, control) {
   return control === CHECK ? check(pressed, input) : pressControl(pressed, control);
 }
 
-/** @type {(state: State, input: PressInput, target: Control) => import("./double-press.js").Press} */
+/**
+ * @type {(state: State, input: PressInput, target: Control) => import("./double-press.js").Press}
+ */
 function pressOf(state, { at, by, control }, target) {
   const tapped = (control ?? target).hook;
   return { at, by, tapped, hook: target.hook, screen: screenOf(shownView(state)) };
@@ -147,13 +166,17 @@ function pressControl(state, control) {
   const { sends, effect, label, shows } = control;
   if (effect) return [state, [effect]];
   if (!sends) return [state, []];
-  // Its button is disabled, but a key cannot show that.
+  // A keyboard shortcut can still reach a disabled button, so tell the player why nothing happens.
   if (isDisabled(state, control)) return withToast(state, say("loading"));
   return [send(state, sends, label, shows), []];
 }
 
-/** A board's controls are disabled until Python is up, since their press would hide the row.
- * @type {(state: State, control: {sends?: GameEvent, shows?: string}) => boolean} */
+/**
+ * Returns whether a control is disabled. Until Python is ready, a board's controls are, because
+ * pressing one would replace the row with the loading screen. Back still works, and so do the
+ * buttons for dialogs that the build drew.
+ * @type {(state: State, control: {sends?: GameEvent, shows?: string}) => boolean}
+ */
 export function isDisabled(state, { sends, shows = "" }) {
   if (state.engine.phase === "ready" || editableRow(state) === null) return false;
   return sends?.type !== "back" && !(shows in built.overlays);
@@ -162,7 +185,8 @@ export function isDisabled(state, { sends, shows = "" }) {
 /** @type {(state: State, link: string) => State} */
 function followLink(state, link) {
   const known = knownLink(link);
-  // After a reload, the link is both in the address and among the presses.
+  // After a reload, the same link is both in the address and among the stored presses. It must not
+  // be followed twice.
   if (!known || unansweredLink({ ...state, held: [] }) === link) return state;
   return send(state, { type: "follow", link }, known.coming, known.screen);
 }

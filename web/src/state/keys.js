@@ -1,4 +1,5 @@
-// What a key means on the screen in view. `input/keys.js` decides which keys get this far.
+// Works out what a key does on the current screen. `input/keys.js` has already filtered out the
+// keys that belong to the browser.
 
 import { controlsOf } from "./controls.js";
 import { shownView } from "./early.js";
@@ -8,17 +9,22 @@ import { editableRow } from "./row-input.js";
 /** @import {ShownRow} from "./premove.js" */
 /** @import {State} from "./state.js" */
 
-/** The name is in lower case, such as "3", "p" or "arrowleft".
- * @typedef {{name: string, isShifted?: boolean}} Key */
+/**
+ * A pressed key. Its name is in lower case, such as "3", "p" or "arrowleft".
+ * @typedef {{name: string, isShifted?: boolean}} Key
+ */
 
-/** A control may name a key that presses it. The other keys are for the row.
- * @type {(state: State, key: Key) => Act | {type: "move_focus", pegs: number} | null} */
+/**
+ * Returns what the key does, or null if it does nothing. A control that has the key as its shortcut
+ * comes first. Otherwise the key acts on the current row.
+ * @type {(state: State, key: Key) => Act | {type: "move_focus", pegs: number} | null}
+ */
 export function meaningOfKey(state, key) {
   const control = controlsOf(shownView(state)).find(({ shortcut }) => shortcut === key.name);
   if (control) return { type: "tap", control, by: "key" };
   const row = editableRow(state);
   if (!row) return null;
-  // With the pencil on, the up arrow leads from the row to the pegs that were sent.
+  // With the pencil on, the up arrow moves the focus from the current row to the guess above it.
   if (key.name === "arrowup" && row.has_pencil) {
     return { type: "move_focus", pegs: -row.pegs.length };
   }
@@ -44,7 +50,10 @@ function meaningOnRow(row, { name, isShifted }) {
   }
 }
 
-/** Shift takes the selected peg along. @type {(row: ShownRow, hole: number, isShifted?: boolean) => Act} */
+/**
+ * Returns the act for an arrow key: select `hole`, or with Shift swap the selected peg into it.
+ * @type {(row: ShownRow, hole: number, isShifted?: boolean) => Act}
+ */
 function toHole(row, hole, isShifted) {
   if (isShifted && hole in row.pegs) return { type: "swap", source: row.selected, target: hole };
   return { type: "select", hole };

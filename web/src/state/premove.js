@@ -1,13 +1,17 @@
-// The premove: the row as the player has edited it, and at most one CHECK, until Python has saved
-// them. It names its round and turn, so Python plays it once, however many tabs send it.
+// Helpers for the premove. The premove is the current row as the player has edited it, with at most
+// one CHECK, for as long as Python has not saved them. It names its round and its turn, so Python
+// plays it only once, even if several tabs send it.
 
 import { isSame } from "./same.js";
 
 /** @import {CurrentRow} from "../protocol.js" */
 /** @import {StoredPremove} from "./state.js" */
 
-/** `sent` is the row before this one, while its CHECK is unanswered.
- * @typedef {CurrentRow & {sent?: number[] | null}} ShownRow */
+/**
+ * The current row as the page shows it. `sent` has the pegs of the previous row while that row's
+ * CHECK is waiting for Python's feedback.
+ * @typedef {CurrentRow & {sent?: number[] | null}} ShownRow
+ */
 
 /** @type {(premove: StoredPremove, row: CurrentRow | null) => boolean} */
 export function isForRow(premove, row) {
@@ -18,13 +22,19 @@ export function isForRow(premove, row) {
 /** @param {StoredPremove | null} premove */
 export const hasPeg = (premove) => Boolean(premove && (premove.sent || premove.pegs.some(Boolean)));
 
-/** The row as the player sees it. @type {(row: CurrentRow, premove: StoredPremove | null) => ShownRow} */
+/**
+ * Returns Python's row with the player's unsaved edits applied, if they belong to that row.
+ * @type {(row: CurrentRow, premove: StoredPremove | null) => ShownRow}
+ */
 export function withPremove(row, premove) {
   return premove && isForRow(premove, row) ? { ...row, ...premove } : row;
 }
 
-/** What is left of the premove once Python has saved an earlier state of it, or all of it.
- * @type {(premove: StoredPremove | null, saved: StoredPremove | null) => StoredPremove | null} */
+/**
+ * Returns the part of the premove that is still unsaved after Python has saved `saved`. That is
+ * null unless the player went on editing while Python was answering.
+ * @type {(premove: StoredPremove | null, saved: StoredPremove | null) => StoredPremove | null}
+ */
 export function stillUnsaved(premove, saved) {
   if (!premove || premove === saved) return null;
   return saved?.sent ? { ...premove, sent: null } : premove;

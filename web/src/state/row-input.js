@@ -1,4 +1,5 @@
-// Input on the current row. It changes the premove, so a peg shows without waiting for Python.
+// Handles edits of the current row, and CHECK. They go into the premove (see `premove.js`), so a
+// peg shows without waiting for Python.
 
 import { say } from "../platform/built.js";
 import { shownView } from "./early.js";
@@ -15,7 +16,11 @@ import { announcing, isUp, withToast } from "./state.js";
 /** @type {Effect} */
 const PEG_SOUND = { type: "sound", pitches: [440] };
 
-/** Null under a dialog, and once the last row has been sent. @type {(state: State) => ShownRow | null} */
+/**
+ * Returns the row that the player can edit. Returns null if the screen has no such row, if a dialog
+ * is open, or if the last guess has been sent.
+ * @type {(state: State) => ShownRow | null}
+ */
 export function editableRow(state) {
   const { row, dialog } = shownView(state);
   if (!row || dialog) return null;
@@ -48,7 +53,8 @@ export function check(state, stamp) {
 /** @type {(state: State, row: ShownRow, change: Partial<Premove>, stamp: Stamp) => State} */
 function withChangedRow(state, { opens, turn, pegs, selected, sent }, change, stamp) {
   if (!opens) return state;
-  // The first edit's date and entropy stay, since they decide the secret of a round yet to begin.
+  // Keep the date and the random bytes of the first edit. If the round has not begun yet, Python
+  // makes its secret from them.
   const { date, entropy } = state.premove ?? stamp;
   const premove = {
     opens,

@@ -1,9 +1,13 @@
-// Edits of the current row: the one piece of the game that exists in both languages. A property
-// test holds it to `mastermind/game/draft.py`.
+// Applies an edit, such as placing a peg, to the current row. This is the only rule of the game
+// that is written in both JavaScript and Python. `tests/shell/test_row.py` checks that it agrees
+// with `mastermind/game/draft.py`.
 
 import { built, say } from "../platform/built.js";
 
-/** @typedef {{pegs: number[], selected: number}} Row Holes count from 0, and 0 is no peg. */
+/**
+ * @typedef {{pegs: number[], selected: number}} Row `selected` is the index of a hole, counting
+ *   from 0. In `pegs`, 0 stands for an empty hole.
+ */
 
 /**
  * @typedef {(
@@ -15,7 +19,10 @@ import { built, say } from "../platform/built.js";
  * )} Edit
  */
 
-/** The new row, and what to announce. @type {(row: Row, edit: Edit) => [Row, string]} */
+/**
+ * Returns the row after the edit, and a sentence about the edit for screen readers.
+ * @type {(row: Row, edit: Edit) => [Row, string]}
+ */
 export function edited({ pegs, selected }, edit) {
   switch (edit.type) {
     case "place":

@@ -1,25 +1,34 @@
-// All that the shell remembers, and the words in which `update` is told of the world and acts on it.
-// docs/architecture.md has the rules of the wait as a table.
+// Defines the shell's state, the messages that tell `update` what has happened, and the commands
+// that `update` returns for the runner to carry out. docs/architecture.md follows one move through
+// them, and docs/loading.md describes what happens before Python has started.
 
-/** @import {Answer, Effect, GameEvent, Premove, Slice, SliceResponse, View} from "../protocol.js" */
+/**
+ * @import {Answer, Effect, GameEvent, Premove, Slice, SliceResponse, View} from "../protocol.js"
+ */
 /** @import {Press} from "./double-press.js" */
 /** @import {Input} from "./input.js" */
 
 /**
  * @typedef {object} State
  * @property {Engine} engine
- * @property {View} view What Python drew last. On arrival, what it left for this visit.
+ * @property {View} view The screen that Python drew last. A page that has just loaded begins with a
+ *   screen from storage, or with one that the build drew.
  * @property {PendingPress[]} presses The presses that Python has yet to answer, oldest first.
- * @property {GameEvent[]} news Other events that it has yet to answer. No input waits for these.
- * @property {StoredPremove | null} premove The row as the player edited it, until Python has saved it.
- * @property {Request | null} request What the worker is answering now.
- * @property {Input[]} held Input that came while Python owed an answer, oldest first.
- * @property {Press | null} lastPress The latest input, if a second one could make it a double press.
+ * @property {GameEvent[]} news Unanswered events that are not presses, such as "another tab has
+ *   written". Unlike presses, they do not hold up the player's input.
+ * @property {StoredPremove | null} premove The player's edits of the current row and any CHECK,
+ *   until Python has saved them. See `premove.js`.
+ * @property {Request | null} request The request that the worker is answering at the moment.
+ * @property {Input[]} held Input that came while Python was still answering earlier input, oldest
+ *   first. It is played once the answer is there.
+ * @property {Press | null} lastPress The latest input if it was a press, for detecting an
+ *   accidental double press.
  * @property {Work} work Long work, such as a review or an import.
  * @property {string} toast A message that is shown until the next input.
  * @property {string[]} dismissed The notices that the player has closed.
  * @property {boolean} isSiteGone Whether the site has moved or closed.
- * @property {boolean | null} hasRounds Whether any round is finished. Unknown until Python answers.
+ * @property {boolean | null} hasRounds Whether the player has finished any round. It is null until
+ *   Python's first answer.
  */
 
 /**
@@ -27,48 +36,61 @@
  * @property {Phase} phase
  * @property {Start} start
  * @property {Failure | null} failure Why the phase is "failed".
- * @property {number} deaths How many workers have died since Python last had nothing left to do.
- * @property {boolean} hasRescueFailed Whether a rescue has failed in that same time.
+ * @property {number} deaths How many workers have died since Python was last idle.
+ * @property {boolean} hasRescueFailed Whether a "rescue" start has failed since Python was last
+ *   idle.
  * @property {number} downloaded How much of the runtime has arrived, in percent.
  */
 
 /**
  * - "starting": the runtime is downloading, or Python is starting in a new worker.
- * - "catching_up": Python has started, and is answering all that happened meanwhile.
- * - "ready": the view is Python's own.
+ * - "catching_up": Python has started, and is answering the input that came during the wait.
+ * - "ready": Python has answered, so the page shows the screen that Python drew.
  * - "failed": nothing more happens until the player retries.
  * @typedef {"starting" | "catching_up" | "ready" | "failed"} Phase
  */
 
 /**
- * The quick start lacks most of the interpreter, and the plain one has it all. A "rescue" is a plain
- * start after a quick one has trapped in play. If a rescue fails, the quick start is used again.
+ * The ways to start Python (docs/starting.md). A "quick" start uses a cut-down interpreter, and a
+ * "plain" start uses the whole of Pyodide. A "rescue" is a plain start that is made because the
+ * cut-down interpreter lacked something during play. If a rescue fails, the page goes back to the
+ * quick start.
  * @typedef {"quick" | "plain" | "rescue"} Start
  */
 
 /** @typedef {"download" | "damaged" | "stalled" | "file" | "wasm" | "engine"} Failure */
 
 /**
- * A press, and what the page shows for it while Python is not up.
+ * A press that Python has not answered yet, with what the page shows for it while Python is
+ * starting.
  * @typedef {object} PendingPress
  * @property {GameEvent} event
- * @property {string} name Of a screen or an overlay that the build drew.
- * @property {string} [coming] What the loading screen calls the screen that is coming.
+ * @property {string} name The name of the screen or dialog to show, one that the build drew.
+ * @property {string} [coming] The title that the loading screen gives to the screen to come.
  */
 
-/** `path` leads to its board, for a later visit. @typedef {Premove & {path: PendingPress[]}} StoredPremove */
+/**
+ * A premove as the shell stores it. `path` has the presses that opened its board, so that a later
+ * visit can show that board again.
+ * @typedef {Premove & {path: PendingPress[]}} StoredPremove
+ */
 
 /**
- * In a request to play, `news` and `presses` count how many of each were sent.
- * @typedef {{type: "play", premove: StoredPremove | null, news: number, presses: number}} PlayRequest
+ * A request that Python is answering. `news` and `presses` count how many items from the front of
+ * those two lists were sent, so that the answer removes only those.
+ * @typedef {{type: "play", premove: StoredPremove | null, news: number, presses: number}}
+ *   PlayRequest
  * @typedef {PlayRequest | {type: "slice"}} Request
  */
 
 /**
  * @typedef {object} Work
- * @property {"none" | "due" | "paused"} phase Work that has failed is paused until the next press.
- * @property {Omit<Slice, "type">} next What the next slice is told.
- * @property {import("../protocol.js").Job | null} job The event that began the job in hand.
+ * @property {"none" | "due" | "paused"} phase "due" means that there is more to do. If the work for
+ *   a screen fails, it is "paused" until the next press.
+ * @property {Omit<Slice, "type">} next The data to send with the request for the next slice, which
+ *   is one short step of the work.
+ * @property {import("../protocol.js").Job | null} job The event that began the running job. A job
+ *   is work that must run to its end, such as an import.
  */
 
 /**
@@ -107,9 +129,12 @@
  * )} PageCommand
  */
 
-/** The next state, and what the runner is to do. @typedef {[State, Command[]]} Change */
+/**
+ * The next state, and the commands for the runner to carry out.
+ * @typedef {[State, Command[]]} Change
+ */
 
-/** What is forgotten about dead workers once Python has nothing left to do. */
+/** The values to which the record of worker failures is reset once Python is idle. */
 export const NO_TROUBLE = { deaths: 0, hasRescueFailed: false };
 
 /** @type {Work} */
@@ -140,13 +165,19 @@ export function firstState({ isNewVisit, start, ...fromStorage }) {
   };
 }
 
-/** Whether a worker is there to answer. @param {State} state */
+/** Returns whether Python has started and can take requests. @param {State} state */
 export const isUp = ({ engine }) => engine.phase === "catching_up" || engine.phase === "ready";
 
-/** Whether Python is on its way, but has yet to draw. @param {State} state */
+/**
+ * Returns whether Python is still starting, or has yet to give its first answer.
+ * @param {State} state
+ */
 export const isLoading = ({ engine }) => engine.phase !== "ready" && engine.phase !== "failed";
 
-/** Whether Python has nothing to answer and no work to do. @param {State} state */
+/**
+ * Returns whether Python is idle: it has nothing to answer, and no long work is due.
+ * @param {State} state
+ */
 export function isAtRest({ presses, news, premove, request, work }) {
   return presses.length === 0 && news.length === 0 && !premove && !request && work.phase !== "due";
 }
@@ -154,8 +185,10 @@ export function isAtRest({ presses, news, premove, request, work }) {
 /** @type {(state: State, change: Partial<Engine>) => State} */
 export const withEngine = (state, change) => ({ ...state, engine: { ...state.engine, ...change } });
 
-/** Shows the toast, and has screen readers say it if it is new.
- * @type {(state: State, toast: string) => Change} */
+/**
+ * Shows a short message. Screen readers say it too, unless it is already showing.
+ * @type {(state: State, toast: string) => Change}
+ */
 export function withToast(state, toast) {
   return [{ ...state, toast }, announcing(toast === state.toast ? "" : toast)];
 }
@@ -163,8 +196,10 @@ export function withToast(state, toast) {
 /** @type {(sentence: string) => Command[]} */
 export const announcing = (sentence) => (sentence ? [{ type: "announce", sentence }] : []);
 
-/** One change after another.
- * @type {(first: Change, next: (state: State) => Change) => Change} */
+/**
+ * Applies `next` to the state from the first change, and joins the commands of both.
+ * @type {(first: Change, next: (state: State) => Change) => Change}
+ */
 export function andThen([state, commands], next) {
   const [nextState, nextCommands] = next(state);
   return [nextState, [...commands, ...nextCommands]];

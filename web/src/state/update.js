@@ -1,4 +1,6 @@
-// The one function that changes the shell's state. It is pure: time and entropy come in messages.
+// `update` is the only function that changes the shell's state. It handles one message, plays any
+// input that was held back, and decides what to ask Python next. It is pure: the time and any
+// random bytes come in the messages.
 
 import { answered, askNext, refused, sliced } from "./answers.js";
 import { distrustBuiltScreens } from "./early.js";
@@ -20,7 +22,8 @@ function handle(state, message) {
     case "input":
       return receive(state, message.input);
     case "news":
-      // A worker that has yet to start will read the clock and storage anyway.
+      // The event is dropped if Python has not started, because its first request will carry the
+      // current time and storage anyway.
       return [isUp(state) ? { ...state, news: [...state.news, message.event] } : state, []];
     case "storage_changed":
       return [isUp(state) ? state : distrustBuiltScreens(state), []];
@@ -31,7 +34,7 @@ function handle(state, message) {
     case "retry":
       return retry(state);
     case "worker_started":
-      // Any toast so far was about the wait.
+      // Any toast from before the start was about waiting for Python, so it is cleared.
       return [{ ...withEngine(state, { phase: "catching_up" }), toast: "" }, []];
     case "worker_died":
       return workerDied(state, message.hasThrown);

@@ -1,4 +1,5 @@
-// What happens when a worker dies, or cannot be started.
+// Decides what to do when the worker that runs Python dies or cannot be started. docs/starting.md
+// has the rules as a table.
 
 import { built, say } from "../platform/built.js";
 import { NO_TROUBLE, NO_WORK, withEngine } from "./state.js";
@@ -9,14 +10,18 @@ import { NO_TROUBLE, NO_WORK, withEngine } from "./state.js";
 /** @type {Start} */
 const USUAL_START = built.runtime.wasm ? "quick" : "plain";
 
-/** The first death costs nothing. After the second, what Python was doing is given up, since that
- * may be the cause. The third ends in a failure, which the player may retry.
- * @type {(state: State, hasThrown: boolean) => Change} */
+/**
+ * Handles the death of the worker. After the first death, a new worker gets the same request. After
+ * the second, the presses and the long work are dropped, since they may be the cause. After the
+ * third, the page stops and lets the player try again.
+ * @type {(state: State, hasThrown: boolean) => Change}
+ */
 export function workerDied(state, hasThrown) {
   const { phase, start, deaths } = state.engine;
   const wasRunning = phase !== "starting";
   if (hasThrown && start === "quick") {
-    // The quick start throws when it lacks a part of the interpreter, which is no request's fault.
+    // The cut-down interpreter throws when it needs a part that was cut out. Switch to the whole
+    // interpreter, and do not count this as a death.
     return restart(withJobAgain(state), wasRunning ? "rescue" : "plain");
   }
   const counted = withEngine(state, { deaths: deaths + 1 });
@@ -28,9 +33,11 @@ export function workerDied(state, hasThrown) {
 /** @type {(state: State, failure: Failure) => Change} */
 export function startFailed(state, failure) {
   const { start, hasRescueFailed } = state.engine;
-  // A premove may need the very part that is missing. Failing the second time ends that circle.
+  // Only the first failed rescue goes back to the quick start. The premove is sent again and may
+  // need the same missing part, so the two starts could otherwise alternate for ever.
   if (start !== "rescue" || hasRescueFailed) return fail(state, failure);
-  // The quick start can still do everything but the one thing that it lacked.
+  // The whole interpreter could not be started. Drop the action that needed it, and go back to the
+  // cut-down one, which can do everything else.
   const refused = givenUp(withEngine(state, { hasRescueFailed: true }), say("needs_more"));
   return restart(refused, "quick");
 }
@@ -46,24 +53,33 @@ export function fail(state, failure) {
   return [{ ...failed, request: null, held: [] }, [{ type: "look_for_site" }]];
 }
 
-/** Python writes the message, since only it knows that an import or an erase may be half done.
- * @type {(state: State, cause: string) => State} */
+/**
+ * Gives up the long work, and queues an "abandon" event for Python. Python words the message for
+ * the player, because only it knows that an import or an erase may be half done.
+ * @type {(state: State, cause: string) => State}
+ */
 export function abandonWork(state, cause) {
   const { job } = state.work;
   const others = state.news.filter(({ type }) => type !== "begin_again");
   /** @type {GameEvent} */
   const abandon = { type: "abandon", job: job?.type ?? "", cause };
-  // With no job, the screen's own work failed, and the screen would only ask for it again.
+  // If there is no job, such as an import, then the failed work was for the current screen. Pause
+  // it, or that screen would ask for the same work again at once.
   const work = job ? NO_WORK : { ...NO_WORK, phase: /** @type {const} */ ("paused") };
   return { ...state, news: [...others, abandon], work };
 }
 
-/** Without the presses and the work. The premove stays.
- * @type {(state: State, cause: string) => State} */
+/**
+ * Drops the unanswered presses, the held input and the long work. The premove stays.
+ * @type {(state: State, cause: string) => State}
+ */
 const givenUp = (state, cause) => abandonWork({ ...state, presses: [], held: [] }, cause);
 
-/** A new worker knows nothing of the last one's job, and has drawn nothing yet.
- * @type {(state: State) => State} */
+/**
+ * Queues the first event for a new worker. If the dead worker was running a job, such as an import,
+ * the event begins that job again. Otherwise it just asks Python to draw the screen.
+ * @type {(state: State) => State}
+ */
 function withJobAgain(state) {
   const { job } = state.work;
   const others = state.news.filter(({ type }) => type !== "begin_again" && type !== "sync");
@@ -72,8 +88,11 @@ function withJobAgain(state) {
   return { ...state, news: [...others, event], work: { ...state.work, next: {} } };
 }
 
-/** Whatever the last worker left unanswered is still in the state, and so is asked again.
- * @type {(state: State, start: Start) => Change} */
+/**
+ * Starts a new worker. Whatever the last one left unanswered is still in the state, so it will be
+ * sent again.
+ * @type {(state: State, start: Start) => Change}
+ */
 function restart(state, start) {
   const starting = withEngine(state, { phase: "starting", start, failure: null });
   return [{ ...starting, request: null }, [{ type: "start", start }]];
