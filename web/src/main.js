@@ -1,4 +1,5 @@
-// Wiring only: input and the browser's events go to the runner, and each new state to the page.
+// The entry point of the page's script. It only connects the parts: input and the browser's events
+// go to the runner, and each new state is drawn on the page.
 
 import "./platform/stop.js";
 import { announce } from "./draw/announce.js";
@@ -34,7 +35,8 @@ const coverLastTap = shieldDoubleTaps();
 
 /** @param {State} state */
 function show(state) {
-  // Drawing a sent row as one that waits would delay its feedback, which is most likely on its way.
+  // After CHECK, the feedback usually arrives within a moment. Drawing the row as "waiting for
+  // feedback" first would delay it, so that is done only if the answer is slow.
   if (state.engine.phase === "ready" && state.premove?.sent) {
     setTimeout(() => runner.state().premove?.sent && draw(), PATIENCE_MILLISECONDS);
   } else {
@@ -49,8 +51,11 @@ function draw() {
   coverLastTap();
 }
 
-/** A control's effect comes here directly, since a browser allows some only inside the tap.
- * @type {(command: PageCommand, control?: any) => unknown} */
+/**
+ * Carries out a command that needs the browser. A control's click handler also calls this directly,
+ * because browsers allow some actions, such as sharing, only during a tap.
+ * @type {(command: PageCommand, control?: any) => unknown}
+ */
 function carryOut(command, control) {
   switch (command.type) {
     case "announce":
@@ -69,7 +74,8 @@ function carryOut(command, control) {
     case "retry":
       return retry();
     case "go_on":
-      // The site may be back by now, so this asks the server again.
+      // The player has chosen to leave a site that has gone. It may be back, so ask the server
+      // again.
       return checkSite(() => false);
     case "ask_to_persist":
       return askToPersist();
@@ -86,10 +92,10 @@ function carryOut(command, control) {
   }
 }
 
-/** Time has passed, so the screen may be out of date. */
+/** Asks Python to draw the screen again, because time has passed and it may be out of date. */
 const sync = () => dispatch({ type: "news", event: { type: "sync" } });
 
-// The files are asked for before anything is drawn, since they take the longest.
+// Start downloading Python before drawing anything, since the download takes the longest.
 runner.start();
 browserHistory.followAddress();
 draw();
@@ -106,7 +112,7 @@ eachMinute(sync);
 addEventListener("pageshow", ({ persisted }) => persisted && sync());
 addEventListener("popstate", updates.takeIfUnnoticed);
 addEventListener("online", retry);
-// The game never asks to be installed.
+// Stop the browser from prompting the player to install the game as an app.
 addEventListener("beforeinstallprompt", (prompt) => prompt.preventDefault());
 document.addEventListener("visibilitychange", () => {
   if (document.hidden) return;

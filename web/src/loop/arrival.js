@@ -1,4 +1,6 @@
-// What a page leaves in storage for the next one, and the first state that follows from it.
+// Stores the current screen and any unanswered input, and builds the first state from them when a
+// page loads. This lets a reload or a new visit show the right screen before Python has started.
+// The "landing" is the stored screen with which a new visit begins. See docs/loading.md.
 
 import { attempt } from "../platform/attempt.js";
 import { built } from "../platform/built.js";
@@ -12,7 +14,9 @@ import { firstState } from "../state/state.js";
 /** @import {Answer, View} from "../protocol.js" */
 /** @import {State} from "../state/state.js" */
 
-/** A cached view holds text, and is of no use to another release or language. */
+/**
+ * A stored screen is tagged with this, because it is valid only in the same release and language.
+ */
 const EDITION = `${built.release} ${built.language}`;
 
 /** @returns {State} */
@@ -34,18 +38,28 @@ export function arrivalState() {
   });
 }
 
-/** This tab's presses, unless they do not pass the premove's board: that may be another tab's.
- * @type {(presses: State["presses"], path: State["presses"]) => State["presses"]} */
+/**
+ * Returns the presses to restore. These are this tab's own, if they begin with the `path` that
+ * leads to the premove's board. Otherwise the premove may come from another tab, and its path is
+ * used, so that its board is shown.
+ * @type {(presses: State["presses"], path: State["presses"]) => State["presses"]}
+ */
 function withPremovesPath(presses, path) {
   const passesBoard = isSame(presses.slice(0, path.length), path);
   return passesBoard ? presses : path;
 }
 
-/** A stored view. The landing also has the view for any later day, unless that cannot be known.
- * @typedef {{edition: string, view: View, later?: View | "same"} | null | undefined} Cached */
+/**
+ * A screen in storage. The landing also has `later`, the screen to show on any later day, if Python
+ * could work that out in advance.
+ * @typedef {{edition: string, view: View, later?: View | "same"} | null | undefined} Cached
+ */
 
-/** A view is shown only on the day for which Python drew it.
- * @type {(cached: Cached) => View | undefined} */
+/**
+ * Returns the stored screen that is valid today, if any. That is `view` on the day for which Python
+ * drew it, and `later` on any day after that.
+ * @type {(cached: Cached) => View | undefined}
+ */
 function viewForToday(cached) {
   if (cached?.edition !== EDITION || localDate() < cached.view.date) return undefined;
   if (localDate() === cached.view.date) return cached.view;
@@ -54,12 +68,14 @@ function viewForToday(cached) {
 
 /** @type {(tabs: Cached, landing: Cached) => View} */
 function firstView(tabs, landing) {
-  // A tab that was left on the landing has the landing's view for a later day too.
+  // If this tab's stored screen is the landing screen (the one for a new visit), use the landing's
+  // record, because that also has a version for later days.
   const isOnLanding = !tabs || isSame(tabs.view, landing?.view);
   const view = viewForToday(isOnLanding ? landing : tabs);
   if (view) {
     const depth = view.dialog ? view.depth - 1 : view.depth;
-    // Every tab writes the landing, so it knows of rounds that this tab's view does not.
+    // `untrue` lists the built screens that a stored round would make wrong. Add the landing's
+    // list: every tab updates it, so it covers rounds that were begun in other tabs.
     const untrue = [...view.untrue, ...(viewForToday(landing)?.untrue ?? [])];
     return { ...view, dialog: null, depth, untrue };
   }
@@ -73,12 +89,12 @@ function isNothingStored() {
   return storage.ourKeys().every((key) => notRounds.includes(key));
 }
 
-/** The views that a reload and a new visit begin with. @param {Answer} answer */
+/** Stores the screens with which a reload and a new visit will begin. @param {Answer} answer */
 export function keepViews({ view, landing }) {
   ownValues.path.remove();
   ownValues.view.write({ edition: EDITION, view });
   if (storage.hasUnsaved()) {
-    // Other tabs cannot see what storage refused, so the view would be untrue for them.
+    // This screen shows moves that could not be saved, so it would be wrong in any other tab.
     ownValues.landing.remove();
   } else if (landing) {
     const today = landing.today === "same" ? view : landing.today;
@@ -86,7 +102,10 @@ export function keepViews({ view, landing }) {
   }
 }
 
-/** Stores what Python has yet to answer. @type {(state: State, before: State) => void} */
+/**
+ * Stores the premove, and any presses made before Python is ready, so that they survive a reload.
+ * @type {(state: State, before: State) => void}
+ */
 export function keepForReload(state, before) {
   const { premove, presses, engine } = state;
   if (presses !== before.presses && engine.phase !== "ready") ownValues.path.write(presses);
@@ -96,7 +115,7 @@ export function keepForReload(state, before) {
     ownValues.premove.write(premove);
   } else {
     ownValues.tabsPremove.remove();
-    // All tabs share this key, and by now it may hold another's premove.
+    // All tabs share this key, so remove it only if it still holds this tab's premove.
     if (ownValues.premove.read()?.entropy === before.premove?.entropy) ownValues.premove.remove();
   }
 }

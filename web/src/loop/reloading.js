@@ -12,7 +12,10 @@ import { isAtRest } from "../state/state.js";
 export function watchSite({ state, dispatch }, isHistorySettled) {
   const updates = createUpdates(wouldReloadGoUnnoticed);
 
-  /** A reload goes unnoticed at the top of the menu, while nothing is being shown or saved. */
+  /**
+   * Returns whether the page could reload without disturbing the player. The menu must be showing
+   * and scrolled to the top, with no toast, nothing unsaved and nothing left for Python to do.
+   */
   function wouldReloadGoUnnoticed() {
     const { view, presses, toast, engine } = state();
     const isAtTopOfMenu = view.depth === 0 && presses.length === 0 && scrollY === 0;
@@ -20,12 +23,18 @@ export function watchSite({ state, dispatch }, isHistorySettled) {
     return engine.phase === "failed" || isAtRest(state());
   }
 
-  /** If the site has gone, a player who may have rounds is offered an export before the reload. */
+  /**
+   * Checks whether the site has moved or closed. If so, a player who may have finished rounds is
+   * offered an export, and for anyone else the page reloads.
+   */
   async function checkSite(mustOffer = () => state().hasRounds !== false) {
     dispatch({ type: "site_seen", isGone: await lookForSite(mustOffer) });
   }
 
-  /** A download may have failed because the server has moved on to another release. */
+  /**
+   * Tries again to start Python. If a download failed, this also checks whether the server has a
+   * different release by now, and reloads the page if so.
+   */
   function retry() {
     const { failure } = state().engine;
     if (failure === "download" || failure === "damaged") updates.leaveIfWithdrawn();

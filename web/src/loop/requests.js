@@ -1,5 +1,5 @@
-// One request to Python, with the reading and writing of storage that it takes. Each ends in one
-// message, unless its worker dies first.
+// Sends a request to Python, and does the reading and writing of storage that the request needs.
+// Each request ends by dispatching one message to `update`, unless the worker dies first.
 
 import { attempt } from "../platform/attempt.js";
 import { built } from "../platform/built.js";
@@ -16,13 +16,22 @@ import { keepViews } from "./arrival.js";
 
 const TAB_KEY = "mastermind:tab";
 
-/** The tab's stack of places, as Python wrote it. */
+/**
+ * This tab's state as Python wrote it, with its stack of open screens. The shell only stores it.
+ */
 let tab = attempt(() => sessionStorage.getItem(TAB_KEY)) ?? null;
-/** The keys that Python read last time, and will most likely read again. @type {string[]} */
+/**
+ * The storage keys that Python read last time, and will most likely read again.
+ * @type {string[]}
+ */
 let keys = [];
 
-/** Asks until Python has been handed every key that it reads, and no other tab has changed one.
- * @type {(python: Python, command: Command & {type: "play"}, dispatch: (message: Message) => void) => Promise<void>} */
+/**
+ * Sends the premove and the events to Python, and saves the answer. The request is repeated if
+ * Python needs storage keys that it was not given, or if another tab has changed one meanwhile.
+ * @type {(python: Python, command: Command & {type: "play"},
+ *   dispatch: (message: Message) => void) => Promise<void>}
+ */
 export async function play(python, { premove, events }, dispatch) {
   const entropy = randomHex(24);
   while (python.isAlive()) {
@@ -34,13 +43,17 @@ export async function play(python, { premove, events }, dispatch) {
     const { answer } = response;
     keys = answer ? response.keys : [...new Set([...keys, ...response.keys])];
     if (!answer) continue;
-    // A dead worker's request is sent again, so saving its answer would play it twice.
+    // If the worker has died meanwhile, its answer is not saved. The next worker gets the same
+    // request, so the move would be played twice.
     const isSaved = await storage.exclusively(() => python.isAlive() && save(answer, stored));
     if (isSaved) return dispatch({ type: "answered", answer });
   }
 }
 
-/** Python is pure, so time and entropy travel with each request. @param {string} entropy */
+/**
+ * Returns what Python cannot find out by itself, such as the time, the date and random bytes.
+ * @param {string} entropy
+ */
 function momentNow(entropy) {
   return {
     now: Date.now(),
@@ -54,8 +67,11 @@ function momentNow(entropy) {
   };
 }
 
-/** Returns false, and writes nothing, if another tab has written since `stored` was read.
- * @type {(answer: Answer, stored: Record<string, string | null>) => boolean} */
+/**
+ * Saves an answer to storage, and returns true. Returns false and writes nothing if another tab has
+ * changed one of the keys that Python read.
+ * @type {(answer: Answer, stored: Record<string, string | null>) => boolean}
+ */
 function save(answer, stored) {
   if (keys.some((key) => storage.read(key) !== stored[key])) return false;
   storage.commit(answer.writes);
@@ -65,7 +81,10 @@ function save(answer, stored) {
   return true;
 }
 
-/** @type {(python: Python, given: Work["next"], dispatch: (message: Message) => void) => Promise<void>} */
+/**
+ * @type {(python: Python, given: Work["next"], dispatch: (message: Message) => void) =>
+ *   Promise<void>}
+ */
 export async function slice(python, given, dispatch) {
   /** @type {SliceResponse | Refusal} */
   const response = await python.ask({ type: "slice", ...given });
@@ -74,7 +93,8 @@ export async function slice(python, given, dispatch) {
   /** @type {Work["next"]} */
   const next = { resumes };
   if (wants_storage) {
-    // The lock is asked about first, since a job that ends meanwhile also removes its note.
+    // Check the lock before reading storage. In the other order, another tab's import could end in
+    // between. We would then see its "in progress" note but no lock, as if it had been cut off.
     next.has_job_elsewhere = await isJobRunningElsewhere();
     next.stored = await storage.readAll();
   }

@@ -1,4 +1,5 @@
-// Holds the state, and carries out what `update` decides. This is the shell's one loop.
+// The runner is the shell's main loop. It holds the state, passes each message to `update`, and
+// carries out the commands that `update` returns.
 
 import { localDate } from "../platform/clock.js";
 import { randomHex } from "../platform/hex.js";
@@ -23,7 +24,7 @@ const ENTROPY_BYTES = 24;
 export function createRunner({ startPython, show, carryOut }) {
   let state = arrivalState();
   ownValues.resumes.remove();
-  /** The latest worker. `update` asks nothing of it before it has started. @type {Python} */
+  /** The latest worker. `update` sends it no request until it has started. @type {Python} */
   let python;
 
   /** @param {Message} message */
@@ -33,7 +34,7 @@ export function createRunner({ startPython, show, carryOut }) {
     state = next;
     keepForReload(next, before);
     holdJobLock(next.work.job !== null);
-    // The worker is asked first, so that it answers while the page draws.
+    // Requests go to the worker first, so that Python works on them while the page draws.
     for (const command of commands) runInWorker(command);
     if (next !== before) show(next);
     for (const command of commands) if (isForPage(command)) carryOut(command);
