@@ -1,4 +1,5 @@
-// The pegs, and the parts of the board that answer a tap at once: the holes and CHECK.
+// Draws the pegs, and the parts of the board that must react to a tap without waiting for Python:
+// the current row and the CHECK button.
 
 import { meansOf } from "../input/controls.js";
 import { built, say } from "../platform/built.js";
@@ -8,16 +9,21 @@ import { h } from "./dom.js";
 /** @import {Part} from "./tree.js" */
 /** @import {Drawn} from "./dom.js" */
 
-/** @type {(color: number, attrs?: object, worn?: Drawn[]) => Drawn} It may wear a feedback peg. */
+/**
+ * Draws a code peg. `worn` is drawn on top of it, and can hold a feedback peg.
+ * @type {(color: number, attrs?: object, worn?: Drawn[]) => Drawn}
+ */
 const peg = (color, attrs = {}, worn = []) =>
   h("span.peg", { "data-peg": color, "aria-hidden": true, translate: false, ...attrs }, [
     h("span", {}, color),
     ...worn,
   ]);
 
-/** A feedback peg. Black is a CSS background and white is SVG, because a browser's forced dark
- * mode recolors them if it is the other way round.
- * @param {string} shade */
+/**
+ * Draws a feedback peg. The black one is a CSS background and the white one is an SVG shape,
+ * because a browser's forced dark mode would recolor them if it were the other way round.
+ * @param {string} shade
+ */
 const pin = (shade) =>
   h("svg.pin", { "data-shade": shade, viewBox: "0 0 20 20" }, [
     h("path", { d: shade === "light" ? "M10 1l9 9-9 9-9-9z" : "M5 9a5 5 0 014-4" }),
@@ -31,7 +37,11 @@ const line = (turn, content, attrs) =>
     h("span.tray-place"),
   ]);
 
-/** The row whose CHECK waits, the current one, and the unused ones. @type {Part} */
+/**
+ * Draws the rows that have no feedback yet: a guess that is waiting for Python's answer, the
+ * current row, and the unused rows.
+ * @type {Part}
+ */
 function rowsToCome(scene) {
   if (!scene.row) return null;
   const { turn, turns, pegs, selected, sent } = scene.row;
@@ -51,9 +61,9 @@ function rowsToCome(scene) {
 
 const socket = () => h("span.socket");
 
-/** @type {(selector: string, turn: number, places: Drawn[]) => Drawn} */
-function idleRow(selector, turn, places) {
-  return h(selector, { key: turn, "aria-hidden": true }, [line(turn, h("span.pegs", {}, places))]);
+/** @type {(selector: string, turn: number, holes: Drawn[]) => Drawn} */
+function idleRow(selector, turn, holes) {
+  return h(selector, { key: turn, "aria-hidden": true }, [line(turn, h("span.pegs", {}, holes))]);
 }
 
 /** @type {(turn: number, pegs: number[], selected: number, scene: Scene) => Drawn} */
@@ -77,8 +87,11 @@ function currentRow(turn, pegs, selected, { act }) {
   return h("li.current", { key: "current" }, [line(turn, h("div.holes", {}, holes), attrs)]);
 }
 
-/** It stays enabled on an incomplete row, so that a press can be answered with the reason.
- * @type {Part} */
+/**
+ * Draws the CHECK button. It stays enabled while the row is incomplete, so that a press can tell
+ * the player what is missing.
+ * @type {Part}
+ */
 function check({ row, act }, { label = say("check") }) {
   const canBeSent = row !== null && !row.pegs.includes(0) && !row.sent;
   const attrs = {

@@ -1,10 +1,13 @@
+// The helper with which all the drawing code makes its Preact elements.
+
 import { createElement } from "preact";
 
 /** @typedef {import("preact").ComponentChildren} Drawn */
 
 /**
- * An element holds text or children, never both. A translator replaces text nodes, so Preact must
- * hold on to none: text is set through the element.
+ * Returns a Preact element that holds either text or children, never both. Text is set through
+ * `textContent`, because a browser's page translation replaces text nodes, and Preact would be left
+ * holding nodes that are not in the page.
  * @param {string} selector Such as `div.row.wide`.
  * @param {Record<string, any>} [attrs]
  * @param {string | number | Drawn[]} [content]

@@ -1,4 +1,5 @@
-// Hints, and the notices that must show without Python.
+// Draws the toast, which is a short message that lasts until the next input. Also draws the notices
+// that must show without Python, such as those about loading or about full storage.
 
 import { built } from "../platform/built.js";
 import { storageTrouble } from "../platform/storage.js";
@@ -10,11 +11,15 @@ import { elements } from "./tree.js";
 /** @import {Scene} from "./scene.js" */
 /** @import {Part} from "./tree.js" */
 
-/** Its children show while there is no toast. @type {Part} */
+/** Draws the toast. If there is none, draws the node's children instead. @type {Part} */
 export const toast = ({ state }, _, otherwise) =>
   state.toast ? h("p.toast", { key: state.toast }, state.toast) : otherwise;
 
-/** Its children show while there is neither a toast nor a notice on Python's start. @type {Part} */
+/**
+ * Draws the notices and the toast. The node's children are drawn only if there is no toast, and no
+ * notice about Python's start.
+ * @type {Part}
+ */
 export function notices(scene, attrs, otherwise) {
   const status = noticeOnTheStart(scene);
   const nodes = [...standingNotices(scene), status].flatMap((name) =>
@@ -25,9 +30,14 @@ export function notices(scene, attrs, otherwise) {
   return [elements(nodes, scene), scene.view.dialog ? caption : toast(scene, attrs, caption)];
 }
 
-/** Those that stand beside any other message. @param {Scene} scene */
+/**
+ * Returns the names of the notices that stay until the player closes them: that the site has gone,
+ * and that the game cannot save.
+ * @param {Scene} scene
+ */
 function standingNotices({ state, view }) {
-  // These have buttons, and the loading screen has none that could overwrite the press that waits.
+  // These notices have buttons. The loading screen leaves them out, because a press there could
+  // replace the press that is waiting for Python.
   if (view.name === LOADING) return [];
   const names = [state.isSiteGone ? "gone" : "", storageTrouble()];
   return names.filter((name) => !state.dismissed.includes(name));

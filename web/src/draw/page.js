@@ -1,4 +1,5 @@
-// Draws the whole page from a scene, and looks after the dialog, the focus and what is in sight.
+// Draws the whole page. After each drawing it also opens or closes the dialog, restores the focus,
+// scrolls, and has screen readers announce what is new.
 
 import { render } from "preact";
 import { byId, dialog, game, root } from "../platform/elements.js";
@@ -13,10 +14,10 @@ import { elements } from "./tree.js";
 const rowsSize = new ResizeObserver(showCurrentRow);
 
 /**
- * What a drawing had, to tell what the next one changes.
+ * A summary of what was drawn. Comparing it with the next one shows what has changed.
  * @typedef {object} Drawing
- * @property {string} place The screen, and the part of it that is scrolled to.
- * @property {string} row The board and the number of its current row.
+ * @property {string} place The screen's name, and whether it has a part to scroll into view.
+ * @property {string} row The screen's name, and the number of its current row.
  * @property {string} dialog
  * @property {string[]} announcements The texts that screen readers say when they first appear.
  */
@@ -41,7 +42,8 @@ export function drawPage(scene) {
   const hasLostFocus = hadFocus && document.activeElement === document.body;
   if (hasLostFocus) byId(view.dialog ? "dialog-title" : "anchor")?.focus({ preventScroll: true });
   if (now.row !== last.row) {
-    // Observing anew calls back once after layout, and again whenever the size changes.
+    // A fresh `observe` calls `showCurrentRow` once after layout, and again whenever the size of
+    // the list of rows changes.
     rowsSize.disconnect();
     if (byId("rows")) rowsSize.observe(byId("rows"));
   }
@@ -65,7 +67,8 @@ function drawingOf(view) {
 /** @param {Scene} scene */
 function showDialog({ view, act }) {
   if (!view.dialog) return dialog.close();
-  // A phone's back gesture cancels it, and a tap on the backdrop has the dialog as its target.
+  // Two things close the dialog as Back does: a phone's back gesture, which fires "cancel", and a
+  // tap on the backdrop, which is a click whose target is the dialog itself.
   const goBack = (/** @type {Event} */ { target }) => {
     if (target === dialog) act({ type: "event", event: { type: "back", depth: view.depth - 1 } });
   };
@@ -88,7 +91,8 @@ function showPlace() {
 function showCurrentRow([{ target: rows }]) {
   const row = rows.querySelector(".current, :has(> [aria-pressed=true])") ?? rows.lastElementChild;
   if (row instanceof HTMLElement) {
-    // After a wrong answer, the row that it contradicts matters most. The styles keep the answer in view.
+    // A highlighted row, such as the one that a wrong answer contradicts, is scrolled into view in
+    // preference to the current row. The CSS keeps the answer itself visible.
     const lit = /** @type {HTMLElement | null} */ (rows.querySelector(".lit"));
     const bottom = row.offsetTop + row.offsetHeight - rows.clientHeight;
     rows.scrollTop = lit ? lit.offsetTop : bottom;

@@ -1,4 +1,5 @@
-// What the page draws itself, because it must show without Python. A node names it by `#`.
+// Lists the parts of a screen that the shell draws itself, because they must change without Python.
+// Python asks for one with a node whose selector begins with `#`, such as "#toast".
 
 import { built } from "../platform/built.js";
 import { whatIsComing } from "../state/early.js";
@@ -8,7 +9,10 @@ import { notices, toast } from "./messages.js";
 
 /** @import {Part} from "./tree.js" */
 
-/** Its children show if the loading screen has no name for what is coming. @type {Part} */
+/**
+ * Draws the title of the screen that is loading. If it has none, draws the node's children instead.
+ * @type {Part}
+ */
 function coming({ state }, _, otherwise) {
   const name = whatIsComing(state);
   return name ? h("span", {}, name) : otherwise;

@@ -1,4 +1,5 @@
-// All that the page is drawn from.
+// A scene is the one argument that the drawing functions need. It bundles the state, the screen and
+// the row to show, and the callbacks for the player's input.
 
 import { shownView } from "../state/early.js";
 import { withPremove } from "../state/premove.js";
@@ -11,7 +12,8 @@ import { PARTS } from "./parts.js";
 /**
  * @typedef {object} Scene
  * @property {State} state
- * @property {View} view The one on screen.
+ * @property {View} view The screen to show. Before Python is ready, it can differ from
+ *   `state.view`.
  * @property {import("../state/premove.js").ShownRow | null} row
  * @property {(act: Act) => void} act
  * @property {(effect: Effect, control: EventTarget | null) => void} carryOut

@@ -1,4 +1,5 @@
-// Hands a tree of Python's nodes to Preact. `mastermind/page/protocol/nodes.py` describes them.
+// Turns the tree of nodes with which Python describes a screen into Preact elements, and attaches
+// their event handlers. `mastermind/page/protocol/nodes.py` defines the nodes.
 
 import { listHandlers, meansOf } from "../input/controls.js";
 import { setting } from "../platform/settings.js";
@@ -10,26 +11,32 @@ import { h } from "./dom.js";
 /** @import {Drawn} from "./dom.js" */
 /** @import {Scene} from "./scene.js" */
 
-/** What the page draws itself, where a node names it.
- * @typedef {(scene: Scene, attrs: any, children: Drawn[]) => Drawn} Part */
+/**
+ * A function that draws one of the shell's own parts, such as "#toast". See `parts.js`.
+ * @typedef {(scene: Scene, attrs: any, children: Drawn[]) => Drawn} Part
+ */
 
 /** @type {(nodes: (Node | null)[], scene: Scene) => Drawn[]} */
 export function elements(nodes, scene) {
-  return nodes.map((node, place) => node && element(node, place, scene));
+  return nodes.map((node, index) => node && element(node, index, scene));
 }
 
-/** @type {(node: Node, place: number, scene: Scene) => Drawn} */
-function element(node, place, scene) {
+/** @type {(node: Node, index: number, scene: Scene) => Drawn} */
+function element(node, index, scene) {
   const [selector, { sends, effect, types, shows, ...attrs }, content] = node;
   const inside = typeof content === "string" ? content : elements(content, scene);
   if (selector in scene.parts) return scene.parts[selector](scene, attrs, [...inside]);
-  // With its hook in its key, one control never turns into another under a finger or the focus.
-  const key = `${place} ${selector} ${attrs["data-testid"]}`;
+  // The key includes the `data-testid`, so that Preact never reuses one control's element for a
+  // different control while the player is touching it or it has the focus.
+  const key = `${index} ${selector} ${attrs["data-testid"]}`;
   return h(selector, { key, ...attrs, ...behavior(node, scene) }, inside);
 }
 
-/** The handlers of a control. An effect is carried out inside the tap, as browsers require.
- * @type {(node: Node, scene: Scene) => Record<string, unknown>} */
+/**
+ * Returns a control's event handlers, and whether it is disabled or checked. An effect, such as
+ * sharing, is carried out right in the handler, because browsers allow some only during a tap.
+ * @type {(node: Node, scene: Scene) => Record<string, unknown>}
+ */
 function behavior(node, { state, act, carryOut }) {
   const [selector, { sends, effect, types, shows }, content] = node;
   if (selector.startsWith("select")) {
