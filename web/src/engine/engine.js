@@ -1,4 +1,5 @@
-// Starts one worker with Python in it, and reports how it fares. `state/workers.js` decides on more.
+// Starts one worker with Python in it, and reports when it has started, failed to start or died.
+// `state/workers.js` decides whether to start another.
 
 import { built } from "../platform/built.js";
 import { randomHex } from "../platform/hex.js";
@@ -11,7 +12,8 @@ import { StartError } from "./start-error.js";
 
 /**
  * @typedef {object} Python
- * @property {(request: Request) => Promise<any>} ask One at a time. A dead worker never answers.
+ * @property {(request: Request) => Promise<any>} ask Sends a request. Only one may be open at a
+ *   time. If the worker dies, the promise never settles.
  * @property {() => boolean} isAlive
  */
 /** @typedef {(start: Start, dispatch: (message: Message) => void) => Python} StartPython */
@@ -20,12 +22,21 @@ const ANSWER_SECONDS = 10;
 const QUICK_FILES = ["wasm", "library"];
 const PLAIN_FILES = ["plain_wasm", "plain_library", "micropip", "wheel"];
 
-/** A start has no deadline, since a slow device cannot be told from one that hangs.
- * @type {StartPython} */
+/**
+ * Gets the runtime's files, and starts Python in a new worker. The start has no time limit, because
+ * a slow device looks the same as one that hangs.
+ * @type {StartPython}
+ */
 export function startPython(start, dispatch) {
-  /** From its creation to its death. @type {Worker | undefined} */
+  /**
+   * The worker. This is undefined before it is created and after it dies.
+   * @type {Worker | undefined}
+   */
   let worker;
-  /** Takes the answer to the request in hand. @type {(response: unknown) => void} */
+  /**
+   * Resolves the promise of the request that Python is answering.
+   * @type {(response: unknown) => void}
+   */
   let resolve = () => {};
   let answerSeconds = ANSWER_SECONDS;
   /** @type {ReturnType<typeof setInterval>} */
@@ -39,7 +50,7 @@ export function startPython(start, dispatch) {
       (name) => built.runtime[name] && runtimeFile(name),
     );
     const [script, language, wasm, library, micropip, wheel] = await Promise.all(arriving);
-    // The worker reads its script while the page compiles the interpreter.
+    // Create the worker first, so that it loads its script while the page compiles the interpreter.
     spawn(script);
     const installation = wheel && { micropip, wheel, wheelName: built.wheel_name };
     const compiled = await WebAssembly.compile(wasm);
@@ -57,11 +68,12 @@ export function startPython(start, dispatch) {
         clearInterval(watchdog);
         resolve(JSON.parse(data));
       } else if (data.hasLock) {
-        // A worker that is killed fires no event, but it does let go of its lock.
+        // A worker that the system kills fires no event. But its lock is released, so getting that
+        // lock means that the worker has died.
         navigator.locks.request(lock, () => reportDeath(false));
       } else {
         URL.revokeObjectURL(url);
-        // A device that starts slowly also answers slowly.
+        // A device that starts slowly also answers slowly, so allow it more time for each answer.
         answerSeconds = Math.max(ANSWER_SECONDS, data.startSeconds);
         if (start !== "quick") keepToThePlainStart();
         dispatch({ type: "worker_started" });
@@ -75,7 +87,11 @@ export function startPython(start, dispatch) {
     worker = undefined;
   }
 
-  /** One death may be noticed in several ways, but is reported once. @param {boolean} hasThrown */
+  /**
+   * Stops the worker and reports its death. Only the first call counts, because the same death can
+   * be noticed in several ways.
+   * @param {boolean} hasThrown
+   */
   function reportDeath(hasThrown) {
     if (!worker) return;
     stop();
@@ -85,7 +101,8 @@ export function startPython(start, dispatch) {
   /** @type {Python["ask"]} */
   function ask(request) {
     worker?.postMessage(JSON.stringify(request));
-    // Ticks are counted, not the time, so that a phone which slept does not wake to a restart.
+    // Count the timer's ticks and not the time on the clock. Otherwise a phone that slept would
+    // seem to have timed out, and Python would be restarted.
     let seconds = 0;
     watchdog = setInterval(() => {
       seconds += 1;
@@ -106,7 +123,10 @@ export function startPython(start, dispatch) {
   return { ask, isAlive: () => worker !== undefined };
 }
 
-/** Until the next release, but only once the plain start's files are there for a visit offline. */
+/**
+ * Makes later visits use the plain start (the whole of Pyodide) until the next release. The choice
+ * is saved only after its files are cached, so that an offline visit can still start.
+ */
 function keepToThePlainStart() {
   cacheDownloads().then(() => saveSetting("plain", built.release), console.error);
 }

@@ -1,4 +1,5 @@
-// The runtime's files: from the cache if they are there and intact, else downloaded and unpacked.
+// Gets the files that Python needs in order to start. A file comes from the cache if it is there
+// and intact. Otherwise it is downloaded, and unpacked if it is packed with xz.
 
 import { built } from "../platform/built.js";
 import { sha256 } from "../platform/hex.js";
@@ -11,13 +12,19 @@ import { StartError } from "./start-error.js";
 
 const HASH_HEADER = "Content-SHA256";
 
-/** Each file that was asked for, by its name. @type {Map<string, Promise<ArrayBuffer>>} */
+/** The files that have been asked for so far, by name. @type {Map<string, Promise<ArrayBuffer>>} */
 const files = new Map();
-/** What is yet to be put into the cache, by its address. @type {Map<string, ArrayBuffer>} */
+/**
+ * The files that `cacheDownloads` has yet to put into the cache, by URL.
+ * @type {Map<string, ArrayBuffer>}
+ */
 const uncached = new Map();
 
-/** The unpacked file. It is fetched once, and again only if that failed.
- * @type {(name: string) => Promise<ArrayBuffer>} */
+/**
+ * Returns the unpacked bytes of a runtime file. Calls for the same file share one fetch, which is
+ * repeated only if it failed.
+ * @type {(name: string) => Promise<ArrayBuffer>}
+ */
 export function runtimeFile(name) {
   let file = files.get(name);
   if (!file) {
@@ -28,7 +35,10 @@ export function runtimeFile(name) {
   return file;
 }
 
-/** The next visit starts from these, and the service worker need not download them again. */
+/**
+ * Puts the downloaded and the unpacked files into the cache. The next visit starts from them, and
+ * the service worker need not download them again.
+ */
 export async function cacheDownloads() {
   for (const [url, bytes] of uncached) {
     const cache = await caches.open(cacheName(built.release));
@@ -46,7 +56,7 @@ async function obtain(file) {
   if (cached) return cached;
 
   const worker = runtimeFile("unpacker").then((script) => new Worker(scriptUrl(script)));
-  // A worker that cannot be made rejects `unpacked`, so its failure is ignored here.
+  // `send` can ignore a failure to create the worker, because `unpacked` reports that failure.
   const send = (/** @type {Uint8Array | null} */ piece) =>
     worker.then((ready) => ready.postMessage(piece)).catch(() => {});
   /** @type {Promise<ArrayBuffer | null>} */
@@ -67,8 +77,11 @@ async function obtain(file) {
   }
 }
 
-/** The file as the site has it.
- * @type {(file: RuntimeFile, onPiece: (piece: Uint8Array) => void) => Promise<ArrayBuffer>} */
+/**
+ * Returns the file as the site serves it, without unpacking it. It comes from the cache or from a
+ * download, and `onPiece` gets its bytes as they arrive.
+ * @type {(file: RuntimeFile, onPiece: (piece: Uint8Array) => void) => Promise<ArrayBuffer>}
+ */
 async function published(file, onPiece) {
   const cached = await fromCache(file.url, file.sha256);
   if (cached) {
@@ -80,10 +93,14 @@ async function published(file, onPiece) {
   return bytes;
 }
 
-/** The cached bytes, if they have this `hash`. By default, it is the one they were cached with.
- * @type {(url: string, hash?: string) => Promise<ArrayBuffer | undefined>} */
+/**
+ * Returns the cached bytes for this URL, but only if they have this `hash`. Without a `hash`, they
+ * are checked against the one that was stored with them.
+ * @type {(url: string, hash?: string) => Promise<ArrayBuffer | undefined>}
+ */
 async function fromCache(url, hash) {
-  // On a first visit there is nothing to find, and looking would hold up the download.
+  // With no service worker this is most likely a first visit. The cache is then empty, and looking
+  // in it would delay the download.
   if (!serviceWorkers?.controller) return;
   try {
     const response = await caches.match(url, { cacheName: cacheName(built.release) });
@@ -95,7 +112,10 @@ async function fromCache(url, hash) {
   }
 }
 
-/** Unlike one loaded from the site, a worker made from a blob obeys the page's security policy.
- * @param {ArrayBuffer} script */
+/**
+ * Returns a blob URL from which to start a worker. A worker made from a blob obeys the page's
+ * content security policy, which one loaded from the site does not.
+ * @param {ArrayBuffer} script
+ */
 export const scriptUrl = (script) =>
   URL.createObjectURL(new Blob([script], { type: "text/javascript" }));

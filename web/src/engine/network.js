@@ -1,4 +1,5 @@
-// One download: checked against the build's hash, and given up if it stalls.
+// Downloads the runtime's files and reports the progress. Each download is checked against the hash
+// that the build recorded, and is given up if it stalls.
 
 import { sha256 } from "../platform/hex.js";
 import { StartError } from "./start-error.js";
@@ -7,7 +8,9 @@ import { StartError } from "./start-error.js";
 
 const STALL_SECONDS = 15;
 
-/** The bytes of all downloads that have not failed, and how many of them have arrived. */
+/**
+ * The total size of all downloads that have not failed, and how many of those bytes have arrived.
+ */
 let expected = 0;
 let arrived = 0;
 /** Whether any download has failed. */
@@ -23,8 +26,9 @@ export function watchDownloads(listener) {
 /** @type {(file: RuntimeFile, onPiece: (piece: Uint8Array) => void) => Promise<ArrayBuffer>} */
 export async function download(file, onPiece) {
   const controller = new AbortController();
-  // Counts ticks, not the time, so that a phone which slept does not wake to a failure.
-  // It watches all files, since on a slow link one may starve while another moves.
+  // Give up if no bytes arrive for a while. Bytes of any file count, because on a slow link one
+  // download may stand still while another moves. The timer counts its ticks and not the time on
+  // the clock, so that a phone which slept does not wake to a failure.
   let seen = arrived;
   let quietSeconds = 0;
   const stallTimer = setInterval(() => {
@@ -35,7 +39,7 @@ export async function download(file, onPiece) {
   let length = 0;
   expected += file.size;
   try {
-    // After a failure the HTTP cache may hold the bad answer.
+    // After any failed download, bypass the HTTP cache, which may hold the bad response.
     const cache = hasFailed ? "reload" : "default";
     const response = await fetch(file.url, { signal: controller.signal, cache });
     if (!response.ok || !response.body) throw new StartError("download");
@@ -50,7 +54,7 @@ export async function download(file, onPiece) {
       onPiece(piece);
       onProgress(Math.floor((100 * arrived) / expected));
     }
-    // Plain http has no `subtle`; the length must do there.
+    // A page served over plain http has no `crypto.subtle`, so there only the length is checked.
     const isIntact = crypto.subtle
       ? (await sha256(bytes.buffer)) === file.sha256
       : length === file.size;

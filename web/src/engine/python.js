@@ -1,10 +1,13 @@
-// The two ways to start Python with the engine in it. The build runs this same code under Node.
+// Starts Pyodide and imports the game's engine, for both the quick and the plain start
+// (docs/starting.md). The build runs this same code under Node.
 
 /** @import {loadPyodide, PyodideAPI} from "pyodide" */
 /** @typedef {{micropip: ArrayBuffer, wheel: ArrayBuffer, wheelName: string}} Installation */
 
 /**
- * The plain start has an `installation` to make. The quick one has its result in its library.
+ * Starts Python and returns it, with the engine imported. The plain start passes an `installation`,
+ * from which micropip installs the engine. The quick start passes none, because its library already
+ * contains the engine.
  * @param {typeof loadPyodide} load
  * @param {Parameters<typeof loadPyodide>[0]} options Where the interpreter's own files are.
  * @param {Installation} [installation]
@@ -22,7 +25,7 @@ export async function startPython(load, options, installation) {
       .install.callKwargs(`emfs:/tmp/${wheelName}`, { deps: false });
   }
   pyodide.pyimport("mastermind.page.bridge");
-  // What is alive by now stays, so the collector need not look at it again.
+  // The objects made during the start are needed for good, so the garbage collector can skip them.
   const collector = pyodide.pyimport("gc");
   collector.freeze();
   collector.enable();

@@ -1,6 +1,8 @@
 /** @import {Failure} from "../state/state.js" */
 
-/** A start has failed for a cause that the player can be told. */
+/**
+ * An error in starting Python. `failure` names the cause, which picks the notice for the player.
+ */
 export class StartError extends Error {
   /** @param {Failure} failure */
   constructor(failure) {

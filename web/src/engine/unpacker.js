@@ -1,4 +1,5 @@
-// A worker that unpacks one xz file as its pieces arrive. An empty message ends the file.
+// A worker that unpacks one xz file while it downloads. The page posts the pieces, and then null to
+// end the file. The worker answers with the unpacked bytes, or with null if the file is damaged.
 
 import { XzReadableStream } from "xz-decompress";
 

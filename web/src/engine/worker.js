@@ -1,33 +1,40 @@
-// The worker: takes the runtime's files from the page, starts Python, then answers JSON with JSON.
+// The worker in which Python runs. Its first message brings the runtime's files, from which it
+// starts Python. Each later message is a request in JSON, which it answers in JSON.
 
 import "./quirks.js";
 import { loadPyodide } from "pyodide";
-// @ts-expect-error It has no types.
+// @ts-expect-error This module has no type declarations.
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import { startPython } from "./python.js";
 
-/** Filled in by the build. @type {{lock: any}} */
+/** The build replaces `BUILT` with its data. `lock` is Pyodide's lock file. @type {{lock: any}} */
 // @ts-expect-error
 const { lock } = BUILT;
 const HOME = "runtime:/";
 
-/** The worker holds a lock for as long as it lives, so that the page notices its death. Python's
- * start leaves no pause in which to report that lock, so the start waits for it.
- * @type {Promise<unknown>} */
+/**
+ * Settles once the worker has its Web Lock, or cannot get one. The worker holds that lock for as
+ * long as it lives, so that the page notices its death. Python's start waits for this promise,
+ * because the start keeps the worker too busy to tell the page about the lock.
+ * @type {Promise<unknown>}
+ */
 const lockSettled = new Promise((resolve) => {
   const hold = () => new Promise(() => resolve(postMessage({ hasLock: true })));
   if (navigator.locks) navigator.locks.request(self.name, hold).catch(resolve);
   else resolve(null);
 });
 
-// A trap while Emscripten sets up its runtime is only an unhandled rejection. As an error it
-// reaches the page, which would otherwise wait for ever.
+// If the interpreter crashes while Emscripten sets it up, the only sign is an unhandled rejection.
+// Report that as an error, which reaches the page. The page would otherwise wait for ever.
 self.onunhandledrejection = ({ reason }) => reportError(reason);
 
 self.onmessage = ({ data }) => lockSettled.then(() => start(data)).catch(reportError);
 
-/** Pyodide asks for these two files by name. They are already here, and no other may be fetched.
- * @type {(module: WebAssembly.Module, library: ArrayBuffer) => void} */
+/**
+ * Replaces `fetch` and `instantiateStreaming`, so that Pyodide gets the interpreter and the
+ * standard library that the page has already loaded. Fetching any other file throws.
+ * @type {(module: WebAssembly.Module, library: ArrayBuffer) => void}
+ */
 function supply(module, library) {
   globalThis.fetch = async (url) => {
     if (`${url}` === `${HOME}python_stdlib.zip`) return new Response(library);
@@ -36,7 +43,7 @@ function supply(module, library) {
   };
   WebAssembly.instantiateStreaming = (_, imports) => {
     const made = WebAssembly.instantiate(module, imports);
-    // Pyodide swallows a failure here, and then never settles.
+    // Pyodide ignores a failure here and then hangs, so report the failure to the page ourselves.
     made.catch(reportError);
     return made.then((instance) => ({ module, instance }));
   };
@@ -57,7 +64,8 @@ async function start({ wasm, library, language, installation }) {
     try {
       postMessage(handle(data));
     } catch (error) {
-      // Python survives its own exceptions. After a trap or a missing module the page starts anew.
+      // An ordinary Python exception is sent back as an error, and the worker goes on. A crash of
+      // the interpreter or a missing module is thrown on, so that the page starts a new worker.
       const { type } = Object(error);
       const isPythons = error instanceof pyodide.ffi.PythonError;
       if (!isPythons || type === "ModuleNotFoundError") throw error;
