@@ -1,4 +1,4 @@
-// How the browser's own events on a control become one press.
+// Helpers that turn the browser's events on a button or a drop-down list into exactly one press.
 
 export const CONTROLS = "button, a, input, select, textarea, summary";
 
@@ -8,7 +8,10 @@ export function meansOf({ isTrusted, detail }) {
   return detail > 0 ? "pointer" : "key";
 }
 
-/** Browsers differ on whether a drag or a second finger ends in a click, so here it never does. */
+/**
+ * Blocks any click that the current gesture is about to cause. Only some browsers fire a click
+ * after a drag or a tap with a second finger, so this makes them all behave alike.
+ */
 export function swallowNextClick() {
   const done = new AbortController();
   const options = { capture: true, signal: done.signal };
@@ -17,13 +20,17 @@ export function swallowNextClick() {
   setTimeout(() => done.abort(), 100);
 }
 
-/** Whether an arrow key is changing a list at this moment. */
+/** Whether an arrow key is changing the value of a drop-down list at this moment. */
 let isBrowsing = false;
-/** Whether a list has a value that was not yet chosen. */
+/** Whether a drop-down list has a new value that has not been passed to `choose` yet. */
 let hasChanged = false;
 
-/** The handlers of a list. A change by an arrow key waits for Enter, or for the focus to leave.
- * @type {(choose: (list: any) => void) => Record<string, (event: any) => void>} */
+/**
+ * Returns the event handlers for a drop-down list, which call `choose` when the player picks an
+ * option. A change made with an arrow key counts only once the player presses Enter or moves the
+ * focus away, so that they can look through the options first.
+ * @type {(choose: (list: any) => void) => Record<string, (event: any) => void>}
+ */
 export function listHandlers(choose) {
   /** @param {Event} event */
   function settle({ target }) {

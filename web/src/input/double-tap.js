@@ -1,11 +1,15 @@
-// The second tap of a double tap must not act on what the first one brought up. So when something
-// else comes to lie under the finger, a small shield covers that spot for a moment.
+// Keeps the second tap of a double tap from pressing whatever the first tap brought up. If the
+// control under the finger is replaced, a small invisible element, the "shield", covers that spot
+// for a moment.
 
 import { closest, dialog } from "../platform/elements.js";
 import { DOUBLE_PRESS_MILLISECONDS } from "../state/double-press.js";
 import { CONTROLS } from "./controls.js";
 
-/** Returns what to call after each change of the page. */
+/**
+ * Starts watching taps. Returns a function to call after each drawing, which covers the spot of the
+ * last tap if something else is there by then.
+ */
 export function shieldDoubleTaps() {
   const shield = document.createElement("div");
   shield.className = "shield";
@@ -23,7 +27,7 @@ export function shieldDoubleTaps() {
 
   function cover() {
     if (!tap) return;
-    // A modal dialog lets no tap reach what is outside it.
+    // While a modal dialog is open, only elements inside it get taps, so the shield must go there.
     const parent = dialog.open ? dialog : document.body;
     const isUnchanged = tap.control.contains(document.elementFromPoint(tap.x, tap.y));
     if (isUnchanged || shield.parentNode === parent) return;
@@ -34,7 +38,7 @@ export function shieldDoubleTaps() {
   addEventListener(
     "click",
     ({ target, detail, x, y }) => {
-      // A key or a script has no place on the screen.
+      // A click made by a key or a script (`detail` is 0) has no position on the screen to cover.
       if (detail === 0 || target === shield) return;
       forget();
       // A tap on a dialog's backdrop has the dialog as its target.

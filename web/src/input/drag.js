@@ -1,24 +1,26 @@
-// Dragging a peg from the palette to a hole, or from one hole to another.
+// Lets the player drag a peg from the palette to a hole, or from one hole to another.
 
 import { closest, game } from "../platform/elements.js";
 import { swallowNextClick } from "./controls.js";
 
 /** @typedef {import("../loop/runner.js").Runner["act"]} Act */
 
-/** A press that moves less is a tap, however unsteady the thumb. */
+/**
+ * A press that moves fewer pixels than this counts as a tap, which allows for an unsteady thumb.
+ */
 const DRAG_PIXELS = 12;
-const PEG_PLACES = ".swatch, .hole";
+const PEG_HOLDERS = ".swatch, .hole";
 
 /** @param {Act} act */
 export function listenToDrags(act) {
   game.addEventListener("pointerdown", (press) => {
     if (!press.isPrimary || press.button !== 0) return;
-    const source = closest(press.target, PEG_PLACES);
+    const source = closest(press.target, PEG_HOLDERS);
     const peg = source?.querySelector(".peg");
     if (source && peg) follow(press, source, peg, act);
   });
-  // Chromium takes a drag that ends in motion for a fling, and then spends the next tap on stopping
-  // that fling. A move that is prevented starts none.
+  // If the finger is still moving when a drag ends, Chromium starts a scrolling "fling", and uses
+  // up the next tap to stop it. Preventing "touchmove" during a drag avoids the fling.
   const preventFling = (/** @type {Event} */ move) =>
     document.querySelector(".ghost") && move.preventDefault();
   game.addEventListener("touchmove", preventFling, { passive: false });
@@ -30,7 +32,10 @@ function follow(press, source, peg, act) {
   /** The copy of the peg that follows the pointer. @type {HTMLElement | undefined} */
   let ghost;
 
-  /** @type {(type: "pointermove" | "pointerup" | "pointercancel", handle: (event: PointerEvent) => void) => void} */
+  /**
+   * @type {(type: "pointermove" | "pointerup" | "pointercancel",
+   *   handle: (event: PointerEvent) => void) => void}
+   */
   const on = (type, handle) =>
     addEventListener(type, (event) => event.pointerId === press.pointerId && handle(event), {
       signal: done.signal,
@@ -52,7 +57,7 @@ function follow(press, source, peg, act) {
     end();
     if (!ghost) return;
     swallowNextClick();
-    const target = closest(document.elementFromPoint(x, y), PEG_PLACES);
+    const target = closest(document.elementFromPoint(x, y), PEG_HOLDERS);
     if (target === source) return source.click();
     if (!target?.dataset.hole) return;
     const hole = Number(target.dataset.hole);

@@ -1,24 +1,24 @@
-// A finger that lands before another has lifted yields no click. Such taps are pressed here, in the
-// order in which they began.
+// Makes fast taps with two fingers work. If one finger lands before another has lifted, the browser
+// fires no click. This file clicks the buttons for such taps, in the order in which they began.
 
 import { closest } from "../platform/elements.js";
 import { swallowNextClick } from "./controls.js";
 
-/** A finger that stays longer is resting. */
+/** A finger that stays down for longer than this is resting on the screen, and not tapping. */
 const TAP_MILLISECONDS = 700;
-/** A finger that moves further is dragging or pinching. */
+/** A finger that moves this far is dragging or pinching, and not tapping. */
 const TAP_PIXELS = 12;
 
 /**
  * @typedef {object} Tap
  * @property {PointerEvent} press
  * @property {HTMLElement | null} button
- * @property {boolean} overlaps Whether another finger was down during it.
- * @property {boolean} isUp Whether it has lifted, and only waits for the earlier taps.
+ * @property {boolean} overlaps Whether another finger was down during this tap.
+ * @property {boolean} isUp Whether the finger has lifted, so the tap only waits for earlier taps.
  */
 
 export function listenToFingers() {
-  /** Oldest first. @type {Tap[]} */
+  /** The taps that have begun and have not been handled yet, oldest first. @type {Tap[]} */
   let taps = [];
   /** The ids of the fingers on the screen. */
   const down = new Set();

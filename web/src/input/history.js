@@ -1,6 +1,7 @@
-// The browser's history and address follow the state. The history is kept as deep as the stack of
-// screens, so its Back pops the stack. An entry holds nothing but its depth, so neither Back nor
-// Forward can undo a move. The address holds a link for as long as Python has not answered it.
+// Keeps the browser's history and address bar in step with the game. There is one history entry for
+// each screen on the stack, so the browser's Back closes the top screen. An entry holds nothing but
+// its depth, so neither Back nor Forward can undo a move. A link stays in the address bar until
+// Python has opened it.
 
 import { attempt, succeeds } from "../platform/attempt.js";
 import { knownLink } from "../platform/built.js";
@@ -10,20 +11,22 @@ import { owesAnswer } from "../state/input.js";
 
 /** @param {import("../loop/runner.js").Runner} runner */
 export function connectHistory({ state, act }) {
-  // A frame shares its history with the page around it, which is not ours to change.
+  // In a frame, the history is shared with the surrounding page, so the game leaves it alone.
   const isOurs = window === top;
-  /** Of the entry that the browser is on. @type {number} */
+  /** The depth of the current history entry, where 0 is the menu. @type {number} */
   let depth = (isOurs && history.state?.depth) || 0;
-  /** While the browser moves between entries, none may be added or left. */
+  /** Whether the browser is moving between history entries. `follow` changes nothing meanwhile. */
   let isTravelling = false;
-  /** The page that replaces this one, once the browser is back on our first entry. */
+  /**
+   * The address that `leaveFor` is going to, once the browser is back on the game's first entry.
+   */
   let destination = "";
 
   function follow() {
     if (isTravelling) return;
-    // While Python owes an answer, the stack on screen is not the one that counts.
+    // While Python is answering, the screen is about to change, so the history stays as it is.
     const wanted = isOurs && !owesAnswer(state()) ? shownView(state()).depth : depth;
-    // An entry that is left keeps no link, or coming back to it would follow that again.
+    // Remove any link before leaving this entry, or coming back to it would open the link again.
     if (wanted !== depth) showLink("");
     if (wanted < depth) return travel(wanted - depth);
     while (depth < wanted && pushEntry(depth + 1)) depth += 1;
@@ -41,18 +44,22 @@ export function connectHistory({ state, act }) {
     if (destination) return location.replace(destination);
     const wasOurDoing = isTravelling;
     const before = depth;
-    // A fragment that was followed or pasted makes an entry that has no depth yet.
+    // Following or pasting a `#` link makes a new history entry, which has no depth yet.
     depth = event.state?.depth ?? depth + 1;
     history.replaceState({ depth }, "");
     isTravelling = true;
     if (!wasOurDoing && depth < before) act({ type: "event", event: { type: "back", depth } });
-    // `follow` may leave this entry before `hashchange` is fired, so its link is read now.
+    // Read the new entry's link right away, because `follow` may leave the entry before the browser
+    // fires "hashchange".
     if (!event.state) followAddress();
     isTravelling = false;
     follow();
   }
 
-  /** Returns whether the link is ours. @param {string} link What follows `#`. */
+  /**
+   * Opens the link if it is one of the game's, and returns whether it is.
+   * @param {string} link The part of the address after `#`.
+   */
   function followLink(link) {
     if (!knownLink(link)) return false;
     act({ type: "link", link });
@@ -64,7 +71,11 @@ export function connectHistory({ state, act }) {
     followLink(location.hash.slice(1));
   }
 
-  /** Replaces this page and all its entries. @param {string} address */
+  /**
+   * Goes to another page, such as the game in another language. It first goes back to the game's
+   * first history entry and replaces that, so that Back does not return to this page.
+   * @param {string} address
+   */
   function leaveFor(address) {
     const link = unansweredLink(state());
     const whole = link ? `${address}#${link}` : address;
@@ -90,13 +101,19 @@ export function connectHistory({ state, act }) {
   return { follow, followAddress, leaveFor, isSettled: () => !isTravelling };
 }
 
-/** Returns false if the browser refuses, as Safari does after too many. @param {number} depth */
+/**
+ * Adds a history entry. Returns false if the browser refuses, as Safari does after too many.
+ * @param {number} depth
+ */
 function pushEntry(depth) {
   return succeeds(() => history.pushState({ depth }, ""));
 }
 
-/** Puts the link into the address, or with "" takes ours out. Any other fragment stays.
- * @param {string} link */
+/**
+ * Puts the link into the address bar, after `#`. With "", it removes the game's link, but leaves a
+ * fragment that is not one of the game's links.
+ * @param {string} link
+ */
 function showLink(link) {
   const shown = location.hash.slice(1);
   if (link === shown || !(link || knownLink(shown))) return;

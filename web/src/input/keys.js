@@ -1,4 +1,5 @@
-// Decides which keys are the game's and which the browser's. `state/keys.js` says what they mean.
+// Listens to the keyboard, and decides which keys the game handles and which are left to the
+// browser. `state/keys.js` works out what the game's keys do.
 
 import { closest, dialog } from "../platform/elements.js";
 import { setting } from "../platform/settings.js";
@@ -9,12 +10,16 @@ import { CONTROLS } from "./controls.js";
 
 /** @import {Runner} from "../loop/runner.js" */
 
-/** How far each arrow moves the focus among the sent pegs. @type {Record<string, number | undefined>} */
+/**
+ * How many pegs each arrow key moves the focus by, among the pegs of the earlier guesses.
+ * @type {Record<string, number | undefined>}
+ */
 const ARROWS = { arrowleft: -1, arrowright: 1, arrowup: -4, arrowdown: 4 };
 const NAMED_KEYS = ["enter", "escape", "backspace", "delete", ...Object.keys(ARROWS)];
 
-// Enter presses a button that the player went to on purpose. One that merely still has the focus,
-// after a click or while digits are typed, must not swallow the Enter that sends the row.
+// The controls that have the focus only by chance: they were clicked, or had it while the player
+// typed pegs. On these, Enter sends the row. On a control that the player reached with Tab, Enter
+// presses that control as usual.
 let leftFocused = new WeakSet();
 
 /** @param {Runner} runner */
@@ -37,7 +42,8 @@ function handleKey(event, { state, act }) {
   const arrow = ARROWS[key.name];
   const hasRow = editableRow(state()) !== null;
 
-  // A held Enter would press whatever gets the focus next, and Space would scroll the board away.
+  // Block two defaults. An Enter that is held down would press whatever gets the focus next, and
+  // Space would scroll the board out of view.
   const isHeldEnter = key.name === "enter" && event.repeat;
   const isIdleSpace = key.name === " " && hasRow && !focus.matches(CONTROLS);
   if (isHeldEnter || isIdleSpace) return event.preventDefault();
@@ -46,7 +52,8 @@ function handleKey(event, { state, act }) {
     return moveFocusAmongPegs(arrow);
   }
   if (!mayBeOurs(key.name, focus)) return;
-  // A key that is ahead of its screen is held, and must not also act on the screen that is leaving.
+  // While Python is answering, a key is queued for the next screen. So it is taken even if it means
+  // nothing on this screen, and the browser must not act on it.
   const isAhead = owesAnswer(state());
   if (!isAhead && (!meaningOfKey(state(), key) || isInField(key.name, focus))) return;
 
@@ -67,8 +74,11 @@ function mayBeOurs(name, focus) {
 /** @type {(name: string, focus: Element) => boolean} */
 const isInField = (name, focus) => name !== "escape" && focus.matches("input, select, textarea");
 
-/** The key's place counts too: on AZERTY's top row, without Num Lock, or in another script.
- * @param {KeyboardEvent} event */
+/**
+ * Returns the key's name in lower case. The physical key is used where the character would not do:
+ * for digits on a French keyboard or without Num Lock, and for letters that are not Latin.
+ * @param {KeyboardEvent} event
+ */
 function nameOf({ key, code }) {
   const digit = /^(\d)$/.exec(key) ?? /^(?:Digit|Numpad)(\d)$/.exec(code);
   if (digit) return digit[1];
@@ -76,8 +86,11 @@ function nameOf({ key, code }) {
   return (isBeyondLatin ? code.replace("Key", "") : key).toLowerCase();
 }
 
-/** With the pencil on, each sent peg is a button. The current row counts as the one after the last.
- * @param {number} step */
+/**
+ * Moves the focus by `step` pegs among the earlier guesses, whose pegs are buttons while the pencil
+ * is on. If none of them has the focus, the count starts just after the last peg.
+ * @param {number} step
+ */
 export function moveFocusAmongPegs(step) {
   const pegs = /** @type {HTMLElement[]} */ ([...document.querySelectorAll("button.cell")]);
   const focused = pegs.indexOf(/** @type {HTMLElement} */ (document.activeElement));

@@ -3,7 +3,10 @@
 import { PREFIX } from "../platform/home.js";
 import { ownValues } from "../platform/own-values.js";
 
-/** Another tab's import changes thousands of keys, so Python is told only once they have settled. */
+/**
+ * Python is told only after storage has been quiet for this long, because an import in another tab
+ * changes thousands of keys.
+ */
 const SETTLING_MILLISECONDS = 200;
 
 /** @param {import("../loop/runner.js").Runner["dispatch"]} dispatch */
