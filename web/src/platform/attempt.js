@@ -1,5 +1,8 @@
+// Helpers for calling browser features that may throw, such as storage that is blocked.
+
 /**
- * For conveniences that a browser may refuse, and that the game can do without.
+ * Returns the result of `action`, or undefined if it throws. Use it for features that a browser may
+ * refuse and that the game can do without.
  * @template T
  * @param {() => T} action
  * @returns {T | undefined}
@@ -12,7 +15,7 @@ export function attempt(action) {
   }
 }
 
-/** Whether the browser allowed it. @param {() => void} action */
+/** Runs `action`, and returns whether it finished without throwing. @param {() => void} action */
 export function succeeds(action) {
   try {
     action();

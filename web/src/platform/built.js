@@ -1,4 +1,5 @@
-// What the build wrote into the page.
+// Reads the data that the build wrote into the page as JSON: the screens that it drew in advance,
+// the sentences that the shell says itself, and the list of the runtime's files.
 
 import { byId } from "./elements.js";
 import { HOME } from "./home.js";
@@ -9,8 +10,8 @@ import { HOME } from "./home.js";
 /**
  * @typedef {object} Release
  * @property {string} release
- * @property {string} language The page's own, and all of them with their names.
- * @property {Record<string, string>} languages
+ * @property {string} language The code of this page's language.
+ * @property {Record<string, string>} languages The name of each language, by its code.
  * @property {string} wheel_name
  * @property {Record<string, RuntimeFile>} runtime
  */
@@ -23,6 +24,9 @@ for (const file of Object.values(built.runtime)) file.url = HOME + file.url;
 export const say = (name, blanks = {}) =>
   built.words[name].replace(/\{(\w+)\}/g, (_, blank) => `${blanks[blank]}`);
 
-/** What the build knows of this link, if it is one of ours. @param {string} link What follows `#`. */
+/**
+ * Returns the build's entry for this kind of link, or undefined if it is not one of the game's.
+ * @param {string} link The part of the address after `#`.
+ */
 export const knownLink = (link) =>
   built.links.find(({ pattern }) => RegExp(pattern, "i").test(link));

@@ -1,4 +1,6 @@
-// The effects that may end in an event. `mastermind/page/protocol/effects.py` declares each one.
+// Carries out the effects whose outcome Python may need to hear about: sharing, downloading,
+// reading a file and changing the language. An effect is something that Python asks for and that
+// only a browser can do. `mastermind/page/protocol/effects.py` declares each one.
 
 import { built } from "./built.js";
 import { canOpen, chooseLanguage } from "./language.js";
@@ -37,10 +39,13 @@ export async function outcomeOf(effect, control, leaveFor) {
   }
 }
 
-/** @type {(list: HTMLSelectElement, effect: Language, leaveFor: LeaveFor) => Promise<GameEvent | void>} */
+/**
+ * @type {(list: HTMLSelectElement, effect: Language, leaveFor: LeaveFor) =>
+ *   Promise<GameEvent | void>}
+ */
 async function changeLanguage(list, { offline, blocked }, leaveFor) {
   const code = list.value;
-  // The list shows the page's own language for as long as this page stays.
+  // Reset the drop-down list to this page's language, in case the change fails and the page stays.
   list.value = built.language;
   if (!(await canOpen(code))) return offline;
   const canResume = ownValues.resumes.write(true);
@@ -48,21 +53,22 @@ async function changeLanguage(list, { offline, blocked }, leaveFor) {
   leaveFor(chooseLanguage(code));
 }
 
-/** Whether the share sheet came up. @param {ShareData} data */
+/** Opens the system's share sheet, and returns whether it appeared. @param {ShareData} data */
 async function openShareSheet(data) {
   const asked = performance.now();
   try {
     await navigator.share(data);
     return true;
   } catch (error) {
-    // The sheet aborts if the player closes it, but also, at once, if there is no app to share with.
+    // "AbortError" means either that the player closed the sheet, or that there is no app to share
+    // with. The second case fails at once, so the time taken tells them apart.
     const { name } = /** @type {Error} */ (error);
     const wasClosed = name === "AbortError" && performance.now() - asked > GLANCE_MILLISECONDS;
     return wasClosed || name === "InvalidStateError";
   }
 }
 
-/** Whether the clipboard took it. @param {string} text */
+/** Copies the text to the clipboard, and returns whether that worked. @param {string} text */
 const copy = async (text) =>
   navigator.clipboard?.writeText(text).then(
     () => true,
@@ -71,9 +77,11 @@ const copy = async (text) =>
 
 /** @type {(name: string, text: string) => Promise<unknown>} */
 async function save(name, text) {
-  // Chromium shares no JSON, but an import takes a file of any name.
+  // The copy for sharing is a .txt file, because Chromium refuses to share JSON files. The game's
+  // import accepts a file of any name.
   lastDownload = [new File([text], `${name}.txt`, { type: "text/plain" })];
-  // In an app on the Home Screen of iOS, a download opens a preview with no way back.
+  // When the game runs from the Home Screen of iOS, a download opens a preview with no way back. So
+  // the file is shared instead.
   if (Object(navigator).standalone) return openShareSheet({ files: lastDownload });
   const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
@@ -83,7 +91,7 @@ async function save(name, text) {
 /** @type {(input: HTMLInputElement, effect: ReadFile) => Promise<GameEvent>} */
 function readFile(input, { largest, read, failed }) {
   const [file] = input.files ?? [];
-  // An input that keeps its file fires no change when the same file is chosen again.
+  // Clear the input, or choosing the same file again would fire no "change" event.
   input.value = "";
   return new Promise((resolve) => {
     const reader = new FileReader();

@@ -1,4 +1,4 @@
-// The elements that `index.html` holds, and the one that an event is about.
+// Finds the fixed elements of `index.html`, and the element at which an event was aimed.
 
 /** @param {string} id */
 export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
@@ -7,7 +7,9 @@ export const root = document.documentElement;
 export const game = byId("game");
 export const dialog = /** @type {HTMLDialogElement} */ (byId("dialog"));
 
-/** The target, or the nearest element around it, that matches the selector.
- * @type {(target: EventTarget | null, selector: string) => HTMLElement | null} */
+/**
+ * Returns the target if it matches the selector, or else its nearest ancestor that does, or null.
+ * @type {(target: EventTarget | null, selector: string) => HTMLElement | null}
+ */
 export const closest = (target, selector) =>
   target instanceof Element ? target.closest(selector) : null;

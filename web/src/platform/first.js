@@ -1,5 +1,6 @@
-// Runs before the game, in any browser at all. It shows an old one a message in place of the board,
-// and leads a visit on to the player's language.
+// This script runs before the game, and must work in any browser, however old. It redirects to the
+// page in the player's language. In a browser that is too old for the game, it shows a message
+// instead of the board.
 
 /** The codes of the languages, filled in by the build. @type {string[]} */
 // @ts-expect-error
@@ -14,22 +15,30 @@ function chosen() {
   }
 }
 
-/** The first of these language tags that the site has. @param {string[]} tags */
+/**
+ * Returns the first of these languages that the site has, as a code: "de-AT" gives "de".
+ * @param {string[]} tags
+ */
 function firstKnown(tags) {
   return tags
     .map((tag) => tag.toLowerCase().split("-")[0])
     .filter((code) => codes.indexOf(code) >= 0)[0];
 }
 
-/** These stand for Firefox 121, Safari 16.4 and Chrome 112. */
+/**
+ * Returns whether the browser is at least Firefox 121, Safari 16.4 or Chrome 112. It tests for
+ * features that came with those versions.
+ */
 function isNewEnough() {
   if (!window.CSS?.supports("selector(:has(a))") || !document.adoptedStyleSheets) return false;
   return "unicodeSets" in RegExp.prototype || !/Chrome\//.test(navigator.userAgent);
 }
 
-/** Some hosts, such as itch.io, refuse an address that ends in a slash. A visit that has named the
- * file `index.html` therefore names it in every other language too.
- * @param {string} code */
+/**
+ * Returns the address of the page in this language. It ends in `index.html` if the current address
+ * does, because some hosts, such as itch.io, refuse an address that ends in a slash.
+ * @param {string} code
+ */
 function addressOf(code) {
   var file = /index\.html$/.test(location.pathname) ? "index.html" : "";
   return page.dataset.home + (code === "en" ? "" : `${code}/`) + file;
@@ -46,7 +55,8 @@ function isFramedByAnotherSite() {
 if (isFramedByAnotherSite()) page.dataset.framed = "";
 
 var own = page.lang.split("-")[0];
-// A choice counts at every address. The browser's languages count only at the English root.
+// A language that the player has chosen applies on every page. The browser's preferred languages
+// apply only on the English page, which is the site's root.
 var wanted = firstKnown([chosen()].concat(own === "en" ? navigator.languages || [] : []));
 var language = !/[?&]stay\b/.test(location.search) && wanted;
 if (language && language !== own) {

@@ -1,3 +1,5 @@
+// Makes random bytes and SHA-256 hashes, both as hexadecimal strings.
+
 /** @param {Uint8Array} bytes */
 const toHex = (bytes) => Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 

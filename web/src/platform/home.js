@@ -1,16 +1,27 @@
-/** The top of the site, with its last slash: the service worker's folder and its scope. */
+// Says where the site is, and names its caches and storage keys. The page and the service worker
+// both use this file.
+
+/** The URL of the site's root, ending in a slash. It is also the service worker's scope. */
 export const HOME = new URL(
   Object(globalThis).document?.documentElement.dataset.home ?? ".",
   location.href,
 ).href;
 
-/** Some hosts, such as itch.io, refuse an address that ends in a slash. If this visit named the file,
- * so does every address that the page makes. */
+/**
+ * The file name to add to the page addresses that the game makes: "index.html" if the current
+ * address has it, or else "". Some hosts, such as itch.io, refuse an address that ends in a slash.
+ */
 export const PAGE_FILE = location.pathname.endsWith("/index.html") ? "index.html" : "";
 
-/** Names the site's folder, since other sites and other copies of the game share the origin.
- * Without a release, it is how all of this copy's caches begin. */
+/**
+ * Returns the name of a release's cache. The name includes the site's folder, because other sites
+ * and other copies of the game may share the origin. Without a release, it returns the prefix of
+ * all this copy's cache names.
+ */
 export const cacheName = (release = "") => `mastermind ${new URL(HOME).pathname} ${release}`;
 
-/** All of an account's sites share one origin, so each key and lock of ours begins so. */
+/**
+ * The game's storage keys and locks all begin with this, because other sites may share the origin,
+ * as an account's sites do on GitHub Pages.
+ */
 export const PREFIX = "mastermind:";

@@ -1,11 +1,15 @@
-// A tab holds this lock while it imports or erases. Another tab that finds the job's note in storage
-// can then tell a job that is still running from one that was cut off.
+// A tab holds a Web Lock while it runs a job, that is, an import or an erase. A job also leaves a
+// note in storage until it ends. Another tab that finds the note checks the lock, to tell whether
+// the job is still running or was cut off.
 
 import { PREFIX } from "./home.js";
 
 const NAME = `${PREFIX}job`;
 
-/** Lets go of the lock, while this tab has it. @type {(() => void) | undefined} */
+/**
+ * Releases the lock. This is undefined unless this tab has asked for the lock.
+ * @type {(() => void) | undefined}
+ */
 let release;
 
 /** @param {boolean} hasJob */

@@ -1,25 +1,31 @@
-// What the page stores for itself, each value with a checksum that tells if it was damaged.
+// The values that the shell stores for its own use, as opposed to those that Python writes. Each
+// has a checksum, and a damaged value reads as undefined.
 
 import { attempt, succeeds } from "./attempt.js";
 import { PREFIX } from "./home.js";
 
-/** The first release mixed a salt into its checksums, and `refused` may still be one of its values. */
+/**
+ * The salts that a valid checksum may have. New values use none. The second is that of the first
+ * release, whose `refused` value may still be in a tab's storage.
+ */
 const SALTS = ["", "b598c76f7fc3"];
 const OF_ALL_TABS = "localStorage";
 const OF_THIS_TAB = "sessionStorage";
 
 export const ownValues = {
-  /** The latest row of any tab that Python has yet to save. It outlasts its tab. */
+  /**
+   * The latest edits of a row, from any tab, that Python has not saved. They survive a closed tab.
+   */
   premove: checked(OF_ALL_TABS, "premove"),
-  /** This tab's own, which no other tab can write over. */
+  /** This tab's copy of its unsaved edits, which no other tab can overwrite. */
   tabsPremove: checked(OF_THIS_TAB, "premove"),
-  /** The view for a new visit. */
+  /** The screen with which a new visit begins. */
   landing: checked(OF_ALL_TABS, "landing"),
-  /** The view for a reload of this tab. */
+  /** The screen with which a reload of this tab begins. */
   view: checked(OF_THIS_TAB, "view"),
   /** The presses that were made before Python was up. */
   path: checked(OF_THIS_TAB, "path"),
-  /** Set on the way to another language, which is no new visit. */
+  /** Set just before a change of language, so that the next page does not count as a new visit. */
   resumes: checked(OF_THIS_TAB, "resumes"),
   /** The writes that localStorage refused. */
   refused: checked(OF_THIS_TAB, "refused"),
@@ -41,7 +47,7 @@ function checked(area, name) {
     write(snapshot) {
       const text = JSON.stringify({ checksum: sum("", snapshot), snapshot });
       if (succeeds(() => globalThis[area].setItem(key, text))) return true;
-      // An outdated value is worse than none.
+      // The write failed. Remove the old value, because an outdated value is worse than none.
       remove();
       return false;
     },

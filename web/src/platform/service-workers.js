@@ -1,4 +1,7 @@
 import { attempt } from "./attempt.js";
 
-/** Plain http has none, and in a sandboxed frame even asking for them throws. */
+/**
+ * The browser's service worker API, or undefined. Plain http does not have it, and in a sandboxed
+ * frame even reading the property throws.
+ */
 export const serviceWorkers = attempt(() => navigator.serviceWorker);

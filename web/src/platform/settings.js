@@ -1,4 +1,5 @@
-// The player's choices. Each is stored as a bare word.
+// Reads and saves the settings, and applies the theme. Each setting is one word in localStorage,
+// such as "dark", with no JSON around it.
 
 import { attempt, succeeds } from "./attempt.js";
 import { root } from "./elements.js";
@@ -7,14 +8,20 @@ import { PREFIX } from "./home.js";
 const NAMES = ["theme", "language", "sound", "shortcuts", "plain"];
 export const SETTING_KEYS = NAMES.map((name) => PREFIX + name);
 
-/** Those that storage refused. @type {Map<string, string>} */
+/**
+ * The settings that could not be stored. They still apply until the page is closed or reloaded.
+ * @type {Map<string, string>}
+ */
 const unsaved = new Map();
 
 /** @param {string} name */
 export const setting = (name) =>
   unsaved.get(name) ?? attempt(() => localStorage.getItem(PREFIX + name));
 
-/** Whether it was saved. @type {(name: string, word: string) => boolean} */
+/**
+ * Changes a setting, and returns whether it could be stored.
+ * @type {(name: string, word: string) => boolean}
+ */
 export function saveSetting(name, word) {
   const isSaved = succeeds(() => localStorage.setItem(PREFIX + name, word));
   if (isSaved) unsaved.delete(name);
@@ -26,7 +33,8 @@ export function applyTheme() {
   const theme = ["light", "dark"].find((word) => word === setting("theme")) ?? "system";
   if (root.dataset.theme === theme) return;
   root.dataset.theme = theme;
-  // The browser colors its own bars after whichever of these tags applies.
+  // The browser takes the color of its toolbars from the "theme-color" tag whose `media` matches.
+  // Make that the tag for the chosen theme.
   for (const tag of document.querySelectorAll("meta[name=theme-color]")) {
     const scheme = tag.getAttribute("data-scheme");
     const chosen = theme === scheme ? "all" : "not all";

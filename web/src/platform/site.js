@@ -1,13 +1,18 @@
-// When the site has moved or closed, a player with finished rounds may export them before leaving.
+// Finds out whether the site has moved or closed, which the offline copy would otherwise hide. If
+// it has, the offline copy is removed. A player with finished rounds can export them first.
 
 import { cacheName, HOME } from "./home.js";
 import { serviceWorkers } from "./service-workers.js";
 
-/** The address as the player opened it, before the root led on to a language. */
+/** The address that the player opened, before any redirect from the root to their language. */
 const firstAddress = (document.referrer === HOME ? HOME : location.pathname) + location.hash;
 
-/** Whether the site has gone. If so, and no offer is due, the page gives way to what is there now.
- * @type {(mustOffer: () => boolean) => Promise<boolean>} */
+/**
+ * Asks the service worker whether the site has gone. Returns true if it has and `mustOffer()` says
+ * that the player must be offered an export first. If it has gone and no offer is needed, this
+ * removes the offline copy and reloads, to show whatever the server has at this address.
+ * @type {(mustOffer: () => boolean) => Promise<boolean>}
+ */
 export async function lookForSite(mustOffer) {
   const { port1, port2 } = new MessageChannel();
   serviceWorkers?.controller?.postMessage("Has the site gone?", [port2]);

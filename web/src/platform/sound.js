@@ -1,3 +1,5 @@
+// Plays the game's sounds, which are short notes made by the browser's oscillator.
+
 import { attempt } from "./attempt.js";
 import { setting } from "./settings.js";
 
@@ -7,15 +9,18 @@ const TICK_MILLISECONDS = 8;
 /** @type {AudioContext | undefined} */
 let context;
 
-/** Short notes, one after the other, with a tick of vibration. @param {number[]} pitches In Hz. */
+/**
+ * Plays short notes one after another, with a brief vibration, if the sound is on.
+ * @param {number[]} pitches In Hz.
+ */
 export function play(pitches) {
   if (setting("sound") !== "on" || document.hidden) return;
   attempt(() => navigator.vibrate(TICK_MILLISECONDS));
   attempt(() => {
     context ??= new AudioContext();
     context.resume();
-    for (const [place, frequency] of pitches.entries()) {
-      const start = context.currentTime + place * NOTE_SECONDS;
+    for (const [index, frequency] of pitches.entries()) {
+      const start = context.currentTime + index * NOTE_SECONDS;
       const end = start + NOTE_SECONDS * 1.5;
       const tone = new OscillatorNode(context, { type: "triangle", frequency });
       const volume = new GainNode(context);

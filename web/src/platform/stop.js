@@ -1,4 +1,5 @@
-// Imported first, so that none of the game runs on a page that `first.js` has stopped.
+// Keeps the game from running if `first.js` is redirecting or has found the browser too old.
+// `main.js` imports this file first, and the `await` below then never ends.
 
 import { root } from "./elements.js";
 

@@ -1,4 +1,5 @@
-// localStorage, with a memory of the writes that it refused, so that play goes on without it.
+// Reads and writes localStorage for Python. If storage is full or blocked, the writes that it
+// refused are remembered in this tab and read back from there, so that play can go on.
 
 import { attempt } from "./attempt.js";
 import { PREFIX } from "./home.js";
@@ -9,31 +10,40 @@ const LOCK_MILLISECONDS = 400;
 
 /** @import {Write} from "../protocol.js" */
 
-/** Refused writes, oldest first. `over` is what storage held then.
- * @type {Map<string, {value: string | null, over: string | null}>} */
+/**
+ * The writes that localStorage refused, by key, oldest first. `over` is the value that storage had
+ * at the time, which shows whether another tab has written the key since.
+ * @type {Map<string, {value: string | null, over: string | null}>}
+ */
 const unsaved = new Map(ownValues.refused.read());
 
 /** @type {"" | "blocked" | "full"} */
 let trouble = "";
 
-/** Why the game cannot save, if it cannot. */
+/** Returns why the game cannot save, "blocked" or "full", or "" if it can. */
 export const storageTrouble = () => trouble;
 export const hasUnsaved = () => unsaved.size > 0;
 
-/** For a key that ends in `*`, the keys that begin so. @param {string} key */
+/**
+ * Returns the value of a key, including one that this tab could not save. For a key that ends in
+ * `*`, it returns the names of all keys with that prefix, one on each line.
+ * @param {string} key
+ */
 export function read(key) {
   if (key.endsWith("*")) return keysFrom(key.slice(0, -1)).sort().join("\n");
   const stored = readStored(key);
   const refused = unsaved.get(key);
   if (refused?.over === stored) return refused.value;
-  // Another tab has written since the refusal, and its value counts. Python adds any move that
-  // this tab has shown and that value lacks.
+  // If this tab has an unsaved value, another tab has written the key since, and the stored value
+  // wins. Python adds back any move that this tab has shown and that the stored value lacks.
   unsaved.delete(key);
   return stored;
 }
 
 /**
- * Writes in order, and stops at a refusal: storage then looks as if the tab had closed there.
+ * Makes the writes in order, after any that were refused earlier. It stops at the first one that
+ * storage refuses, so storage looks as if the tab had closed at that point. The remaining writes
+ * are remembered and tried again next time.
  * @param {Write[]} writes
  */
 export function commit(writes) {
@@ -41,7 +51,8 @@ export function commit(writes) {
   if (unsaved.size === 0) return;
   try {
     for (const key of unsaved.keys()) {
-      // Reading forgets a refused write that another tab has since overtaken.
+      // `read` drops the key from `unsaved` if another tab has written it since. It is then
+      // skipped.
       const value = read(key);
       if (unsaved.has(key)) writeMakingRoom(key, value);
       unsaved.delete(key);
@@ -61,7 +72,10 @@ const keysFrom = (start) =>
 
 export const ourKeys = () => keysFrom(PREFIX);
 
-/** The text of every key of ours, with pauses in which the page can draw and take input. */
+/**
+ * Returns all of the game's stored values by key. It pauses now and then, so that the page can draw
+ * and take input.
+ */
 export async function readAll() {
   /** @type {Record<string, string | null>} */
   const texts = {};
@@ -72,9 +86,12 @@ export async function readAll() {
   return texts;
 }
 
-/** No other tab checks or writes meanwhile, where the browser has locks and lets us use them.
- * A frozen tab keeps a lock that it was granted, so the work goes ahead after a moment without it.
- * @type {<T>(work: () => T) => Promise<T>} */
+/**
+ * Runs `work` under a lock that all tabs share, so that no other tab saves at the same time. If the
+ * browser has no locks, or the lock is not granted within a moment, `work` runs without it. The
+ * time limit is there because a frozen tab may never release the lock.
+ * @type {<T>(work: () => T) => Promise<T>}
+ */
 export async function exclusively(work) {
   try {
     const signal = AbortSignal.timeout(LOCK_MILLISECONDS);
@@ -84,16 +101,21 @@ export async function exclusively(work) {
   }
 }
 
-/** Asks the browser not to evict our storage. Firefox would put that question to the player. */
+/**
+ * Asks the browser not to evict the game's storage. Firefox is skipped, because it would show the
+ * player a permission prompt.
+ */
 export function askToPersist() {
   if (navigator.userAgent.includes("Firefox/")) return;
   attempt(() => navigator.storage.persist().catch(() => {}));
 }
 
 /**
- * A slice of a job's writes. Unlike a move's, these are not kept if storage refuses them.
+ * Makes one batch of the writes of an import or an erase. Unlike the writes of a move, these are
+ * not remembered if storage refuses them.
  * @param {Write[]} writes
- * @returns {"" | "changed" | "blocked" | "full"} Why it stopped.
+ * @returns {"" | "changed" | "blocked" | "full"} Why the writing stopped, or "" if all was written.
+ *   "changed" means that a key did not have the value that Python expected.
  */
 export function commitSlice(writes) {
   const isOutdated = (/** @type {Write} */ { key, expect, value }) =>
@@ -112,7 +134,7 @@ export function commitSlice(writes) {
   return "";
 }
 
-/** The refused writes stay with the tab, so that a reload neither loses nor undoes them. */
+/** Copies the refused writes to sessionStorage, so that they survive a reload of this tab. */
 function keepRefused() {
   if (unsaved.size > 0) ownValues.refused.write([...unsaved]);
   else ownValues.refused.remove();
@@ -128,8 +150,11 @@ function readStored(key) {
   }
 }
 
-/** If storage is full, the cached view gives way: a move is worth more.
- * @type {(key: string, value: string | null) => void} */
+/**
+ * Writes a value, or removes the key if it is null. If the write fails, this deletes the screen
+ * that is stored for the next visit and tries again, because saving a move matters more.
+ * @type {(key: string, value: string | null) => void}
+ */
 function writeMakingRoom(key, value) {
   if (value === null) return localStorage.removeItem(key);
   try {

@@ -1,4 +1,5 @@
-// Registers the service worker, and moves to a new release when that disturbs nothing.
+// Registers the service worker, and reloads the page into a new release at a moment when the player
+// will not notice.
 
 import { built } from "./built.js";
 import { HOME } from "./home.js";
@@ -8,7 +9,10 @@ const CHECK_MILLISECONDS = 5000;
 
 /** @param {() => boolean} wouldReloadGoUnnoticed */
 export function createUpdates(wouldReloadGoUnnoticed) {
-  /** The first service worker to take control is of this release. Any later one is newer. */
+  /**
+   * Whether a service worker controls this page. The first one to do so belongs to this release, so
+   * any later change of controller means that a newer release is installed.
+   */
   let isControlled = Boolean(serviceWorkers?.controller);
   let isOutdated = false;
   /** The time before which the server is not asked again. */
@@ -26,15 +30,21 @@ export function createUpdates(wouldReloadGoUnnoticed) {
     location.reload();
   }
 
-  /** Called once Python is up, so that this work does not compete with its start.
-   * @param {() => Promise<void>} cacheDownloads */
+  /**
+   * Caches the downloaded files and registers the service worker. This is called only once Python
+   * is up, so that it does not slow down Python's start.
+   * @param {() => Promise<void>} cacheDownloads
+   */
   async function register(cacheDownloads) {
     if (!serviceWorkers) return;
     await cacheDownloads().catch(() => {});
     await serviceWorkers.register(`${HOME}sw.js`, { updateViaCache: "none" }).catch(() => {});
   }
 
-  /** A browser looks for a new release by itself only when a page is opened. */
+  /**
+   * Asks the server for a new release, at most once in a few seconds. By itself, a browser would
+   * check only when a page is opened.
+   */
   async function check() {
     if (performance.now() < nextCheck) return;
     nextCheck = performance.now() + CHECK_MILLISECONDS;
@@ -42,7 +52,10 @@ export function createUpdates(wouldReloadGoUnnoticed) {
     await registration?.then((found) => found?.update()).catch(() => {});
   }
 
-  /** This page's files may be missing because the server has moved on to another release. */
+  /**
+   * Reloads the page if the server has a different release of the game. That would explain a failed
+   * download, because this release's files would be gone from the server.
+   */
   async function leaveIfWithdrawn() {
     const answer = fetch(location.pathname, { cache: "reload" });
     const page = await answer.then((response) => response.text()).catch(() => "");

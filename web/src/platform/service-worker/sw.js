@@ -1,15 +1,22 @@
-// The service worker. It installs one release whole or not at all, and serves it from the cache.
+// The service worker, which makes the game work offline. It caches one release, either completely
+// or not at all, and serves that release from the cache. See docs/offline.md.
 
 import { sha256 } from "../hex.js";
 import { cacheName, HOME } from "../home.js";
 import { hasGone } from "./gone.js";
 
 /** @typedef {{url: string, sha256: string}} SiteFile */
-/** @typedef {SiteFile & {needs: number[]}} SiteDocument `needs` holds places in `assets`. */
+/**
+ * @typedef {SiteFile & {needs: number[]}} SiteDocument A page. `needs` lists the files that it
+ *   needs, as indexes into `assets`.
+ */
 
-/** Filled in by the build. There is a page for each language, and the first is the root.
+/**
+ * The build replaces `BUILT` with the list of this release's files. `pages` has a page for each
+ * language, and the first is the English one at the site's root.
  * @type {{release: string, pages: SiteDocument[], notices: SiteDocument, assets: SiteFile[],
- *   gamePattern: string}} */
+ *   gamePattern: string}}
+ */
 // @ts-expect-error
 const { release, pages, notices, assets, gamePattern } = BUILT;
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
@@ -27,7 +34,7 @@ worker.addEventListener("fetch", (event) => {
   if (file) {
     event.respondWith(serveDocument(event, file));
   } else if (request.destination && request.url.startsWith(`${HOME}assets/`)) {
-    // Icons and the manifest. The page takes the runtime out of the cache by itself.
+    // This serves the icons and the manifest. The page reads Python's files from the cache itself.
     event.respondWith(caches.match(request).then((cached) => cached ?? fetch(request)));
   }
 });
@@ -38,7 +45,10 @@ function documentAt(address) {
   return [...pages, notices].find(({ url }) => new URL(url, HOME).href === bare);
 }
 
-/** Keeps the languages in use, and always the root, which leads on to the player's language. */
+/**
+ * Caches this release's page for each language that is open or was cached before. The root page is
+ * always cached, because it redirects to the player's language.
+ */
 async function install() {
   const open = await worker.clients.matchAll({ includeUncontrolled: true });
   for (const page of pages) {
@@ -50,7 +60,8 @@ async function install() {
 }
 
 async function activate() {
-  // Names come oldest first. One after ours belongs to a release that is still installing.
+  // Delete the caches of older releases. `caches.keys()` lists the oldest first, so a cache after
+  // ours belongs to a newer release that is still installing, and must stay.
   const names = await caches.keys();
   const older = names.slice(0, Math.max(0, names.indexOf(OWN_CACHE)));
   const ours = older.filter((name) => name.startsWith(cacheName()));
@@ -71,8 +82,8 @@ async function serveDocument(event, file) {
     event.waitUntil(keepWhole(file).catch(() => {}));
     return response;
   }
-  // The game in another language is better than none. The root comes last, since it is
-  // cached even for a player who never reads English.
+  // The page is neither cached nor available, so redirect to the game in a language that is cached.
+  // English is tried last, because it is cached even for a player who never reads English.
   const name = event.request.url.includes("/index.html") ? "index.html" : "";
   for (const page of file === notices ? [] : pages.toReversed()) {
     if (await inOwnCache(page)) return Response.redirect(new URL(`${page.url}${name}?stay`, HOME));
@@ -80,19 +91,29 @@ async function serveDocument(event, file) {
   return response;
 }
 
-/** The document comes last, so that finding it means that all is there. @param {SiteDocument} file */
+/**
+ * Caches a page and all the files that it needs. The page goes in last, so that a cached page is
+ * always complete.
+ * @param {SiteDocument} file
+ */
 async function keepWhole(file) {
-  await Promise.all(file.needs.map((place) => keepAsset(assets[place])));
+  await Promise.all(file.needs.map((index) => keepAsset(assets[index])));
   await keep(file);
 }
 
-/** The game plays without its manifest, and some servers do not serve that type of file.
- * @param {SiteFile} file */
+/**
+ * Caches one file that a page needs. A failure is ignored for the web app manifest, because the
+ * game works without it and some servers do not serve that type of file.
+ * @param {SiteFile} file
+ */
 const keepAsset = (file) =>
   file.url.endsWith(".webmanifest") ? keep(file).catch(() => {}) : keep(file);
 
-/** Takes the file from the nearest place that has it intact.
- * @param {SiteFile} file */
+/**
+ * Puts a file into this release's cache. It tries the existing caches, then the HTTP cache, then
+ * the server, and takes the first copy with the right hash. Throws if there is none.
+ * @param {SiteFile} file
+ */
 async function keep(file) {
   const isPage = file.url.endsWith("/");
   const sources = [
@@ -113,9 +134,12 @@ async function keep(file) {
   throw new Error(`${file.url} is not the file of release ${release}.`);
 }
 
-/** A host may add a script or a comment to a page, so only the game inside it is checked: its script,
- * its styles and its data. A page that is cut short, or is not ours, has no such part.
- * @param {ArrayBuffer} page */
+/**
+ * Returns the part of a page that is hashed: the game's script, styles and data. The rest is left
+ * out, because a host may add a script or a comment. The result is empty for a page that is cut
+ * short or is not the game's.
+ * @param {ArrayBuffer} page
+ */
 function gameIn(page) {
   const found = RegExp(gamePattern, "s").exec(new TextDecoder().decode(page));
   return new TextEncoder().encode(found?.[1] ?? "").buffer;
