@@ -68,7 +68,7 @@ class CurrentRow(TypedDict):
     """The row that the player is filling in, which the page edits without asking Python.
 
     `opens` is the event that opens the row's board. It is None on a board that the build drew in
-    advance, which has no round yet. `has_pencil` is true while the pencil is switched on.
+    advance, which has no round yet.
     """
 
     opens: Opening | OpenOwn | None
@@ -77,7 +77,7 @@ class CurrentRow(TypedDict):
     pegs: Code
     selected: int
     colors: int
-    has_pencil: bool
+    is_pencil_on: bool
 
 
 class View(TypedDict):

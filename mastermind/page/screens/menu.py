@@ -138,7 +138,7 @@ def _level(level: Level, scene: Scene, *, is_main: bool) -> Node:
 
 
 def _riddles(scene: Scene) -> Node:
-    facts = [] if days_outcome(scene.today, scene) else [say("riddles.waiting")]
+    facts = [] if days_outcome(scene.today, scene) else [say("riddles.new_today")]
     if solved := solved_in_all(scene):
         facts.append(say("riddle.solved", solved=solved))
     # The lessons' own card leaves the menu after the first win, so they are mentioned here.

@@ -134,7 +134,7 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     # Note: Above three buttons: '6 colors', '7 colors' and '8 colors'.
     "riddles.start": "Start a riddle with",
     # Note: Keep it short.
-    "riddles.waiting": "New riddle today",
+    "riddles.new_today": "New riddle today",
     "riddles.lessons": "Lessons",
     "difficulty": "Difficulty",
     "difficulty.1": "Each step follows from a single row.",

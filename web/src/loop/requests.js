@@ -4,7 +4,7 @@
 import { attempt } from "../platform/attempt.js";
 import { built } from "../platform/built.js";
 import { localDate, minutesToMidnight } from "../platform/clock.js";
-import { randomHex } from "../platform/hex.js";
+import { freshEntropy } from "../platform/hex.js";
 import { HOME, PAGE_FILE } from "../platform/home.js";
 import { isJobRunningElsewhere } from "../platform/job-lock.js";
 import * as storage from "../platform/storage.js";
@@ -33,7 +33,7 @@ let keys = [];
  *   dispatch: (message: Message) => void) => Promise<void>}
  */
 export async function play(python, { premove, events }, dispatch) {
-  const entropy = randomHex(24);
+  const entropy = freshEntropy();
   while (python.isAlive()) {
     const stored = Object.fromEntries(keys.map((key) => [key, storage.read(key)]));
     const moment = momentNow(entropy);

@@ -2,7 +2,7 @@
 // carries out the commands that `update` returns.
 
 import { localDate } from "../platform/clock.js";
-import { randomHex } from "../platform/hex.js";
+import { freshEntropy } from "../platform/hex.js";
 import { holdJobLock } from "../platform/job-lock.js";
 import { ownValues } from "../platform/own-values.js";
 import { update } from "../state/update.js";
@@ -12,8 +12,6 @@ import { play, slice } from "./requests.js";
 /** @import {Python, StartPython} from "../engine/engine.js" */
 /** @import {Act} from "../state/input.js" */
 /** @import {Command, Message, PageCommand, State} from "../state/state.js" */
-
-const ENTROPY_BYTES = 24;
 
 /**
  * @param {object} world
@@ -56,7 +54,7 @@ export function createRunner({ startPython, show, carryOut }) {
       const moment = {
         at: performance.now(),
         date: localDate(),
-        entropy: randomHex(ENTROPY_BYTES),
+        entropy: freshEntropy(),
       };
       dispatch({ type: "input", input: { ...act, ...moment } });
     },

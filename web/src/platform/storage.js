@@ -87,9 +87,9 @@ export async function readAll() {
 }
 
 /**
- * Runs `work` under a lock that all tabs share, so that no other tab saves at the same time. If the
- * browser has no locks, or the lock is not granted within a moment, `work` runs without it. The
- * time limit is there because a frozen tab may never release the lock.
+ * Runs `work` under a lock that all tabs share. That makes a clash between two tabs' saves unlikely,
+ * but not impossible: see docs/storage.md. If the browser has no locks, or the lock is not granted
+ * within a moment, `work` runs without it, because a frozen tab may never release the lock.
  * @type {<T>(work: () => T) => Promise<T>}
  */
 export async function exclusively(work) {

@@ -59,7 +59,7 @@ export function owesAnswer(state) {
   if (!premove) return false;
   // An edit of the row normally holds nothing up. With the pencil on it does, because only Python
   // knows whether that edit turns the pencil off.
-  return Boolean(premove.sent || view.row?.has_pencil) || !isForRow(premove, view.row);
+  return Boolean(premove.sent || view.row?.is_pencil_on) || !isForRow(premove, view.row);
 }
 
 /** @type {(state: State, input: Input) => Change} */

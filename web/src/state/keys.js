@@ -25,7 +25,7 @@ export function meaningOfKey(state, key) {
   const row = editableRow(state);
   if (!row) return null;
   // With the pencil on, the up arrow moves the focus from the current row to the guess above it.
-  if (key.name === "arrowup" && row.has_pencil) {
+  if (key.name === "arrowup" && row.is_pencil_on) {
     return { type: "move_focus", pegs: -row.pegs.length };
   }
   return meaningOnRow(row, key);

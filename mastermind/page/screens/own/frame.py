@@ -146,5 +146,5 @@ def _current_row(place: Own, board: OwnBoard) -> CurrentRow:
         "pegs": board.draft.pegs,
         "selected": board.draft.selected,
         "colors": place.level.colors,
-        "has_pencil": False,
+        "is_pencil_on": False,
     }

@@ -229,5 +229,5 @@ def current_row(place: Board, draft: Draft, *, last_turn: int) -> CurrentRow:
         "pegs": draft.pegs,
         "selected": draft.selected,
         "colors": record.round.level.colors,
-        "has_pencil": place.pencil,
+        "is_pencil_on": place.pencil,
     }
