@@ -46,11 +46,11 @@ class Store:
 
     @property
     def writes(self) -> list[Write]:
-        """Returns the writes to make, in the order in which each key was first written.
+        """Returns the writes to make, in the order in which they were asked for.
 
-        The order matters because a tab can close halfway through. A removal is ordered by when it
-        was asked for, even if its key was written earlier. So when a value moves to another key,
-        the old key is not removed before the new one is written.
+        The order matters because a tab can close halfway through. A key that was written twice
+        keeps its first position, unless the second write removes it. So when a value moves to
+        another key, the old key is not removed before the new one is written.
         """
         return [
             Write(key=key, expect=self.texts.get(key), value=value)

@@ -70,7 +70,8 @@ export function abandonWork(state, cause) {
 }
 
 /**
- * Drops the unanswered presses, the held input and the long work. The premove stays.
+ * Forgets all that was queued for Python: unanswered presses, delayed input, and a running job such
+ * as an import. The row that the player has typed (the premove) stays.
  * @type {(state: State, cause: string) => State}
  */
 const givenUp = (state, cause) => abandonWork({ ...state, presses: [], held: [] }, cause);

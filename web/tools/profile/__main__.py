@@ -28,7 +28,8 @@ def main() -> None:
     node_modules()
     stock = STOCK_WASM.read_bytes()
     found = json.loads(run("inspect Pyodide", "node", Path(__file__).with_name("inspect.js")))
-    # The marks are stored at the far end of the C stack, which the game never grows into.
+    # Each function sets a byte of its own, its mark, when it runs. These bytes are stored at the
+    # far end of the C stack, which the game never grows into.
     first, count = found["stack_end"] + _STACK_COOKIE_BYTES, len(bodies(stock))
     marked = with_bodies(stock, lambda index, body: marking(first + index, body))
     ran: set[int] = set()
