@@ -137,7 +137,7 @@ def keeps_other_pegs(at, row, earned, kept):
 def keeps_other_holes(at, row, earned, kept):
     earlier, dark, _ = at.row(row)
     unchanged = sum(old == new for old, new in zip(earlier, at.guess, strict=True))
-    return COUNTS[earned] == dark != unchanged == COUNTS[kept or "none"]
+    return COUNTS[earned] == dark != unchanged == COUNTS[kept]
 
 
 # The words of a remark, and what must hold if they appear. A peg is written as <3>.
@@ -159,7 +159,7 @@ CLAIMS = {
     r"<(.)> belongs in hole (.)": leaves_out_a_peg,
     r"(Three|four) pegs of this guess are <(.)>, .* tested <(.)>": crowds,
     r"Row (\d+) showed that exactly (\w+) of its pegs .* uses (?:only )?(\w+)": keeps_other_pegs,
-    r"Row (\d+) got (\w+) blacks?, .* (?:changes all|leaves (?:only )?(\w+))": keeps_other_holes,
+    r"Row (\d+) got (\w+) blacks?, .* matches it in (?:only )?(\w+)": keeps_other_holes,
     r"could not win": lambda at: at.only_the_coach_could_win,
     r"([\d,]+) (?:possible )?codes": lambda at, count: int(count.replace(",", "")) == len(at.left),
     r"A guess of only <(.)>": lambda at, color: at.guess == color * 4 and len(set(at.coachs)) > 1,

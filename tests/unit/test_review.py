@@ -159,7 +159,7 @@ def test_there_is_no_review_during_a_round():
         ("5551", "1123 3344 4461", "Row 2 got no black or white, so yellow is not in the secret."),
         ("3541", "5166 5115 2135", "Row 1 got no black, so red can't be in hole 2."),
         ("3632", "1234 3333", "All four pegs of this guess are green, so it tests only one"),
-        ("5146", "1111 2222 3333 4444 5555 6666", "that they did not find had to be orange,"),
+        ("5146", "1111 2222 3333 4444 5555 6666", "the rest of the secret had to be orange."),
     ],
 )
 def test_a_mistake_is_told_in_a_persons_terms(secret, guesses, words):
@@ -178,7 +178,7 @@ def test_a_player_of_one_color_at_a_time_gets_two_different_tips():
     tab = reviewed("2126", "1111 2222 3333 4444 5555 1622 2126")
     assert remark_on(tab) == (
         "Row 1 showed that red is in the secret, but this guess has no red. "
-        "With one in the guess, you could also have looked for its hole."
+        "Adding a red would have helped you find out where it goes."
     )
     tips = [turn for turn in tab.all("review-turn") if "Costly" in turn.text]
     assert len({remark_on(tab.press(tip)) for tip in tips}) == 2

@@ -125,8 +125,8 @@ CATALOG: dict[str, str | tuple[str, str]] = {
         "you nothing new."
     ),
     "remark.useless.rest": (
-        "Your earlier rows tested every color except {color}. The pegs that they did not find "
-        "had to be {color}, so this guess told you nothing new."
+        "You had already tested every color except {color}, so the rest of the secret had to be "
+        "{color}. This guess told you nothing new."
     ),
     "remark.useless.counted": (
         "You could have worked out from your earlier rows how many times {color} is in the secret, "
@@ -146,8 +146,8 @@ CATALOG: dict[str, str | tuple[str, str]] = {
         "again."
     ),
     "remark.ignored.color": (
-        "Row {row} showed that {color} is in the secret, but this guess has no {color}. With "
-        "one in the guess, you could also have looked for its hole."
+        "Row {row} showed that {color} is in the secret, but this guess has no {color}. Adding "
+        "a {color} would have helped you find out where it goes."
     ),
     "remark.ignored.hole": (
         "Row {row} showed that {color} belongs in hole {hole}. This guess has another color "
@@ -183,22 +183,22 @@ CATALOG: dict[str, str | tuple[str, str]] = {
         "{kept} of that row's pegs. That is too many, so it could not win.",
     ),
     "remark.kept.holes.none": (
-        "Row {row} got {earned} black, so {earned} of its pegs must stay where it is. This "
-        "guess changes all four holes, so it could not win.",
-        "Row {row} got {earned} blacks, so {earned} of its pegs must stay where they are. This "
-        "guess changes all four holes, so it could not win.",
+        "Row {row} got {earned} black, so the secret matches that row in exactly {earned} hole. "
+        "This guess matches it in none, so it could not win.",
+        "Row {row} got {earned} blacks, so the secret matches that row in exactly {earned} "
+        "holes. This guess matches it in none, so it could not win.",
     ),
     "remark.kept.holes.fewer": (
-        "Row {row} got {earned} black, so {earned} of its pegs must stay where it is. This "
-        "guess leaves only {kept} of that row's holes unchanged, so it could not win.",
-        "Row {row} got {earned} blacks, so {earned} of its pegs must stay where they are. This "
-        "guess leaves only {kept} of that row's holes unchanged, so it could not win.",
+        "Row {row} got {earned} black, so the secret matches that row in exactly {earned} hole. "
+        "This guess matches it in only {kept}, so it could not win.",
+        "Row {row} got {earned} blacks, so the secret matches that row in exactly {earned} "
+        "holes. This guess matches it in only {kept}, so it could not win.",
     ),
     "remark.kept.holes.more": (
-        "Row {row} got {earned} black, so only {earned} of its pegs can stay where it is. This "
-        "guess leaves {kept} of that row's holes unchanged, so it could not win.",
-        "Row {row} got {earned} blacks, so only {earned} of its pegs can stay where they are. "
-        "This guess leaves {kept} of that row's holes unchanged, so it could not win.",
+        "Row {row} got {earned} black, so the secret matches that row in exactly {earned} hole. "
+        "This guess matches it in {kept} holes, so it could not win.",
+        "Row {row} got {earned} blacks, so the secret matches that row in exactly {earned} "
+        "holes. This guess matches it in {kept} holes, so it could not win.",
     ),
     "remark.ruled_out": "This guess does not fit your earlier rows, so it could not win.",
     "remark.one_color": (
