@@ -178,7 +178,7 @@ def test_a_player_of_one_color_at_a_time_gets_two_different_tips():
     tab = reviewed("2126", "1111 2222 3333 4444 5555 1622 2126")
     assert remark_on(tab) == (
         "Row 1 showed that red is in the secret, but this guess has no red. "
-        "Adding a red would have helped you find out where it goes."
+        "Swapping one peg for a red would have helped you find out where it goes."
     )
     tips = [turn for turn in tab.all("review-turn") if "Costly" in turn.text]
     assert len({remark_on(tab.press(tip)) for tip in tips}) == 2

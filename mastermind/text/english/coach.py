@@ -146,8 +146,8 @@ CATALOG: dict[str, str | tuple[str, str]] = {
         "again."
     ),
     "remark.ignored.color": (
-        "Row {row} showed that {color} is in the secret, but this guess has no {color}. Adding "
-        "a {color} would have helped you find out where it goes."
+        "Row {row} showed that {color} is in the secret, but this guess has no {color}. "
+        "Swapping one peg for a {color} would have helped you find out where it goes."
     ),
     "remark.ignored.hole": (
         "Row {row} showed that {color} belongs in hole {hole}. This guess has another color "
@@ -155,13 +155,13 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     ),
     # Note: {untried} is a picture of a peg.
     "remark.crowding": (
-        "Three pegs of this guess are {color}, so it tests too few colors. You could also have "
-        "tested {untried}, which you had not tried yet."
+        "Three pegs of this guess are {color}, so it tests too few colors. The same guess could "
+        "also have tested {untried}, which you had not tried yet."
     ),
     # Note: {untried} is a picture of a peg.
     "remark.crowding.all": (
-        "All four pegs of this guess are {color}, so it tests only one color. You could also "
-        "have tested {untried}, which you had not tried yet."
+        "All four pegs of this guess are {color}, so it tests only one color. The same guess "
+        "could also have tested {untried}, which you had not tried yet."
     ),
     # Note: In the remark.kept.* entries, {earned} and {kept} are remark.count.* entries.
     "remark.kept.pegs.none": (
@@ -183,27 +183,27 @@ CATALOG: dict[str, str | tuple[str, str]] = {
         "{kept} of that row's pegs. That is too many, so it could not win.",
     ),
     "remark.kept.holes.none": (
-        "Row {row} got {earned} black, so the secret matches that row in exactly {earned} hole. "
-        "This guess matches it in none, so it could not win.",
-        "Row {row} got {earned} blacks, so the secret matches that row in exactly {earned} "
-        "holes. This guess matches it in none, so it could not win.",
+        "Row {row} got {earned} black, so {earned} of its pegs was in the right hole. You kept "
+        "none of its pegs in place, so this guess could not win.",
+        "Row {row} got {earned} blacks, so {earned} of its pegs were in the right holes. You "
+        "kept none of its pegs in place, so this guess could not win.",
     ),
     "remark.kept.holes.fewer": (
-        "Row {row} got {earned} black, so the secret matches that row in exactly {earned} hole. "
-        "This guess matches it in only {kept}, so it could not win.",
-        "Row {row} got {earned} blacks, so the secret matches that row in exactly {earned} "
-        "holes. This guess matches it in only {kept}, so it could not win.",
+        "Row {row} got {earned} black, so {earned} of its pegs was in the right hole. You kept "
+        "only {kept} of its pegs in place, so this guess could not win.",
+        "Row {row} got {earned} blacks, so {earned} of its pegs were in the right holes. You "
+        "kept only {kept} of its pegs in place, so this guess could not win.",
     ),
     "remark.kept.holes.more": (
-        "Row {row} got {earned} black, so the secret matches that row in exactly {earned} hole. "
-        "This guess matches it in {kept} holes, so it could not win.",
-        "Row {row} got {earned} blacks, so the secret matches that row in exactly {earned} "
-        "holes. This guess matches it in {kept} holes, so it could not win.",
+        "Row {row} got {earned} black, so {earned} of its pegs was in the right hole. You kept "
+        "{kept} of its pegs in place, which is too many for this guess to win.",
+        "Row {row} got {earned} blacks, so {earned} of its pegs were in the right holes. You "
+        "kept {kept} of its pegs in place, which is too many for this guess to win.",
     ),
     "remark.ruled_out": "This guess does not fit your earlier rows, so it could not win.",
     "remark.one_color": (
-        "A guess of only {color} shows how often that color is in the secret, but not where. "
-        "Mixing colors finds the secret sooner on average."
+        "A guess of only {color} shows how many pegs of that color the secret has, but not "
+        "where. Mixing colors finds the secret sooner on average."
     ),
     "remark.split.lumps": (
         "Too many of the {count} possible code would give this guess the same feedback, so it was "
