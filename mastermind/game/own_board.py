@@ -27,7 +27,7 @@ class OwnBoard:
     `entered` is a code that the player has submitted from the `draft`. In the solver that is a
     guess which still needs its feedback. In "Crack my code" it is the player's own code, entered to
     find a wrong answer. `retyping` is the number of a row whose pegs are being typed again, or 0.
-    `removed_from` has the rows as they were before the last removal, for Undo.
+    `removed_from` has the rows as they were before they were removed, for Undo.
     """
 
     rows: tuple[Row, ...] = ()
@@ -62,6 +62,9 @@ class OwnBoard:
         return replace(corrected, retyping=0, draft=Draft())
 
     def with_code_taken_back(self) -> "OwnBoard":
+        """Puts an entered code back into the draft, or cancels the retyping of a row."""
+        if self.retyping:
+            return replace(self, retyping=0, draft=Draft())
         return (
             replace(self, entered=None, draft=Draft().copy(self.entered)) if self.entered else self
         )
@@ -70,8 +73,11 @@ class OwnBoard:
         return replace(self, retyping=number, draft=Draft().copy(self.rows[number - 1][0]))
 
     def without_row(self, number: int) -> "OwnBoard":
+        """Removes a row. After several removals in succession, Undo brings all the rows back."""
         rows = (*self.rows[: number - 1], *self.rows[number:])
-        return replace(self, rows=rows, retyping=0, removed_from=self.rows)
+        follows_a_removal = set(self.rows) <= set(self.removed_from)
+        before = self.removed_from if follows_a_removal else self.rows
+        return replace(self, rows=rows, retyping=0, removed_from=before)
 
     def replaced_by(self, rows: tuple[Row, ...]) -> "OwnBoard":
         return OwnBoard(rows, removed_from=self.rows or self.removed_from)

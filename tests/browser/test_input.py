@@ -87,7 +87,7 @@ def test_digits_work_on_any_layout_and_can_be_turned_off_with_the_other_shortcut
     player.press("6", "Backspace", "Escape")
     player.expect_holes("1230", selected=4)
 
-    player.choose("Single-key shortcuts", "Off")
+    player.choose("Keyboard shortcuts", "Off")
     player.press("4", "p", "c", "ArrowLeft")
     player.expect_holes("1230", selected=3)
     expect(player["pencil"]).to_have_attribute("aria-pressed", "false")

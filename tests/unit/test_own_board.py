@@ -60,7 +60,7 @@ def test_the_rows_that_are_named_are_as_few_as_possible():
 
 def test_only_the_14_replies_can_be_chosen_and_none_is_chosen_at_first():
     tab, replies = crack(Tab()), set()
-    assert (tab.press("answer").rows, "First choose" in tab.toast) == ([], True)
+    assert (tab.press("answer").rows, "needs its feedback" in tab.toast) == ([], True)
     for dark, light in itertools.product(range(5), repeat=2):
         if "sends" in tab.press(f"dark-{dark}").find(f"light-{light}").attributes:
             replies.add((dark, light))
@@ -92,6 +92,28 @@ def test_a_row_is_corrected_or_removed_and_undo_brings_rows_back():
     assert solver(Tab(tab.storage)).rows == rows[:2]
 
 
+def test_one_undo_brings_back_all_the_rows_that_were_removed_one_by_one():
+    rows = [("1122", 1, 0), ("1344", 0, 1), ("5555", 1, 0)]
+    tab = enter(solver(Tab()), *rows)
+    assert tab.press("remove-row", "remove-row").rows == rows[:1]
+    assert tab.press("undo").rows == rows
+
+
+def test_the_retyping_of_a_row_can_be_cancelled():
+    rows = [("1122", 1, 0), ("1344", 0, 1)]
+    tab = enter(solver(Tab()), *rows)
+    tab.press(tab.all("row")[0], "retype", "cancel")
+    assert (tab.rows, tab.row) == (rows, "0000")
+
+
+def test_a_suggested_guess_that_cannot_be_the_code_says_so():
+    rows = [("1122", 0, 2), ("3344", 1, 0), ("5566", 1, 0)]
+    tab = enter(solver(Tab()), *rows).press("best-guess")
+    assert tab.row not in oracle.possible("easy", rows)
+    assert "can't be the code" in tab.toast
+    assert not solver(Tab()).press("best-guess").toast
+
+
 def test_a_guess_that_two_tabs_send_is_one_row():
     tab = solver(Tab())
     premove = tab.premove(sent="1234")
@@ -113,7 +135,9 @@ def test_rows_that_one_code_fits_can_be_played_or_shared_without_showing_it():
     tab = enter(solver(Tab(), "hard"), *ROWS)
     assert SECRET not in str(tab.view)
     assert Tab().follow(tab.link).rows == ROWS
-    assert (tab.copy().press("play-riddle").secret) == SECRET
+    playing = tab.copy().press("play-riddle")
+    assert playing.secret == SECRET
+    assert playing.back().find("codes-left")
     assert not enter(tab, (SECRET, 4, 0)).find("play-riddle")
 
 

@@ -143,7 +143,7 @@ def test_a_level_press_returns_to_the_riddle_that_waits_at_that_difficulty():
 def test_looking_at_another_difficulty_changes_nothing():
     tab = riddles(play(Tab(), "00"))
     before = dict(tab.storage)
-    assert "to reach difficulty 3." in tab.press("difficulty-2").text
+    assert "move up to difficulty 3." in tab.press("difficulty-2").text
     assert "Solve one more at the first try" in tab.press("difficulty-1").text
     assert tab.storage == before
     tab.press("level-easy").win()

@@ -126,14 +126,14 @@ def test_pegs_can_be_dropped_swapped_and_copied():
         (
             (1, 2, 3, 4),
             (1, 1, 1, 1),
-            "The peg in hole 1 earned black. You played red more than once, "
+            "The peg in hole 1 earned black. The guess has red more than once, "
             "but the secret has it only once, so only one peg counts.",
         ),
         (
             (1, 1, 3, 4),
             (5, 5, 5, 1),
             "The peg in hole 4 earned white. The secret has red more than once, "
-            "but your one peg counts only once.",
+            "but the one in the guess counts only once.",
         ),
     ],
 )

@@ -9,6 +9,7 @@ from mastermind.page.protocol.places import (
     Daily,
     GiveUpQuestion,
     Overlay,
+    Own,
     OwnCodes,
     OwnLevels,
     Page,
@@ -75,9 +76,11 @@ def with_board(stack: Stack, opening: events.Opening, board: Board) -> Stack:
     """Returns the stack with this board on top.
 
     If a board is on screen already, the new one replaces it. A board that is opened by a link
-    replaces the whole stack.
+    replaces the whole stack, except that Back still leads to the solver that made the link.
     """
     match without_overlay(stack), opening:
+        case (*_, Own()) as under, events.Follow():
+            return _pushed(under, board)
         case _, events.Follow():
             return (board,)
         case (*under, Board()), _:

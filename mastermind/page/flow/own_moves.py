@@ -9,6 +9,7 @@ from typing import assert_never
 
 from mastermind.coach.codes import space_of
 from mastermind.coach.conflict import smallest_conflict
+from mastermind.game.clash import first_clash
 from mastermind.game.draft import EMPTY, Draft
 from mastermind.game.notation import spell_code
 from mastermind.game.own_board import OwnBoard, Tool
@@ -74,7 +75,15 @@ def make_move(stack: Stack, move: events.OwnMove, saved: Saved) -> Outcome:
         board = replace(board, entered=None)
     save_own_board(saved.store, place.tool, place.level, board)
     after = Own(place.tool, place.level, seeks_mistake=place.seeks_mistake and has_conflict)
-    return Outcome((*stack[:-1], after), spoken)
+    is_suggested = isinstance(move, events.FillInBest) and not has_conflict
+    toast = _about_the_suggestion(board) if is_suggested else ""
+    return Outcome((*stack[:-1], after), spoken, toast)
+
+
+def _about_the_suggestion(board: OwnBoard) -> str:
+    """The best guess is often not a possible code, which would look like a fault if unexplained."""
+    cannot_win = first_clash(board.draft.pegs, board.rows)
+    return say("solver.probe") if cannot_win else ""
 
 
 def _moved(board: OwnBoard, move: events.OwnMove, place: Own) -> tuple[OwnBoard, str]:
@@ -86,7 +95,7 @@ def _moved(board: OwnBoard, move: events.OwnMove, place: Own) -> tuple[OwnBoard,
             return board.with_retyping(row), ""
         case events.RemoveRow(row) if row <= len(board.rows):
             return board.without_row(row), ""
-        # The move is for the code that was just entered, which is not in `rows`.
+        # The row's number is beyond `rows`, so the move is for the code that is being entered.
         case events.Retype() | events.RemoveRow():
             return board.with_code_taken_back(), ""
         case events.StartAgain():

@@ -141,11 +141,11 @@ def _skill(place: Board, reviewed: Reviewed | None, scene: Scene) -> Node:
 
     The label reserves a line for the usual skill, so that nothing jumps when that is worked out.
     """
-    record, label = place.record, node("span", say("result.skill"))
+    record, label = place.record, node("span", say("result.skill.first"))
     if not is_a_first(place, scene):
         usual = scene.task(usual_skill, record.round).result
         about_usual = "" if usual is None else say("result.usual", skill=usual)
-        label = node("span.two-lines", label, about_usual)
+        label = node("span.two-lines", node("span", say("result.skill")), about_usual)
     if reviewed is None:
         return figure(label, "–")
     skill = average([turn.skill for turn in reviewed.turns])

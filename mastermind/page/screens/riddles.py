@@ -8,7 +8,7 @@ from mastermind.page.protocol.events import Change, DaysRiddle, Lesson, Show, St
 from mastermind.page.protocol.nodes import Node, node
 from mastermind.page.protocol.places import Riddles, Sheet
 from mastermind.page.screens.parts import riddles as parts
-from mastermind.page.screens.parts.controls import button, entry, icon, main_button
+from mastermind.page.screens.parts.controls import button, entry, icon, main_button, seen
 from mastermind.page.screens.parts.hud import Screen, back, heading
 from mastermind.page.screens.parts.notices import messages
 from mastermind.page.screens.parts.rows import row
@@ -38,10 +38,11 @@ def _todays(scene: Scene) -> Node:
     else:
         opening = main_button(say("riddles.solve"), DaysRiddle(), hook="daily-riddle")
     pips = parts.pips(difficulty.measured(DAYS_LEVEL, rows))
+    rating = node("span.aside.rating", seen(say("difficulty")), pips)
     given = (row("li.played", turn, sent) for turn, sent in enumerate(rows, 1))
     return node(
         "section.card",
-        node("div.card-head", node("h3", say("riddles.today")), pips),
+        node("div.card-head", node("h3", say("riddles.today")), rating),
         node("p.aside", outcome or say("riddles.about")),
         node("ol.preview", *given),
         opening,
@@ -68,7 +69,7 @@ def _ladder(place: Riddles, scene: Scene) -> Node:
     return node(
         "section.card",
         node("div.card-head", node("h3", say("riddles.more")), count),
-        node("h4.label", say("difficulty")),
+        node("h4.label", say("riddles.choose")),
         parts.difficulties(rung.difficulty, _look_at),
         node("p.about-difficulty", say(f"difficulty.{rung.difficulty}")),
         node("h4.label", say("riddles.start")),

@@ -9,7 +9,9 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     "code.beyond_level": "{level} has no color {color}: its colors are 1 to {colors}.",
     "round.over": "No move can follow the end of the round.",
     # Note: A small button beside Continue: the other rounds that wait.
-    "waiting.others": "Others",
+    "waiting.others": "Other rounds",
+    # Note: In place of result.skill, on a newcomer's result. About 16 letters.
+    "result.skill.first": "Skill out of 100",
     "waiting.title": "Unfinished rounds",
     "waiting.none": "You have no unfinished round.",
     # The menu
@@ -162,16 +164,16 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     ),
     # Note: {color} is a picture of a peg.
     "credit.surplus": (
-        "You played {color} more than once, but the secret has it only once, so only one peg "
+        "The guess has {color} more than once, but the secret has it only once, so only one peg "
         "counts.",
-        "You played {color} more often than the secret has it, so only {count} of those pegs "
+        "The guess has {color} more often than the secret has it, so only {count} of those pegs "
         "count.",
     ),
     # Note: {color} is a picture of a peg.
     "credit.shortfall": (
-        "The secret has {color} more than once, but your one peg counts only once.",
-        "The secret has {color} more often than you played it, but each of your {count} pegs "
-        "counts only once.",
+        "The secret has {color} more than once, but the one in the guess counts only once.",
+        "The secret has {color} more often than the guess has it, but each of the {count} in "
+        "the guess counts only once.",
     ),
     # Sharing and statistics
     # Note: In lists, for either player. Keep it short.
@@ -232,7 +234,7 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     # Note: Under the palette, for keyboards.
     "board.keys": "Keys 1 to {colors} place pegs · ← → move · Enter checks",
     # Note: A setting: keys such as 1, C and P.
-    "shortcuts": "Single-key shortcuts",
+    "shortcuts": "Keyboard shortcuts",
     # Note: The best score. About 8 letters.
     "hud.best": "Best",
     "new_best": "New best",
@@ -250,7 +252,9 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     "clear": "Clear hole",
     "pencil": "Pencil marks",
     # Note: Fits two lines of 45 letters.
-    "pencil.on": "Take notes: tap a color or a played peg once to cross it out, twice to ring it.",
+    "pencil.on": (
+        "Take notes: tap a color or a played peg once to cross it out, twice to mark it as certain."
+    ),
     "pencil.off": "The pencil is off, so colors fill holes again.",
     "result": "Result",
     "menu": "Menu",

@@ -42,7 +42,7 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     "help.copy": "To start from an earlier guess, tap its row.",
     "help.pencil": (
         "To take notes, tap the pencil, then a color or a peg that you have played: "
-        "once to cross it out, twice to ring it as certain, and again to clear the mark."
+        "once to cross it out, twice to mark it as certain, and again to clear the mark."
     ),
     "help.riddles": "How Riddles Work",
     # Note: CHECK is the button check.
@@ -55,7 +55,7 @@ CATALOG: dict[str, str | tuple[str, str]] = {
         "The small pegs are your notes. Tap one to cross that color out for the hole above it."
     ),
     "help.riddle.pencil": (
-        "With the pencil on, tap a color once to cross it out everywhere, or twice to ring it "
+        "With the pencil on, tap a color once to cross it out everywhere, or twice to mark it "
         "as being in the secret. Tap a peg in a row to cross its color out for that hole."
     ),
     "help.riddle.hint": (

@@ -8,8 +8,8 @@ CATALOG: dict[str, str | tuple[str, str]] = {
         "computer player, will guess it, and you answer each guess with black and white pegs."
     ),
     "crack.colors": "How many colors will you choose from?",
-    # Note: Beside the player's own code. About 7 letters.
-    "crack.yours": "Yours",
+    # Note: Beside the player's own code. Two short words at most.
+    "crack.yours": "Your code",
     # Note: Fits two lines of 45 letters.
     "crack.compare": (
         "Compare this guess with your code. How many black does it earn, and how many white?"
@@ -18,7 +18,7 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     "crack.conflict": "One of those answers must be wrong. Tap a row to change its answer.",
     # Note: The main button. About 34 letters.
     "crack.seek": "Enter my code to find the mistake",
-    "crack.enter": "Enter the code that you thought of, and press CHECK.",
+    "crack.enter": "Put the code that you thought of into the empty row, and press CHECK.",
     # Note: {right} and {given} are pictures of feedback.
     "crack.mistake": "Row {row} earns {right} against your code, but you answered {given}.",
     "crack.correct": "Correct that answer",
@@ -53,7 +53,11 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     "solver.change": "Choose the right feedback for row {row}.",
     # Note: A small button, for a row.
     "solver.retype": "Change its pegs",
-    "solver.retyping": "Correct the pegs of row {row}. Its feedback stays as it is.",
+    "solver.retyping": (
+        "Tap a wrong peg in row {row}, and choose its color. The row keeps its feedback."
+    ),
+    # Note: After solver.best has filled the row. Fits two lines of 45 letters.
+    "solver.probe": "This can't be the code, but its feedback will tell you the most.",
     # Note: A small button, for a row.
     "solver.remove": "Remove it",
     # Note: A small button.
@@ -69,8 +73,8 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     # Note: The own.* texts serve both.
     "own.begun": ("You have entered one row.", "You have entered {count} rows."),
     "own.closed": (
-        "You are in the middle of a round, and a round has no hints. This opens again once that "
-        "round has ended."
+        "This tool could be used to solve the round that you are playing. Finish that round or "
+        "give it up first."
     ),
     "own.continue": "Continue the round",
     "own.rows": "The rows so far",
@@ -80,10 +84,12 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     "own.chosen": "{dark} black, {light} white.",
     "own.dark": "How many black",
     "own.light": "How many white",
-    # Note: The main button: a verb.
-    "own.answer": "Answer",
-    "own.choose": "First choose how many black and how many white.",
-    "own.keys": "Type the number of black, then of white · Enter answers",
+    # Note: The main button. About 30 letters.
+    "own.answer": "Give this feedback",
+    "own.choose": "This guess needs its feedback. Choose how many black and how many white.",
+    "own.keys": "Type the number of black, then of white · Enter confirms",
+    # Note: A small button, after own.again.
+    "own.undo": "Bring my rows back",
     # Note: For screen readers: what a press on a row does.
     "own.change": "Changes this row",
     "own.cancel": "Cancel",

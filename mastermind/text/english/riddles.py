@@ -94,9 +94,7 @@ CATALOG: dict[str, str | tuple[str, str]] = {
         "other rows."
     ),
     # Note: Fits two lines of 45 letters.
-    "kind.riddle.instruction": (
-        "Only one secret code would give all these rows their feedback. Find it."
-    ),
+    "kind.riddle.instruction": "Work out the secret code from these guesses and their feedback.",
     # Note: A wrong answer. The entry 'clash' follows.
     "riddle.wrong": "That is not the secret.",
     "riddle.notes": "Notes",
@@ -110,8 +108,8 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     "riddle.notes.hole": "Notes for hole {hole}",
     # Note: Fits two lines of 45 letters.
     "riddle.pencil": (
-        "Tap a color once to cross it out, twice to ring it. Tap a peg in a row to rule it out "
-        "of that hole."
+        "Tap a color to cross it out, and again to mark it as certain. Tap a played peg to rule "
+        "it out there."
     ),
     # Note: {pegs} is the entry claim.place.
     "riddle.crossed": "Crossed out: {pegs}.",
@@ -125,10 +123,11 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     "riddles": "Riddles",
     # Note: Under 'Riddles' on a small card. About 20 letters.
     "riddles.short": "Short logic puzzles",
-    "riddles.about": "Only one secret code would give these rows their feedback.",
+    "riddles.about": "Work out the secret code from these guesses and their feedback.",
     "riddles.today": "Today's riddle",
     # Note: Buttons that open today's riddle, before and after it has ended.
-    "riddles.solve": "Solve it",
+    "riddles.solve": "Play this riddle",
+    "riddles.choose": "Choose a difficulty",
     "riddles.see": "See it again",
     "riddles.more": "More riddles",
     # Note: Above three buttons: '6 colors', '7 colors' and '8 colors'.
@@ -143,12 +142,13 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     "difficulty.4": "You will have to test possibilities more than once.",
     "difficulty.5": "There are many possibilities to test, and some take several steps.",
     "ladder.to_go": (
-        "Solve one more at the first try, with no hint, to reach difficulty {grade}.",
-        "Solve {count} more in a row at the first try, with no hint, to reach difficulty {grade}.",
+        "Solve your next riddle at the first try, with no hint, to move up to difficulty {grade}.",
+        "Solve your next {count} riddles at the first try, with no hint, to move up to "
+        "difficulty {grade}.",
     ),
     "ladder.lowers": (
-        "The difficulty goes down if you fail two riddles in a row, by giving up or with three "
-        "wrong answers."
+        "You move down after two failed riddles, one after the other. A riddle fails if you "
+        "give up or give three wrong answers."
     ),
     "ladder.up": "That is three in a row, so you move up to difficulty {grade}.",
     "ladder.down": "The next riddle will be easier, at difficulty {grade}.",

@@ -46,9 +46,13 @@ def own_board_screen(own: Own, in_view: Place, scene: Scene) -> Screen:
         return walk.walk_of_rows(in_view, own.level, board.rows, scene)
     if isinstance(in_view, OwnCodes) and codes:
         more = Change(OwnCodes(in_view.pages + 1))
-        listed = node("div.card", possible_codes(own.level, codes, in_view.pages, more))
-        title = heading(say("solver.fit", count=codes.bit_count()))
-        return Screen("own-codes", node("div.page", listed, messages()), back(), title)
+        listed = node(
+            "div.card.own-card",
+            node("h3", say("solver.fit", count=codes.bit_count())),
+            possible_codes(own.level, codes, in_view.pages, more),
+        )
+        body = node("div.page", listed, messages())
+        return Screen("own-codes", body, back(), heading(say("solver")))
     return frame(
         own, board, crack(own, board) if own.tool is Tool.CRACK else solver(own, board, scene)
     )

@@ -90,7 +90,8 @@ def undo(board: OwnBoard) -> Node | None:
     """Returns an Undo button if rows were removed and none has been added or changed since."""
     if not board.removed_from:
         return None
-    return button(say("undo"), RestoreRows(), "quiet.accent", hook="undo")
+    label = say("undo" if board.rows else "own.undo")
+    return button(label, RestoreRows(), "quiet.accent", hook="undo")
 
 
 def _secret(board: OwnBoard, stage: Stage) -> Node:

@@ -29,7 +29,9 @@ def solver(place: Own, board: OwnBoard, scene: Scene) -> Stage:
         )
         return Stage(words, answering(place, next_row, board.entered), asked=board.entered)
     if board.retyping:
-        words = node("div.own-words", node("p", say("solver.retyping", row=board.retyping)))
+        stop = button(say("own.cancel"), Retype(next_row), "quiet", hook="cancel")
+        instruction = node("p", say("solver.retyping", row=board.retyping))
+        words = node("div.own-words", instruction, node("div.quiet-line", stop))
         return Stage(words, plain_controls(place.level, say("solver.save")), is_typing=True)
 
     conflict = smallest_conflict(place.level, board.rows)
