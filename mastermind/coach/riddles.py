@@ -12,6 +12,7 @@ from itertools import count, islice
 from mastermind.coach.codes import CodeSet, Rows, Space, space_of
 from mastermind.coach.collection import Riddle, from_shelf
 from mastermind.coach.difficulty import difficulty_of
+from mastermind.coach.reasoning.deductions import Deduction
 from mastermind.coach.reasoning.proof import prove
 from mastermind.coach.reasoning.ways import Position
 from mastermind.coach.search import finish
@@ -24,6 +25,8 @@ _SHARES = (0, 0.02, 0.05, 0.09, 0.14, 1)
 _ROWS = range(3, 7)
 _TRIED_FOR_A_ROW = 24
 _MOST_CONSEQUENCES = 2
+# These arguments ask the reader to keep too much in mind at once.
+_HARD_TO_READ = {"ways.both", "under_four"}
 
 
 def riddle(
@@ -59,8 +62,13 @@ def of_difficulty(level: Level, difficulty: int, seed: str, entry: int | None = 
 def suits(level: Level, rows: Rows, difficulty: int) -> bool:
     """Whether the riddle is of this difficulty, and all its working can be shown in a few lines."""
     steps = finish(prove(Position(level, rows)))
-    is_fair = all(step.depth <= _MOST_CONSEQUENCES and not step.is_last_resort for step in steps)
-    return is_fair and difficulty_of(steps) == difficulty
+    return all(map(_is_easy_to_follow, steps)) and difficulty_of(steps) == difficulty
+
+
+def _is_easy_to_follow(step: Deduction) -> bool:
+    reasons = {way.contradiction.why for way in step.ways if way.contradiction}
+    is_hard_to_read = step.is_last_resort or not _HARD_TO_READ.isdisjoint({step.why, *reasons})
+    return step.depth <= _MOST_CONSEQUENCES and not is_hard_to_read
 
 
 def _rows_for(

@@ -43,7 +43,10 @@ class Picture(NamedTuple):
 
 
 def pegs(*colors: int) -> str:
-    """Returns the token for some pegs side by side, without saying which holes they are in."""
+    """Returns the token for some pegs side by side, without saying which holes they are in.
+
+    A 0 stands for a peg whose color is not known.
+    """
     return Picture("pegs", colors).token
 
 
@@ -89,6 +92,8 @@ def in_words(text: str) -> str:
 
 
 def _color_words(color: int, times: int) -> str:
+    if not color:
+        return say("claim.unknown", count=times)
     name = color_name(color)
     return name if times == 1 else say("claim.times", color=name, times=times)
 

@@ -10,7 +10,7 @@ from itertools import pairwise
 from operator import and_, or_
 
 from mastermind import Level, explain, riddle
-from mastermind.coach.reasoning import arguments, slides, steps, words
+from mastermind.coach.reasoning import arguments, obstacles, slides, steps, words
 from mastermind.coach.reasoning.claims import (
     COPIES,
     FIRST_COPIES,
@@ -19,7 +19,9 @@ from mastermind.coach.reasoning.claims import (
     PLACES,
     Knowledge,
     clues_of,
+    copy,
     each,
+    place,
 )
 from mastermind.coach.reasoning.contradictions import struck
 from mastermind.coach.reasoning.deductions import Contradiction, Way
@@ -205,8 +207,8 @@ def check_reason(level, rows, reason, supposed):
         case "too_few.black":
             assert max(without_all_but_these(clue.places))[0] <= count < dark
         case "over_four":
-            assert not about & clue.copies
-            assert dark + light + count > 4
+            most = 4 - (about & ~clue.copies).bit_count()
+            assert max(map(sum, earned(about))) <= most < dark + light
         case "under_four":
             outside = COPIES & ~clue.copies
             assert min(map(sum, without_all_but_these(outside))) + count >= 4 > dark + light + count
@@ -271,6 +273,35 @@ def test_the_facts_that_an_argument_names_are_known_and_are_enough():
             check_grounds(level, rows, step)
 
 
+def check_obstacle(level, line, step, way, supposed):
+    """The reason that a line gives must by itself keep its peg out of its hole."""
+    hole, number = int(line.split()[1]), re.search(r"(?:step|row) (\d+)", line)
+    color, *other = (p.numbers[0] for p in pictures.pieces(line) if not isinstance(p, str))
+    if other:
+        assert supposed.true & place(hole, *other)
+        assert other != [color]
+    elif "from step" in line:
+        assert not having(level, *step.stages[int(number[1])]) & having(level, place(hole, color))
+    elif "extra black" in line:
+        assert int(number[1]) == step.deduction.clue.number
+        assert place(hole, color) & step.deduction.clue.places & ~way.true
+        assert (way.true & PLACES).bit_count() == step.deduction.clue.dark
+    elif "is out" in line:
+        assert supposed.false & copy(color, 1)
+    else:
+        assert supposed.false & place(hole, color)
+
+
+def test_each_reason_why_a_hole_cannot_have_a_peg_is_true():
+    for level, rows in positions():
+        for slide in (slide for slide in every_slide((level, rows)) if slide.way):
+            way = slide.step.deduction.ways[slide.way - 1]
+            for paragraph in slide.paragraphs:
+                for line in paragraph.sentences if paragraph.kind == "list" else ():
+                    supposed = way.followed(slide.step.before)[-1]
+                    check_obstacle(level, line, slide.step, way, supposed)
+
+
 def every_slide(position):
     return [slide for step in walked(*position).steps for slide in slides.slides_of(step)]
 
@@ -328,15 +359,16 @@ def test_a_few_codes_that_are_left_are_named():
 
 def test_every_sentence_of_a_step_is_used(monkeypatch):
     used = set()
-    for module in (arguments, slides, words):
+    for module in (arguments, obstacles, slides, words):
         monkeypatch.setattr(module, "say", lambda key, **more: used.add(key) or say(key, **more))
     for position in positions():
         assert not any("{" in slide.text for slide in every_slide(position))
     # No known position leaves only the pegs of one row, so this case is made by hand.
     (row,) = clues_of({1: ((1, 2, 3, 4), (1, 1))})
     only_its_pegs = Knowledge(0, COPIES & ~row.copies)
-    arguments.failure(struck(Way(0, 0), only_its_pegs, [row], 0).contradiction, only_its_pegs)
-    prefixes = ("why.", "then.", "but.", "left.")
+    found = struck(Way(0, 0), only_its_pegs, [row], 0).contradiction
+    arguments.failure(found, only_its_pegs, only_its_pegs)
+    prefixes = ("ask.", "why.", "then.", "but.", "left.")
     assert {key for key in english.reasoning.CATALOG if key.startswith(prefixes)} - used == set()
 
 

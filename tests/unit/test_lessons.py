@@ -153,7 +153,7 @@ def test_the_ways_that_fail_come_first():
 
 def test_a_fact_from_an_earlier_step_is_named_when_it_is_used():
     tab = first_table_of(7).press("skip-ways", "next-step")
-    assert "From step 1 we know: The secret has no red." in tab.find("step").text
+    assert "From step\u00a01 we know: The secret has no red." in tab.find("step").text
 
 
 @pytest.mark.parametrize(("number", "row"), [(4, 1), (5, 1), (6, 1), (7, 2), (8, 1)])
@@ -168,7 +168,7 @@ def test_a_long_round_shows_the_rows_that_each_screen_speaks_of_and_always_as_ma
     while tab.wait().find("next-step"):
         in_view = [row.tags("span")[2].text for row in tab.all("row")]
         assert len(in_view) == 4
-        assert set(re.findall(r"[Rr]ow (\d+)", tab.find("step").text)) <= set(in_view)
+        assert set(re.findall(r"[Rr]ow\s(\d+)", tab.find("step").text)) <= set(in_view)
         tab.press("next-step")
     assert "7 other rows are hidden." in tab.text
 

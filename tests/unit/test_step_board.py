@@ -1,6 +1,6 @@
 """The pictures of a walk agree with its sentences."""
 
-from mastermind import Level
+from mastermind import Level, riddle
 from mastermind.coach.reasoning import steps
 from mastermind.coach.reasoning.claims import PLACES
 from mastermind.coach.reasoning.deductions import Deduction
@@ -30,10 +30,24 @@ def test_a_row_with_too_few_pegs_left_shows_just_those():
     for slide in short:
         failure = slide.about[-1]
         guess, _ = ROWS[failure.clues[0].number - 1]
-        cells = zip(guess, _cells(guess, slide.known, failure), strict=True)
+        cells = zip(guess, _cells(guess, slide, failure), strict=True)
         assert (
             sum(drawn != cell(color, "out") for color, drawn in cells) == failure.about.bit_count()
         )
+
+
+def test_a_row_that_can_get_too_few_black_has_a_line_for_each_crossed_out_peg():
+    checked = 0
+    for seed in range(6):
+        rows = riddle("easy", seed, difficulty=5).rows
+        for slide in slides(Level("easy"), rows):
+            if (failure := slide.about[-1]).why == "too_few.black":
+                guess, _ = rows[failure.clues[0].number - 1]
+                cells = enumerate(zip(guess, _cells(guess, slide, failure), strict=True), 1)
+                crossed = [str(hole) for hole, (c, drawn) in cells if drawn == cell(c, "out")]
+                assert [line.split()[1] for line in slide.paragraphs[-2].sentences] == crossed
+                checked += 1
+    assert checked
 
 
 def test_a_peg_that_a_slide_puts_into_a_hole_is_on_its_board():

@@ -10,7 +10,7 @@ from mastermind.coach.reasoning.claims import (
     Clue,
     Knowledge,
     colors_of,
-    each,
+    copy,
     true_of,
 )
 from mastermind.coach.reasoning.deductions import Contradiction, Deduction, Way
@@ -26,25 +26,45 @@ def why(deduction: Deduction, known: Knowledge) -> str:
         case "last_color" | "ways.hole":
             holes = words.holes_of(about)
             return say(words.for_number(key, len(holes)), holes=listing(holes))
-        case "last_hole" | "used_up":
+        case "last_hole":
+            holes = words.holes_of(deduction.true)
+            pegs = words.extras(about & ~_copies_in(known.true))
+            return say(words.for_number(key, len(holes)), holes=listing(holes), pegs=pegs)
+        case "used_up":
             return say(key, pegs=pictures.pegs(colors_of(about)[0]), count=count)
         case "four_known":
             return say(key, pegs=words.amounts(about))
         case "ways.codes":
             return say(key)
         case "repeated_color" if row:
-            return say(key, **_about_row(row), pegs=words.amounts(about), count=count)
+            extra, pegs = words.extras(deduction.false), words.pictured(about)
+            return say(key, **_about_row(row), extra=extra, pegs=pegs, count=count)
     assert row
     count = row.dark if deduction.counts_black else row.pegs
     sentence = say(key, **_about_row(row), count=count, pegs=words.pictured(about))
     if deduction.why == "accounted_for.pegs" and (apart := _placed_apart(about, row, known)):
         return f"{sentence} {say('why.color_repeats', pegs=words.pictured(apart))}"
-    sure = known.true & (row.places if deduction.counts_black else row.copies)
-    if deduction.ways and sure and not deduction.is_last_resort:
-        key = "why.ways.both.include" if deduction.why == "ways.both" else "why.ways.include"
-        pegs = words.pictured(sure) if deduction.counts_black else words.amounts(sure)
-        return f"{sentence} {say(key, pegs=pegs)}"
+    if deduction.ways and not deduction.is_last_resort:
+        return " ".join([sentence, *_in_every_way(deduction, row, known)])
     return sentence
+
+
+def _in_every_way(table: Deduction, row: Clue, known: Knowledge) -> list[str]:
+    """Names the pegs that are known to count, which explains why the ways without them are gone."""
+    placed, present = known.true & row.places, known.true & row.copies
+    sentences = []
+    if table.counts_black and placed:
+        sentences.append(say("why.ways.include", pegs=words.pictured(placed)))
+    if not table.counts_black and present:
+        sentences.append(say("why.ways.include", pegs=words.amounts(present)))
+    if table.why == "ways.black" and (unplaced := present & ~_copies_in(placed)):
+        sentences.append(say("why.ways.no_white", pegs=words.extras(unplaced)))
+    return sentences
+
+
+def _copies_in(places: Claims) -> Claims:
+    """The copies that these places account for. Two red holes give a first and a second red."""
+    return true_of(tuple(colors_of(places & PLACES))) & COPIES
 
 
 def _placed_apart(earners: Claims, row: Clue, known: Knowledge) -> Claims:
@@ -83,12 +103,9 @@ def way_picture(way: Way, table: Deduction) -> str:
         return pictures.pegs(*colors_of(way.true))
     if table.why.startswith("ways.codes"):
         return pictures.code(words.by_hole(placed))
-    in_holes = pictures.holes(words.by_hole(placed))
-    if table.why == "ways.both" and (row := table.clue):
-        white = pictures.pegs(*colors_of(_whites(way)))
-        dark, light = pictures.feedback(row.dark, 0), pictures.feedback(0, row.light)
-        return say("way.both", dark=dark, black=in_holes, light=light, white=white)
-    return in_holes
+    if table.why == "ways.both":
+        return say("way.both", black=words.pictured(placed), white=words.extras(_whites(way)))
+    return pictures.holes(words.by_hole(placed))
 
 
 def supposition(way: Way, table: Deduction, key: str = "suppose") -> str:
@@ -103,21 +120,16 @@ def supposition(way: Way, table: Deduction, key: str = "suppose") -> str:
 
 def _whites(way: Way) -> Claims:
     """The pegs that a way puts into the secret, but into no hole."""
-    return way.true & COPIES & ~true_of(tuple(colors_of(way.true & PLACES)))
+    return way.true & COPIES & ~_copies_in(way.true)
 
 
 def ruled_out(false: Claims, table: Deduction) -> list[str]:
     """Says why supposing a way of this table makes these claims false."""
-    if not false or not table.clue:
-        return []
-    row = table.clue.number
-    if not false & COPIES:
-        return [say("then.misplaced", row=row), *words.so(Knowledge(0, false))]
-    if table.why == "ways.both" and false & PLACES:
-        # The peg that is barred from its hole may have earned white, so it is not one of the rest.
-        no_black = say("then.no_other_black", lacking=words.lacking(false & PLACES))
-        return [*ruled_out(false & COPIES, table), no_black]
-    return [say("then.unmatched", row=row, lacking=words.lacking(false))]
+    sentences = []
+    for key, claims in (("then.unmatched", false & COPIES), ("then.misplaced", false & PLACES)):
+        if claims and table.clue:
+            sentences += [say(key, row=table.clue.number), *words.so(Knowledge(0, claims))]
+    return sentences
 
 
 def consequence(deduction: Deduction, supposed: Knowledge) -> str:
@@ -128,25 +140,36 @@ def consequence(deduction: Deduction, supposed: Knowledge) -> str:
     return say("then.used_up", pegs=peg, count=deduction.about.bit_count())
 
 
-def failure(found: Contradiction, supposed: Knowledge) -> str:
-    """Says why a way cannot be. `supposed` is all that would be known if it were true."""
+def failure(found: Contradiction, known: Knowledge, supposed: Knowledge) -> str:
+    """Says why a way cannot be. `known` is from before the step, and `supposed` adds the way."""
     key, about = f"but.{found.why}", found.about
     count = about.bit_count()
     match found.why, found.clues:
         case "no_color", _:
-            return say(key, hole=words.holes_of(about)[0])
+            possible = sum(copy(color, 1) for color in colors_of(about & ~known.false))
+            return say(key, hole=words.holes_of(about)[0], pegs=words.any_of(possible))
         case "no_hole", _:
             color = colors_of(about)[0]
-            holes = (PLACES_OF[color] & ~supposed.false).bit_count()
-            key = key if holes else f"{key}.none"
-            return say(key, pegs=pictures.pegs(color), times=words.times(count), count=holes)
-        case "over_limit" | "five_pegs", _:
-            return say(key, pegs=words.amounts(about), count=count)
+            holes = words.holes_of(PLACES_OF[color] & ~supposed.false)
+            homeless = say(key, pegs=words.extras(copy(color, len(holes) + 1)))
+            if not holes:
+                return homeless
+            only = words.for_number(f"{key}.only", len(holes))
+            return f"{say(only, holes=listing(holes), pegs=pictures.pegs(color))} {homeless}"
+        case "over_limit", _:
+            return say(key, pegs=words.amounts(about))
+        case "five_pegs", _:
+            return say(key, pegs=pictures.pegs(*colors_of(about)), count=count)
         case "no_code", rows:
             return say(words.for_number(key, len(rows)), rows=listing(row.number for row in rows))
         case "clash", (row,):
             would = feedback(words.by_hole(about), words.by_hole(row.places))
             return say(key, **_about_row(row), would=pictures.feedback(*would))
+        case "too_many.white", (row,):
+            white = (
+                say("feedback.light", count=row.light) if row.light else say("feedback.no_light")
+            )
+            return say(key, row=row.number, pegs=words.pictured(about), count=count, white=white)
         case "too_few_left", _:
             return say(key, pegs=words.singled_out(about, COPIES), count=count)
         case "too_few.pegs" | "too_few.black" | "under_four", (row,) if not about:
@@ -158,20 +181,36 @@ def failure(found: Contradiction, supposed: Knowledge) -> str:
             needs = say(key, **_about_row(row), count=row.pegs, missing=HOLES - row.pegs)
             return f"{needs} {say(f'{key}.left', pegs=words.extras(about), count=count)}"
         case "over_four", (row,):
-            pegs, total = words.extras(about), row.pegs + count
-            return say(key, **_about_row(row), count=row.pegs, pegs=pegs, total=total)
+            return _too_few_in_common(about, row)
     return say(key, **_about_row(found.clues[0]), pegs=words.pictured(about), count=count)
 
 
+def _too_few_in_common(sure: Claims, row: Clue) -> str:
+    """Draws the secret's four pegs, and names those for which the row could earn feedback."""
+    unknown = HOLES - sure.bit_count()
+    secret = say("but.over_four.secret", pegs=pictures.pegs(*colors_of(sure), *[0] * unknown))
+    earners = [pictures.pegs(color) for color in colors_of(sure & row.copies)]
+    most = len(earners) + unknown
+    if most == 0:
+        return f"{secret} {say('but.over_four.none', **_about_row(row))}"
+    if unknown:
+        earners.append(say("claim.unknown", count=unknown))
+    lacking = words.lacking(sure & ~row.copies, pictures.pegs)
+    rest = say(
+        "but.over_four", **_about_row(row), lacking=lacking, pegs=listing(earners), count=most
+    )
+    return f"{secret} {rest}"
+
+
 def common_ground(table: Deduction, known: Knowledge) -> list[str]:
-    """Says how many ways are left, and what about them leads to the table's findings."""
+    """Says how many ways are left. Each further item is one thing that leads to a finding."""
     left = [way for way in table.ways if way.contradiction is None]
     has_lost_none = 1 < len(left) == len(table.ways)
     sentences = [say("left.all") if has_lost_none else say("left.some", count=len(left))]
     if table.is_last_resort or table.clue is None:
         return sentences if len(left) == 1 else [*sentences, say("left.shared")]
     if len(left) > 1:
-        return _shared(table, _news(table, known), sentences, table.clue.number)
+        return sentences + _shared(_news(table, known), table.clue, table.why)
     true, row = left[0].true, table.clue.number
     if table.why == "ways.both":
         black, white = words.pictured(true & PLACES), words.extras(_whites(left[0]))
@@ -182,26 +221,22 @@ def common_ground(table: Deduction, known: Knowledge) -> list[str]:
     ]
 
 
-def _shared(table: Deduction, news: Knowledge, how_many: list[str], row: int) -> list[str]:
-    """A finding comes from the ways that failed, or from what holds in all those that are left."""
-    left = [way for way in table.ways if not way.contradiction]
-    denied = news.false & PLACES | words.limits(news.false)
-    failed = [way.true & denied for way in table.ways if way.true & denied]
-    refuted = sum(claim for claim in each(denied) if any(claim & true for true in failed))
-    sentences = list(how_many)
-    if failed:
-        key = words.for_number("left.failed", len(failed))
-        sentences.insert(0, say(key, pegs=words.any_way_with(refuted)))
+def _shared(news: Knowledge, row: Clue, why: str) -> list[str]:
+    """Says what all the ways that are left have, what none of them has, and what that means."""
+    sentences = []
     if placed := news.true & PLACES:
         sentences.append(say("left.each_has", pegs=words.pictured(placed)))
     if present := news.true & COPIES:
         every_copy = Knowledge(0, 0).supposing(present, 0).true
         sentences.append(say("left.each_has", pegs=words.amounts(every_copy)))
-    if idle := denied & COPIES & ~refuted:
-        earners = dict.fromkeys(pictures.pegs(*colors_of(way.true & COPIES)) for way in left)
-        if len(earners) > 1:
-            sentences.append(say("left.earners", row=row, pegs=words.either(earners)))
-        sentences.append(say("left.idle", row=row, pegs=words.extras(idle, "claim.row_copy")))
+    if barred := news.false & PLACES:
+        sentences.append(say("left.no_black", pegs=words.pictured(barred)))
+    if idle := words.limits(news.false):
+        if why == "ways.black":
+            meaning = say("left.no_white", row=row.number, pegs=words.any_extra(idle))
+        else:
+            meaning = say("left.idle", row=row.number, pegs=words.extras(idle, "claim.row_copy"))
+        sentences.append(f"{say('left.none_has', pegs=words.any_amount(idle))} {meaning}")
     return sentences
 
 

@@ -50,7 +50,7 @@ def _contradictions(known: Knowledge, clues: Sequence[Clue]) -> Iterator[Contrad
     for row in clues:
         beyond = COPIES & ~row.copies
         if (beyond & true).bit_count() + row.pegs > HOLES:
-            yield Contradiction("over_four", (row,), beyond & true)
+            yield Contradiction("over_four", (row,), COPIES & true)
         if (whites := _sure_whites(known, row)).bit_count() > row.light:
             yield Contradiction("too_many.white", (row,), whites)
         if (beyond & possible).bit_count() + row.pegs < HOLES:

@@ -32,7 +32,7 @@ def earlier_grounds(argument: Argument, known: Knowledge) -> Knowledge:
     """The facts from earlier steps that a plain step, or the question of a table, relies on."""
     if argument.why in _READ_OFF_THE_GRID:
         return NOTHING
-    return _as_stated(_relied_on(argument, known), known)
+    return _as_stated(relied_on(argument, known), known)
 
 
 def grounds_in_way(
@@ -44,7 +44,7 @@ def grounds_in_way(
     of those consequences.
     """
     stages = [known, *way.followed(known)[: position + 1]]
-    true, false = _relied_on(argument, stages[-1])
+    true, false = relied_on(argument, stages[-1])
     # If a color is in the secret only because it is in some holes, those holes are the ground.
     stated = known.true | way.true | sum(step.true for step in way.consequences[:position])
     implied = true & COPIES & ~stated
@@ -66,15 +66,16 @@ def grounds_in_way(
     return grounds
 
 
-def _relied_on(argument: Argument, known: Knowledge) -> Knowledge:
+def relied_on(argument: Argument, known: Knowledge) -> Knowledge:
+    """All the known claims that the argument needs, before they are put as a person would."""
     row, about = next(iter(argument.clues), None), argument.about
     true = false = 0
     match argument.why:
         case "ways.colors" if row:
             true = false = row.copies
-        case "ways.holes" | "ways.black" if row:
+        case "ways.holes" if row:
             true = false = row.places
-        case "ways.both" if row:
+        case "ways.black" | "ways.both" if row:
             true = false = row.copies | row.places
         case "only_earners.black" | "too_few.black" if row:
             false = row.places
@@ -89,7 +90,7 @@ def _relied_on(argument: Argument, known: Knowledge) -> Knowledge:
         case "last_color" | "no_color":
             false = _holes_with(about)
         case "last_hole" | "no_hole":
-            true, false = about, _places_of(about)
+            true, false = about | _places_of(about), _places_of(about)
         case "used_up":
             true, false = _places_of(about), COPIES_OF[colors_of(about)[0]]
         case "over_limit":

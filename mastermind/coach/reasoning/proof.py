@@ -25,9 +25,9 @@ _EFFORT_OF_A_REASON = {
     "over_four": 2,
     "too_many.white": 3,
     "no_hole": 3,
-    "no_color": 3,
-    "under_four": 4,
-    "too_few_left": 4,
+    "no_color": 6,
+    "under_four": 10,
+    "too_few_left": 6,
     "no_code": 20,
 }
 _EFFORT_OF_A_CONSEQUENCE = 4
@@ -54,8 +54,11 @@ def easiest(known: Knowledge, position: Position) -> Deduction | None:
     if plain := next(plain_deductions(known, position.clues), None):
         return plain
     asked = list(questions(known, position.clues))
-    for most_consequences in range(MOST_CONSEQUENCES + 1):
-        tables = (tried(question, known, position, most_consequences) for question in asked)
+    # A question about black and white at once is the hardest to read, so it has to wait.
+    simple = [question for question in asked if question.why != "ways.both"]
+    rounds = [(simple, 0), (simple, 1), *((asked, most) for most in range(MOST_CONSEQUENCES + 1))]
+    for some, most_consequences in rounds:
+        tables = (tried(question, known, position, most_consequences) for question in some)
         if found := list(filter(None, tables)):
             return min(found, key=lambda table: effort(table) / _gain(table, known) ** 0.5)
     return last_resort(known, position)

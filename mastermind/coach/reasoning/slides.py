@@ -1,20 +1,32 @@
 """A step as a sequence of slides, each of which is one screen of a walk.
 
-A plain step is one slide. A table has its question, a slide for each way that fails, and its
-conclusion. The terminal and the printed sheet show the same slides, one under the other.
+A plain step is one slide. A table has its question, a slide for each argument against a way, and
+its conclusion. The terminal and the printed sheet show the same slides, one under the other.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Literal, NamedTuple
 
-from mastermind.coach.reasoning import arguments, words
-from mastermind.coach.reasoning.claims import FIRST_COPIES, Claims, Knowledge, each
+from mastermind.coach.reasoning import arguments, obstacles, words
+from mastermind.coach.reasoning.claims import (
+    COPIES,
+    FIRST_COPIES,
+    PLACES,
+    PLACES_OF,
+    Claims,
+    Knowledge,
+    colors_of,
+    each,
+)
 from mastermind.coach.reasoning.deductions import Deduction, Way
-from mastermind.coach.reasoning.grounds import NOTHING, Argument, earlier_grounds, grounds_in_way
+from mastermind.coach.reasoning.grounds import (
+    NOTHING,
+    Argument,
+    earlier_grounds,
+    grounds_in_way,
+    relied_on,
+)
 from mastermind.text import listing, say
-
-# A way whose working has more sentences than this gets a slide for each of its arguments.
-_MOST_SENTENCES = 7
 
 
 class Shown(NamedTuple):
@@ -43,9 +55,12 @@ class Shown(NamedTuple):
 
 
 class Paragraph(NamedTuple):
-    """A `reminder` names facts that were found before. A `contradiction` ends a way."""
+    """A `reminder` names facts that were found before. A `contradiction` ends a way.
 
-    kind: Literal["reminder", "reason", "contradiction", "findings"]
+    The sentences of a `list` stand on a line each.
+    """
+
+    kind: Literal["reminder", "reason", "list", "contradiction", "findings"]
     sentences: Sequence[str]
 
     @property
@@ -56,6 +71,7 @@ class Paragraph(NamedTuple):
 class Slide(NamedTuple):
     """The board shows what is `known`, and lights the rows of the arguments in `about`.
 
+    In those rows it crosses out only what is `denied`, which is what the sentences rule out.
     `way` is the number of the way that is being supposed, from 1, or 0 for none. The first `tried`
     ways of the table have had their verdict.
     """
@@ -64,6 +80,7 @@ class Slide(NamedTuple):
     paragraphs: Sequence[Paragraph]
     known: Knowledge
     about: Sequence[Argument]
+    denied: Claims
     way: int = 0
     tried: int = 0
 
@@ -85,14 +102,21 @@ def slides_of(step: Shown, *, splits_ways: bool = True) -> list[Slide]:
     found, before = step.deduction, step.before
     opening = [*_reminder(earlier_grounds(found, before), step), Paragraph("reason", [step.why])]
     ending = [Paragraph("findings", arguments.findings(found, before))]
+    given = relied_on(found, before).false
     if not found.ways:
-        return [Slide(step, opening + ending, step.after, [found])]
-    ending.insert(0, Paragraph("reason", arguments.common_ground(found, before)))
-    slides = [Slide(step, opening, before, [found])]
+        return [Slide(step, opening + ending, step.after, [found], given | found.false)]
+    how_many, *points = arguments.common_ground(found, before)
+    if len(points) > 1:
+        ending = [Paragraph("reason", [how_many]), Paragraph("list", points), *ending]
+    else:
+        ending = [Paragraph("reason", [how_many, *points]), *ending]
+    slides = [Slide(step, opening, before, [found], given)]
     for number, way in enumerate(found.ways, 1):
         if way.contradiction:
             slides += _Working(step, number, way).slides(splits_ways)
-    return [*slides, Slide(step, ending, step.after, [found], tried=len(found.ways))]
+    left = [way for way in found.ways if not way.contradiction]
+    denied = left[0].false if len(left) == 1 else found.false
+    return [*slides, Slide(step, ending, step.after, [found], denied, tried=len(found.ways))]
 
 
 class _Working:
@@ -110,13 +134,11 @@ class _Working:
                 self.arguments[at] = argument._replace(about=self._needed_of(at).true)
             self.grounds[at] = grounds_in_way(self.arguments[at], way, at, step.before)
 
-    def slides(self, may_split: bool) -> list[Slide]:
+    def slides(self, splits: bool) -> list[Slide]:
         positions = range(len(self.arguments))
-        whole = self._slide(positions)
-        length = sum(len(paragraph.sentences) for paragraph in whole.paragraphs)
-        if may_split and length > _MOST_SENTENCES:
+        if splits:
             return [self._slide(range(at, at + 1)) for at in positions]
-        return [whole]
+        return [self._slide(positions)]
 
     def _needed_of(self, position: int) -> Knowledge:
         """The findings of this consequence that a later argument relies on."""
@@ -130,33 +152,62 @@ class _Working:
         about = [table, *(self.arguments[at] for at in positions)]
         tried = self.number if last == len(self.way.consequences) else self.number - 1
         paragraphs = list(self._paragraphs(positions))
-        # The board shows all that the slide says, which includes what its last consequence finds.
-        known = self.stages[min(last + 1, len(self.way.consequences))]
-        return Slide(self.step, paragraphs, known, about, self.number, tried)
+        # The board shows what the slide says and no more, so that each mark has its sentence.
+        found = [self._needed_of(at) for at in range(min(last + 1, len(self.way.consequences)))]
+        grounds = [part for at in positions for part in self.grounds[at]]
+        listed = [Knowledge(0, self._blocked(at)) for at in positions]
+        denied = _united([*grounds, *listed, *found[positions[0] :]]).false
+        if self._excluded(positions) & COPIES:
+            denied |= self.way.false
+        true = self.way.true | _united(found).true
+        known = self.step.before.supposing(true, denied)
+        return Slide(self.step, paragraphs, known, about, denied, self.number, tried)
+
+    def _excluded(self, positions: range) -> Claims:
+        """What the supposition itself rules out, as far as these arguments need it.
+
+        If they need one color to be out, all such colors are named, so that none seems to be in.
+        """
+        needed = _united(self._unlisted(at)[1] for at in positions).false
+        if needed & COPIES:
+            needed |= self.step.before.open(self.way.false & FIRST_COPIES)
+        return needed
+
+    def _blocked(self, position: int) -> Claims:
+        return obstacles.blocked_places(self.arguments[position], self.stages[position])
+
+    def _unlisted(self, position: int) -> list[Knowledge]:
+        """The grounds of an argument, without those that its list of obstacles gives."""
+        grounds = self.grounds[position]
+        if not self._blocked(position):
+            return grounds
+        own = sum(PLACES_OF[color] for color in set(colors_of(self.arguments[position].about)))
+        earlier = Knowledge(grounds[0].true & (COPIES | own), 0)
+        return [earlier, *(Knowledge(true, false & ~PLACES) for true, false in grounds[1:])]
 
     def _paragraphs(self, positions: range) -> Iterator[Paragraph]:
         table, first = self.step.deduction, positions[0]
-        if first == 0:
-            # The board crosses these out at once, so the first slide explains them for all.
-            excluded = _united(grounds[1] for grounds in self.grounds.values()).false
-            opening = [arguments.supposition(self.way, table)]
-            yield Paragraph("reason", opening + arguments.ruled_out(excluded, table))
-        else:
-            opening = [arguments.supposition(self.way, table, "still")]
-            if carried := words.facts(_united(self.grounds[first][1:])):
-                opening += [say("then.so_far"), *carried]
-            yield Paragraph("reason", opening)
+        opening = [arguments.supposition(self.way, table, "still" if first else "suppose")]
+        opening += arguments.ruled_out(self._excluded(positions), table)
+        if carried := words.facts(_united(self._unlisted(first)[2:])):
+            opening += [say("then.so_far"), *carried]
+        yield Paragraph("reason", opening)
         named = NOTHING
         for at in positions:
-            earlier = self.grounds[at][0]
+            earlier = self._unlisted(at)[0]
             yield from _reminder(Knowledge(*map(named.open, earlier)), self.step)
             named = _united([named, earlier])
             argument = self.arguments[at]
+            if blocked := self._blocked(at):
+                yield Paragraph("reason", [obstacles.question(argument)])
+                lines = obstacles.obstacles(blocked, table, self.step.stages, self.stages)
+                yield Paragraph("list", lines)
             if isinstance(argument, Deduction):
                 reason = arguments.consequence(argument, self.stages[at])
                 yield Paragraph("reason", [reason, *words.so(self._needed_of(at))])
             else:
-                yield Paragraph("contradiction", [arguments.failure(argument, self.stages[at])])
+                failure = arguments.failure(argument, self.step.before, self.stages[at])
+                yield Paragraph("contradiction", [failure])
 
 
 def _reminder(facts: Knowledge, step: Shown) -> list[Paragraph]:

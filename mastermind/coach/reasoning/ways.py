@@ -5,12 +5,15 @@ contradiction, and keeps what the remaining ways have in common.
 """
 
 from collections.abc import Iterator, Sequence
+from functools import reduce
 from itertools import combinations, product
+from operator import or_
 
 from mastermind.coach.codes import CodeSet, Rows, members, narrowing_rows, space_of
 from mastermind.coach.reasoning import claims
 from mastermind.coach.reasoning.claims import (
     COPIES,
+    FIRST_COPIES,
     IN_HOLE,
     PLACES,
     Claims,
@@ -58,7 +61,9 @@ def questions(known: Knowledge, clues: Sequence[Clue]) -> Iterator[Deduction]:
             yield Deduction("ways.holes", row, ways=holes)
             yield Deduction("ways.both", row, ways=_combined(holes, colors))
         if row.light == 0 and row.dark > 0:
-            yield Deduction("ways.black", row, ways=tuple(_no_white(way, row) for way in holes))
+            ways = (_no_white(way, row) for way in holes)
+            open_ways = (way for way in ways if not way.true & known.false | way.false & known.true)
+            yield Deduction("ways.black", row, ways=tuple(open_ways))
             yield Deduction("ways.colors", row, ways=colors)
 
 
@@ -113,6 +118,10 @@ def _concluded(question: Deduction, ways: Sequence[Way], known: Knowledge) -> De
     failed = [way for way in ways if way.contradiction]
     left = [way for way in ways if not way.contradiction]
     true, false = _shared(left, known)
+    if len(left) > 1:
+        # "No second red" would come out of nowhere if no way had red twice. A plain step finds it.
+        offered = reduce(or_, (way.true for way in failed), 0)
+        false &= offered | PLACES | FIRST_COPIES
     if not true and not false:
         return None
     return question._replace(true=true, false=false, ways=(*failed, *left))

@@ -3,7 +3,7 @@
 Each color is a picture of its peg. A peg that a fact rules out is drawn crossed out.
 """
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import reduce
 
 from mastermind.coach.reasoning.claims import (
@@ -24,9 +24,15 @@ from mastermind.text import listing, pictures, say
 
 
 def pictured(claims: Claims) -> str:
-    """Places as "red in hole 1 and blue in hole 2". Copies one by one, as "red, red, and blue"."""
+    """Places as "red in hole 1 and blue in hole 2", and copies as "red and blue".
+
+    Copies with a repeated color are drawn side by side, so that they are easy to count.
+    """
     if not claims & PLACES:
-        return listing(map(pictures.pegs, colors_of(claims))) if claims else ""
+        colors = colors_of(claims)
+        if len(set(colors)) < len(colors):
+            return pictures.pegs(*colors)
+        return listing(map(pictures.pegs, colors)) if claims else ""
     phrases = []
     for color in dict.fromkeys(colors_of(claims)):
         holes = holes_of(claims & PLACES_OF[color])
@@ -41,8 +47,9 @@ def any_of(claims: Claims) -> str:
 
 
 def amounts(copies: Claims) -> str:
-    """Such as "red twice and blue". Repeats come first, so "twice" belongs to one color only."""
-    return listing(_amounts(copies))
+    """Like `pictured`, but several pegs of a single color become "red twice"."""
+    phrases = _amounts(copies)
+    return phrases[0] if len(phrases) == 1 else pictured(copies)
 
 
 def _amounts(copies: Claims) -> list[str]:
@@ -54,31 +61,28 @@ def _amounts(copies: Claims) -> list[str]:
     return phrases
 
 
-def any_way_with(claims: Claims) -> str:
-    """Such as "red in hole 1 or with blue twice", to follow the words "every way with"."""
+def any_amount(claims: Claims) -> str:
+    """Such as "red in hole 1 or blue twice", to follow the words "none of them has"."""
     repeats = (MEANING[claim] for claim in each(claims & COPIES & ~FIRST_COPIES))
     phrases = [
         *map(pictured, each(claims & PLACES)),
         *(say("claim.amount", pegs=pictures.pegs(color), times=times(n)) for color, n in repeats),
         *map(pictured, each(claims & FIRST_COPIES)),
     ]
-    return _chained("list.or_with", phrases)
-
-
-def either(phrases: Iterable[str]) -> str:
     return _chained("list.or", phrases)
 
 
-def lacking(false: Claims) -> str:
-    """What the secret does not have, such as "no red in hole 1, no blue, and no second green"."""
-    barred = (MEANING[claim] for claim in each(false & PLACES))
-    phrases = [
-        say("claim.not_placed", pegs=pictures.crossed_out(color), hole=hole)
-        for color, hole in barred
-    ]
+def any_extra(copies: Claims) -> str:
+    """Such as "blue or a second red"."""
+    return _chained("list.or", map(extras, each(copies)))
+
+
+def lacking(false: Claims, drawn: Callable[[int], str] = pictures.crossed_out) -> str:
+    """The copies that the secret or a row does not have, as in "no blue and no second green"."""
+    phrases = []
     for color, count in (MEANING[claim] for claim in each(limits(false))):
         if count == 1:
-            phrases.append(say("claim.none", pegs=pictures.crossed_out(color)))
+            phrases.append(say("claim.none", pegs=drawn(color)))
         else:
             phrases.append(say(f"claim.none.{count}", pegs=pictures.pegs(color)))
     return listing(phrases)

@@ -25,23 +25,23 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     "claim.row_copy.3": "the third {pegs}",
     "claim.row_copy.4": "the fourth {pegs}",
     "claim.single": "a single {pegs}",
-    # Note: These five fill the blank {lacking}, as in "The secret has no red and no second blue".
+    # Note: These four fill the blank {lacking}, as in "Row 2 has no red and no second blue".
     "claim.none": "no {pegs}",
     "claim.none.2": "no second {pegs}",
     "claim.none.3": "no third {pegs}",
     "claim.none.4": "no fourth {pegs}",
-    "claim.not_placed": "no {pegs} in hole {hole}",
+    # Note: At the end of a list of pegs. It means the question marks in a picture of pegs.
+    "claim.unknown": ("the unknown peg", "the {count} unknown pegs"),
     "times.1": "once",
     "times.2": "twice",
     "times.3": "three times",
     "times.4": "four times",
     "list.and": "{first} and {second}",
-    # Note: As in "Hole 1 can't be red or blue", and in "It got its feedback for red or blue".
+    # Note: As in "Hole 1 can't be red or blue".
     "list.or": "{first} or {second}",
-    # Note: As in "We ruled out every way with red or with blue".
-    "list.or_with": "{first} or with {second}",
     "feedback.dark": ("one black", "{count} black"),
     "feedback.light": ("one white", "{count} white"),
+    "feedback.no_light": "no white",
     "feedback.none": "no pegs",
     # The techniques' names. About 22 letters.
     "technique.no_pegs": "Nothing earned",
@@ -84,19 +84,18 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     ),
     "why.last_color": "Only one color is still possible for hole {holes}.",
     "why.last_color.several": "Only one color is still possible for each of holes {holes}.",
-    "why.last_hole": (
-        "That leaves only one hole for {pegs}.",
-        "That leaves just the {count} holes that {pegs} needs.",
-    ),
+    # Note: Here {pegs} can also be a phrase such as "a second red".
+    "why.last_hole": "The secret needs {pegs}, which can only go in hole {holes}.",
+    "why.last_hole.several": "The secret needs {pegs}, which can only go in holes {holes}.",
     "why.used_up": (
         "The secret's only {pegs} has its hole, so no other hole has that color.",
         "We have found all {count} holes with {pegs}, so no other hole has that color.",
     ),
     "why.four_known": "With {pegs}, we have all four pegs of the secret.",
+    # Note: {extra} is a phrase such as "a second red". {count} is 2 or more.
     "why.repeated_color": (
-        "If the secret had {pegs}, row {row} would have got a feedback peg. It got {feedback}.",
-        "If the secret had {pegs}, row {row} would have got at least {count} feedback pegs. "
-        "It got only {feedback}.",
+        "If the secret had {extra}, row {row} would get {count} feedback pegs, for {pegs}. "
+        "It got only {feedback}."
     ),
     # The question of a table
     "why.ways.colors": (
@@ -119,15 +118,15 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     ),
     # Note: These two follow a question, and explain why some ways are not listed.
     "why.ways.include": "They must include {pegs}.",
-    "why.ways.both.include": "The secret has {pegs}, so every way must include that.",
+    "why.ways.no_white": "The row got no white, so {pegs} must have earned black.",
     "why.ways.codes": "Only these codes agree with all that we know so far. Which can it be?",
     "why.ways.codes.row": (
         "Only these codes agree with row {row} and with all that we know so far. Which can it be?"
     ),
     "why.ways.hole": "Which color is in hole {holes}?",
     # Trying a way
-    # Note: A small button of pictures: black feedback and the pegs that earned it, then white.
-    "way.both": "{dark} {black} {light} {white}",
+    # Note: A small button of two lines: the pegs that earned black, and those that earned white.
+    "way.both": "black: {black}\nwhite: {white}",
     # Note: Beside a way that is left, if others are left too. About 6 letters.
     "way.maybe": "maybe",
     # Note: For screen readers, after a way's picture.
@@ -144,16 +143,14 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     "suppose.tag": "Suppose",
     # Note: On the board, in the secret's place. "It" is the secret. About 16 letters.
     "suppose.colors": "Suppose it has {pegs}",
-    "then.unmatched": "Then the rest of row {row} earned nothing, so the secret has {lacking}.",
-    # Note: After the entry above.
-    "then.no_other_black": "The row got no other black, so there is {lacking} either.",
+    "then.unmatched": "Then the other pegs of row {row} earned nothing, not even white.",
     "then.used_up": (
         "That uses up the one {pegs} that the secret can have.",
         "That uses up all {count} pegs of the color {pegs} that the secret can have.",
     ),
     "then.misplaced": "Then no other peg of row {row} earned black.",
     # Note: After a still.* sentence, and before some known.* sentences.
-    "then.so_far": "So far that means:",
+    "then.so_far": "So far we found:",
     # Note: The so.* entries are the known.* ones, for what follows from the sentence before.
     "so.hole": "So hole {hole} is {pegs}.",
     "so.present": "So the secret has {pegs}.",
@@ -163,6 +160,17 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     "so.absent": "So the secret has {lacking}.",
     "so.barred": "So hole {holes} can't be {pegs}.",
     "so.barred.several": "So holes {holes} can't be {pegs}.",
+    # Note: Each of these three stands above a list of blocked.* sentences, one for each hole.
+    "ask.black": "Which pegs of row {row} could earn black?",
+    "ask.white": "Could {pegs} earn black in row {row}?",
+    "ask.holes": "Where could {pegs} go?",
+    "blocked.taken": "Hole {hole} can't be {pegs}, because {other} is there.",
+    "blocked.step": "Hole {hole} can't be {pegs}, as we know from step {step}.",
+    "blocked.notes": "Hole {hole} can't be {pegs}, as your notes show.",
+    "blocked.absent": "Hole {hole} can't be {pegs}, because that color is out.",
+    "blocked.black": "Hole {hole} can't be {pegs}, or row {row} would get an extra black.",
+    "blocked.used_up": "Hole {hole} can't be {pegs}, because that color is used up.",
+    "blocked.above": "Hole {hole} can't be {pegs}, as we just found.",
     # Why a way fails
     "but.too_many.pegs": (
         "But then row {row} would get a feedback peg for {pegs}. It got {feedback}.",
@@ -172,10 +180,12 @@ CATALOG: dict[str, str | tuple[str, str]] = {
         "But then row {row} would get black for {pegs}. It got {feedback}.",
         "But then row {row} would get {count} black, for {pegs}. It got {feedback}.",
     ),
+    # Note: {white} is feedback.light or feedback.no_light.
     "but.too_many.white": (
-        "But then row {row} has {pegs} in a wrong hole, which would earn white. It got {feedback}.",
-        "But then row {row} has {pegs} in wrong holes, which would earn {count} white. "
-        "It got {feedback}.",
+        "So the secret has {pegs} in another hole, and row {row} would get a white for it. "
+        "But it got {white}.",
+        "So the secret has {pegs} in other holes, and row {row} would get {count} white for them. "
+        "But it got {white}.",
     ),
     "but.too_few.pegs": (
         "But row {row} got {feedback}, so one of its pegs must be in the secret.",
@@ -183,25 +193,28 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     ),
     # Note: After the entry above.
     "but.too_few.pegs.left": (
-        "Only one peg could count: {pegs}.",
-        "Only {count} pegs could count: {pegs}.",
+        "Only one of them is left: {pegs}.",
+        "Only {count} of them are left: {pegs}.",
     ),
     "but.too_few.pegs.none": (
         "But row {row} got {feedback}, and none of its pegs would be left to earn that."
     ),
     "but.too_few.black": (
-        "But row {row} got {feedback}, and only one peg could still earn black: {pegs}.",
-        "But row {row} got {feedback}, and only {count} pegs could still earn black: {pegs}.",
+        "So row {row} could get only one black, for {pegs}. But it got {feedback}.",
+        "So row {row} could get only {count} black, for {pegs}. But it got {feedback}.",
     ),
-    "but.too_few.black.none": (
-        "But row {row} got {feedback}, and none of its pegs could still earn black."
-    ),
-    # Note: {total} is 5 or more.
+    "but.too_few.black.none": "So row {row} could get no black at all. But it got {feedback}.",
+    # Note: {pegs} is a picture of four pegs, with a question mark for each that is not known.
+    "but.over_four.secret": "Then the secret's four pegs are {pegs}, in some order.",
+    # Note: One of these two follows the entry above.
     "but.over_four": (
-        "But row {row} got {feedback}, so one of its pegs is in the secret. The secret would also "
-        "have {pegs}, which that row lacks. That makes {total} pegs for only four holes.",
-        "But row {row} got {feedback}, so {count} of its pegs are in the secret. The secret would "
-        "also have {pegs}, which that row lacks. That makes {total} pegs for only four holes.",
+        "Row {row} has {lacking}. So it could earn one feedback peg at most, for {pegs}. "
+        "But it got {feedback}.",
+        "Row {row} has {lacking}. So it could earn {count} feedback pegs at most, for {pegs}. "
+        "But it got {feedback}.",
+    ),
+    "but.over_four.none": (
+        "Row {row} has none of them, so it would earn nothing. But it got {feedback}."
     ),
     "but.too_few_left": (
         "But then all that is still possible is {pegs}. One peg can't fill four holes.",
@@ -228,33 +241,36 @@ CATALOG: dict[str, str | tuple[str, str]] = {
         "But then the secret has {pegs}. That makes {count} pegs, and it has room for only four.",
     ),
     "but.over_limit": "But then the secret would need {pegs}, which is more than it can have.",
-    "but.no_hole": (
-        "But then only one hole is left for {pegs}, and the secret needs that color {times}.",
-        "But then only {count} holes are left for {pegs}, and the secret needs that color {times}.",
-    ),
-    "but.no_hole.none": "But then {pegs} has nowhere to go: each hole is taken or ruled out.",
-    "but.no_color": "But then no color is left for hole {hole}.",
+    # Note: These two can stand before the next entry, whose {pegs} is then "a second red".
+    "but.no_hole.only": "So only hole {holes} can have {pegs}.",
+    "but.no_hole.only.several": "So only holes {holes} can have {pegs}.",
+    "but.no_hole": "That leaves no place for {pegs}. But the secret must have it.",
+    "but.no_color": "But hole {hole} can only be {pegs}, so no color would be left for it.",
     "but.clash": "But then row {row} would get {would}. It got {feedback}.",
     "but.no_code": "But no such code fits row {rows}.",
     "but.no_code.several": "But no such code fits rows {rows} together.",
     # The conclusion of a table
-    "left.all": "We can't tell yet which way is true, but we don't need to.",
+    "left.all": "We can't tell yet which of these ways is true, but we don't need to.",
     "left.some": (
         "Only one way is left.",
-        "That leaves {count} ways, and one of them must be true.",
+        "There are {count} ways left, and one of them must be true.",
     ),
     # Note: These four describe the only way that is left.
     "left.ways.colors": "Row {row} got its feedback for {pegs}, and its other pegs earned nothing.",
-    "left.ways.black": "Row {row} got black for {pegs}, and its other pegs earned nothing.",
+    "left.ways.black": (
+        "Row {row} got black for {pegs}. Its other pegs earned nothing, not even white."
+    ),
     "left.ways.holes": "Row {row} got black for {pegs}, and for no other peg.",
     "left.ways.both": "Row {row} got black for {black}, white for {white}, and nothing more.",
-    "left.failed": "We ruled out the way with {pegs}.",
-    "left.failed.several": "We ruled out every way with {pegs}.",
     # Note: In the rest, "them" are the ways that are left.
     "left.each_has": "Each of them has {pegs}.",
-    # Note: Here {pegs} are the pegs of each way that is left, joined by "or".
-    "left.earners": "Row {row} got its feedback for {pegs}.",
-    "left.idle": "Whichever way is true, {pegs} in row {row} earned nothing.",
+    "left.no_black": "Whichever it is, {pegs} did not earn black.",
+    "left.none_has": "None of them has {pegs}.",
+    # Note: One of these two follows the entry above.
+    "left.idle": "So {pegs} in row {row} earned nothing.",
+    "left.no_white": (
+        "If the secret had {pegs} in some other hole, row {row} would get a white. It got none."
+    ),
     "left.shared": "So whatever holds for all of them holds for the secret.",
     # Facts about the secret
     "known.hole": "Hole {hole} is {pegs}.",

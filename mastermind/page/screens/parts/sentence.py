@@ -28,6 +28,7 @@ def _drawn(picture: Picture) -> Node:
         dark, light = numbers
         drawn = [pin("dark")] * dark + [pin("light")] * light or [node("span", "0")]
     else:
-        drawn = [peg(color) if color else node("span.socket") for color in numbers]
+        empty = node("span.unknown", "?") if picture.kind == "pegs" else node("span.socket")
+        drawn = [peg(color) if color else empty for color in numbers]
     mark = "out" if picture.kind == "out" else None
     return node("span.inline", *drawn, data_kind=picture.kind, data_mark=mark, aria_hidden=True)

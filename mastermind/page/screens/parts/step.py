@@ -1,6 +1,7 @@
 """The card of a walk: the sentences of one slide, and the ways of its table."""
 
 import math
+import re
 from collections.abc import Sequence
 from typing import Any
 
@@ -47,14 +48,21 @@ def card(
 
 
 def _paragraph(paragraph: Paragraph, ending: str) -> Node:
+    if paragraph.kind == "list":
+        return node("ul.points", *(node("li", _sentence(line)) for line in paragraph.sentences))
     if paragraph.kind != "findings":
-        return node(f"p.{paragraph.kind}", pictured(paragraph.text))
+        return node(f"p.{paragraph.kind}", _sentence(paragraph.text))
     return node(
         "div.conclusion",
         node("strong.findings", *map(pictured, paragraph.sentences)),
         node("p", pictured(ending)) if ending else None,
         hook="conclusion",
     )
+
+
+def _sentence(text: str) -> Node:
+    """A line must not break between a word and its number, as in "hole 4"."""
+    return pictured(re.sub(r" (?=\d)", "\u00a0", text))
 
 
 def _ways(slide: Slide, presses: Sequence[Event]) -> Node:

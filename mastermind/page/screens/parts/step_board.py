@@ -53,7 +53,7 @@ def board(level: Level, rows: Rows, in_view: Sequence[int], slide: Slide | None)
         _supposition(slide) if slide and is_supposed else _secret(known),
         node("ol.rows", *(_row(at, rows, slide) for at in in_view), aria_label=say("history")),
         node("p.folded", say("walk.folded", count=hidden)) if hidden else None,
-        _grid(level, before, known, is_broken=bool(slide and _fails_on_the_grid(slide))),
+        _grid(level, before, slide),
         data_supposed=is_supposed,
     )
 
@@ -93,21 +93,23 @@ def _row(number: int, rows: Rows, slide: Slide | None) -> Node:
         *_, argument = (
             each for each in slide.about if any(clue.number == number for clue in each.clues)
         )
-        cells = _cells(sent[0], slide.known, argument)
+        cells = _cells(sent[0], slide, argument)
         shade = ".broken.lit" if isinstance(argument, Contradiction) else ".lit"
     elif slide and slide.rows:
         shade = ".dim"
     return node(f"li.sent{shade}", row("div.line", number, sent, cells=cells), **row_hooks(*sent))
 
 
-def _cells(guess: Code, known: Knowledge, argument: Argument) -> list[Node]:
-    """A peg is ringed if it is in the right hole, and crossed out if it earned nothing.
+def _cells(guess: Code, slide: Slide, argument: Argument) -> list[Node]:
+    """A peg is ringed if it is in the right hole, and crossed out if the card rules it out.
 
-    While the argument counts black, a peg that can have earned only white fades into the back.
-    Where it says that too few pegs can count, the spare copies of a color are crossed out, even
-    if it is not known which of them are the spare ones.
+    Where the card counts the pegs that can still earn feedback, the spare copies of a color are
+    crossed out, even if it is not known which of them are the spare ones.
     """
-    shows_spares = argument.why == "too_few.pegs"
+    known = slide.known
+    # These count the pegs that the secret has, so a crossed-out peg would only distract.
+    crosses_nothing = argument.why.startswith(("too_many", "over_four"))
+    denied = Knowledge(0, 0).supposing(0, 0 if crosses_nothing else slide.denied).false
     cells = []
     for hole, color in enumerate(guess, 1):
         alike = [other for other, same in enumerate(guess, 1) if same == color]
@@ -115,16 +117,15 @@ def _cells(guess: Code, known: Knowledge, argument: Argument) -> list[Node]:
         alike.sort(key=lambda other: bool(known.false & place(other, color)))
         alike.sort(key=lambda other: not known.true & place(other, color))
         # A way that fails can make a claim both true and false. Such a peg is not crossed out.
-        has_no_match = known.false & ~known.true & copy(color, alike.index(hole) + 1)
-        is_misplaced = known.false & place(hole, color)
+        is_out = bool(denied & ~known.true & copy(color, alike.index(hole) + 1))
+        if argument.counts_black:
+            is_out = bool(denied & place(hole, color))
+        elif argument.why not in ("too_few.pegs", "only_earners.pegs"):
+            is_out = is_out and bool(known.false & place(hole, color))
         if known.true & place(hole, color):
             cells.append(cell(color, "sure"))
-        elif has_no_match and (is_misplaced or shows_spares):
-            cells.append(cell(color, "out"))
-        elif is_misplaced and argument.counts_black:
-            cells.append(node("span.cell.dim", peg(color), data_mark="none"))
         else:
-            cells.append(cell(color, "none"))
+            cells.append(cell(color, "out" if is_out else "none"))
     return cells
 
 
@@ -132,14 +133,20 @@ def _fails_on_the_grid(slide: Slide) -> bool:
     return slide.about[-1].why in ("no_hole", "no_color", "too_few_left")
 
 
-def _grid(level: Level, before: Knowledge, after: Knowledge, *, is_broken: bool) -> Node:
-    """What this step rules out is crossed out, and what earlier steps ruled out is gone."""
+def _grid(level: Level, before: Knowledge, slide: Slide | None) -> Node:
+    """What this step rules out is crossed out, and what earlier steps ruled out is gone.
+
+    Once a hole's color is known, its other colors are gone too, unless the card speaks of them.
+    """
+    after = slide.known if slide else before
+    denied = Knowledge(0, 0).supposing(0, slide.denied if slide else 0).false
+    gone = before.false | Knowledge(0, 0).supposing(after.true, 0).false & ~denied
     columns = []
     for hole in ALL_HOLES:
         cells = []
         for color in range(1, level.colors + 1):
             claim = place(hole, color)
-            if before.false & claim:
+            if gone & claim:
                 cells.append(node("span.cell"))
             elif after.false & claim:
                 cells.append(cell(color, "out"))
@@ -149,5 +156,5 @@ def _grid(level: Level, before: Knowledge, after: Knowledge, *, is_broken: bool)
         label = say("known.left", hole=hole, pegs=pictures.pegs(*left)) if left else ""
         columns.append(node("div.colors-left", unseen(pictures.in_words(label)), *cells))
     tag = seen(say("known.grid"), "tag")
-    shade = ".broken" if is_broken else ""
+    shade = ".broken" if slide and _fails_on_the_grid(slide) else ""
     return node("div.line.grid", node("span"), node(f"div.pegs{shade}", *columns), tag)
