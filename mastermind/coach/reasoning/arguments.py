@@ -103,9 +103,10 @@ def way_picture(way: Way, table: Deduction) -> str:
         return pictures.pegs(*colors_of(way.true))
     if table.why.startswith("ways.codes"):
         return pictures.code(words.by_hole(placed))
+    in_holes = pictures.holes(words.by_hole(placed))
     if table.why == "ways.both":
-        return say("way.both", black=words.pictured(placed), white=words.extras(_whites(way)))
-    return pictures.holes(words.by_hole(placed))
+        return say("way.both", black=in_holes, white=pictures.pegs(*colors_of(_whites(way))))
+    return in_holes
 
 
 def supposition(way: Way, table: Deduction, key: str = "suppose") -> str:

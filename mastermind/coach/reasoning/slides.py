@@ -145,7 +145,10 @@ class _Working:
         later = range(position + 1, len(self.arguments))
         needed = _united(self.grounds[at][position + 2] for at in later)
         consequence = self.way.consequences[position]
-        return Knowledge(consequence.true, consequence.false) if needed == NOTHING else needed
+        # "Only these pegs can earn black" names them all, so it would be odd to place only some.
+        if needed == NOTHING or consequence.why == "only_earners.black":
+            return Knowledge(consequence.true, consequence.false)
+        return needed
 
     def _slide(self, positions: range) -> Slide:
         table, last = self.step.deduction, positions[-1]

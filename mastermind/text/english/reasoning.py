@@ -125,8 +125,8 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     ),
     "why.ways.hole": "Which color is in hole {holes}?",
     # Trying a way
-    # Note: A small button of two lines: the pegs that earned black, and those that earned white.
-    "way.both": "black: {black}\nwhite: {white}",
+    # Note: A small button: the pegs that earned black, and those that earned white. Short words.
+    "way.both": "black {black} white {white}",
     # Note: Beside a way that is left, if others are left too. About 6 letters.
     "way.maybe": "maybe",
     # Note: For screen readers, after a way's picture.

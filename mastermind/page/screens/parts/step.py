@@ -40,7 +40,9 @@ def card(
         skip = button(say("walk.skip"), to_conclusion, "quiet.accent", hook="skip-ways")
     head = node("div.step-head", node("p.aside", f"{label} · ", technique_name(slide.step)), skip)
     text = node("div.step-text", *(_paragraph(each, ending) for each in slide.paragraphs))
-    ways = _ways(slide, to_ways) if to_ways else None
+    # Ways that name both black and white are large, so they make room while one is being tried.
+    makes_room = slide.way and slide.step.deduction.why == "ways.both"
+    ways = _ways(slide, to_ways) if to_ways and not makes_room else None
     # A question is read before its ways. Afterwards they stand above the text, in a fixed place.
     is_question = not slide.way and not slide.ends_step
     content = (None, text, ways) if is_question else (ways, text, None)
