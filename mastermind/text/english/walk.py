@@ -3,8 +3,6 @@
 CATALOG: dict[str, str | tuple[str, str]] = {
     # Note: A title, and the buttons that lead to it. About 18 letters.
     "walk.title": "Step by step",
-    "walk.partial": "Step by step",
-    "walk.offer": "Step by step",
     "walk.settled": "After row {row}, the feedback left only one possible code.",
     "walk.step": "Step {number} of {total}",
     "walk.next": "Next step",
