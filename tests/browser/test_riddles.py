@@ -51,7 +51,7 @@ def test_six_rows_fit_the_smallest_phone_and_notes_by_touch_and_key_outlast_a_re
     expect(player["show-step"]).to_be_in_viewport(ratio=1)
     expect(player["check"]).to_be_in_viewport(ratio=1)
     player.press(*"1111", "Enter")
-    expect(player.page.locator(".reason")).to_contain_text("That is not the secret.")
+    expect(player.page.locator(".reason")).to_contain_text("Your answer is not the secret.")
     expect_all_to_fit()
     player.settled()
     player.reload().expect_holes("1111")

@@ -24,7 +24,7 @@ def test_each_try_keeps_the_rows_and_draws_a_fresh_secret_that_fits_them():
         assert tab.rows == [("1123", *oracle.feedback("3632", "1123"))]
         secrets.add(tab.secret)
         tab.guess("1123")
-        assert "Your original guess scored 0." in tab.wait().find("verdict").text
+        assert "The one in your real round scored 0." in tab.wait().find("verdict").text
         tab.press("try-again")
     assert len(secrets) > 3
 

@@ -138,7 +138,7 @@ def test_marks_and_riddles_of_format_2_are_kept():
     assert Tab(left_by(FORMAT_2, "tab-state")[0]).marks[2] == "out"
     tab = Tab(left_by(FORMAT_2, "riddle-with-a-wrong-answer")[0]).press("resume")
     assert (tab.record["wrong"], len(tab.rows)) == (["1234"], 3)
-    assert "That is not the secret." in tab.text
+    assert "Your answer is not the secret." in tab.text
     tab.win()
     assert "It took 2 tries." in tab.text
     assert tab.riddles_solved() == [3, 0, 0]

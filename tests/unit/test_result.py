@@ -37,7 +37,7 @@ def test_the_coachs_line_is_true_praise(seed):
         if left[at + 1] < left[at]
     }
     if left[-2] == 1 and guesses[-1] == secret:
-        true.add("Only one code was left, and you found it.")
+        true.add("Only one code was possible, and you found it.")
     coachs = len(tab.find("coachs-round").tags("li"))
     if guesses[-1] == secret and len(guesses) <= coachs:
         true = {

@@ -144,7 +144,7 @@ def test_looking_at_another_difficulty_changes_nothing():
     tab = riddles(play(Tab(), "00"))
     before = dict(tab.storage)
     assert "move up to difficulty 3." in tab.press("difficulty-2").text
-    assert "Solve one more at the first try" in tab.press("difficulty-1").text
+    assert "Solve your next riddle at the first try" in tab.press("difficulty-1").text
     assert tab.storage == before
     tab.press("level-easy").win()
     assert tab.back().find("difficulty-2")["aria-pressed"]

@@ -54,31 +54,31 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     "bars.title.weak": "Why it was weak",
     "bars.title": "How far it narrowed the search",
     "bars.about": (
-        "{count} code was still possible. Each block below is one feedback that you could have "
-        "got. Its number says how many codes would be left.",
-        "{count} codes were still possible. Each block below is one feedback that you could "
-        "have got. Its number says how many codes would be left.",
+        "{count} code was still possible. A guess splits the codes into groups, one for each "
+        "feedback. Smaller groups are better.",
+        "{count} codes were still possible. A guess splits them into groups, one for each "
+        "feedback. Smaller groups are better.",
     ),
     "bars.yours": (
-        "At worst, your guess would leave {count} code. You got the highlighted block, which "
-        "left {left}.",
-        "At worst, your guess would leave {count} codes. You got the highlighted block, which "
-        "left {left}.",
+        "Your guess's largest group has {count} code. You got the highlighted group, which has "
+        "{left}.",
+        "Your guess's largest group has {count} codes. You got the highlighted group, which has "
+        "{left}.",
     ),
     "bars.yours.most": (
         "Your guess left {count} code.",
-        "Your guess left {count} codes, which was its worst case.",
+        "Your guess left {count} codes, which was its largest group.",
     ),
-    "bars.yours.all": "Your guess ruled out none of them.",
+    "bars.yours.all": "Your guess ruled out none of those codes.",
     "bars.yours.won": (
         "Your guess won. A miss would have left {count} code.",
         "Your guess won. A miss could have left {count} codes.",
     ),
     # Note: In the next two, {most} is a number of codes.
-    "bars.better": "At worst, a better guess would leave {most}.",
-    "bars.coachs": "At worst, the coach's guess would leave {most}.",
-    "bars.invitation": "Tap a block to see its feedback.",
-    "bars.next": "Next block",
+    "bars.better": "With a better guess, the largest group has {most}.",
+    "bars.coachs": "With the coach's guess, the largest group has {most}.",
+    "bars.invitation": "Tap a group to see its feedback.",
+    "bars.next": "Next group",
     # Note: The next three describe one group. {feedback} is a picture of feedback.
     "bars.group": (
         "{count} code would be left if the guess earned {feedback}.",
@@ -243,7 +243,7 @@ CATALOG: dict[str, str | tuple[str, str]] = {
         "all the feedback is about the other pegs."
     ),
     # The coach's line on the result
-    "praise.deduced": "Only one code was left, and you found it.",
+    "praise.deduced": "Only one code was possible, and you found it.",
     "praise.flawless": "Every guess that you made was a good one.",
     "praise.narrowed": (
         "Guess {turn} cut {count} possible code down to {left}.",
@@ -279,18 +279,18 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     "kind.practice.instruction": (
         "Try this turn again. The secret may have changed, but it still fits these rows."
     ),
-    "verdict.skill": "This guess scores {skill} out of 100.",
+    "verdict.skill": "Your new guess scores {skill} out of 100 for skill.",
     # Note: The skill of the guess that the player made the first time. It follows verdict.skill.
-    "verdict.before": "Your original guess scored {skill}.",
+    "verdict.before": "The one in your real round scored {skill}.",
     # Note: A small button.
-    "practice.retry": "Try again",
+    "practice.retry": "Redo this guess",
     # Note: After a wrong answer to a riddle, which is 'it'. {would} and {did} picture feedback.
     "clash": "If it were the secret, row {row} would have earned {would}. That row earned {did}.",
     # Drills: practice of several turns that had the same mistake
     # Note: A button: the next turn of a drill.
     "drill.next": "Practice the next turn",
     # Note: A small button: go on with the round after the coach's verdict.
-    "drill.play_on": "Keep playing",
+    "drill.play_on": "Play on from here",
     # Note: After 'Practice'. Keep it short.
     "drill.position": "{number} of {total}",
     # Note: Word it so that it is right for any numbers.

@@ -75,7 +75,7 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     "erase.title": "Erase everything?",
     "erase.body": (
         "This deletes all your rounds, riddles, streaks and settings, and your best score. It "
-        "can't be undone. An export keeps only what you have finished."
+        "can't be undone. To keep your finished rounds, export them first."
     ),
     "erase.cancel": "Keep everything",
     "refused.full": "Storage is full.",

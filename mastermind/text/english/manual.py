@@ -31,11 +31,11 @@ CATALOG: dict[str, str | tuple[str, str]] = {
         "right color in the wrong place. They don't tell you which of your pegs earned them."
     ),
     "help.limit": (
-        "Earn four black pegs before your guesses run out. The fewer you use, the more you score."
+        "Earn four black pegs before your guesses run out. Fewer guesses score more points."
     ),
     "help.coach": (
-        "The coach is a computer player. After a round, it plays the same secret without "
-        "knowing it, and reviews your guesses."
+        "The coach is a computer player. After a round, it tries to crack the same secret "
+        "without peeking, and reviews your guesses."
     ),
     "help.gestures": "Gestures",
     "help.change": "To change a peg, tap its hole, then a color. You can also drag pegs.",
@@ -47,9 +47,9 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     "help.riddles": "How Riddles Work",
     # Note: CHECK is the button check.
     "help.riddle": (
-        "A riddle shows some guesses with their feedback. Only one secret code would give them "
-        "all that feedback. Work it out, fill your row and press CHECK. If you are wrong, you "
-        "are shown a row that your answer does not fit."
+        "A riddle shows some guesses with their feedback, which is enough to work out the "
+        "secret. When you have it, fill your row and press CHECK. If you are wrong, you are "
+        "shown a row that your answer does not fit."
     ),
     "help.riddle.notes": (
         "The small pegs are your notes. Tap one to cross that color out for the hole above it."
@@ -59,7 +59,7 @@ CATALOG: dict[str, str | tuple[str, str]] = {
         "as being in the secret. Tap a peg in a row to cross its color out for that hole."
     ),
     "help.riddle.hint": (
-        "A hint starts from your notes, and says where to look. Solve three riddles in a row at "
+        "A hint points to the next thing that you can work out. Solve three riddles in a row at "
         "the first try, with no hint, and the difficulty goes up. Fail two in a row, and it "
         "goes down."
     ),

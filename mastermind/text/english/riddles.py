@@ -23,7 +23,7 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     "lesson.from_the_start": "Start over",
     # Note: The lessons' titles. About 20 letters.
     "lesson.1.title": "Black and white",
-    "lesson.2.title": "A row with no pegs",
+    "lesson.2.title": "A row that got 0",
     "lesson.3.title": "Four white",
     "lesson.4.title": "Crossing out",
     "lesson.5.title": "Putting it together",
@@ -32,8 +32,8 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     "lesson.8.title": "Which holes?",
     # Note: Each lesson's line fits three lines of 45 letters.
     "lesson.1": (
-        "Black means right color, right hole. White means right color, wrong hole. Here each "
-        "sits on the peg that earned it. Enter the secret, then press CHECK."
+        "Black means right color, right hole. White means right color, wrong hole. Here they "
+        "sit on the pegs that earned them. Enter the secret, then press CHECK."
     ),
     "lesson.2": (
         "A row that got 0 has none of the secret's colors. Which color is left? The secret can "
@@ -60,8 +60,8 @@ CATALOG: dict[str, str | tuple[str, str]] = {
         "which has only one peg in the secret."
     ),
     "lesson.8": (
-        "Start with the row that got 0. Then only one peg of row 2 is in the secret, in the "
-        "right hole. Try each one: can row 3 still earn its feedback?"
+        "Cross out the colors of the row that got 0. Two pegs of row 2 are left, and one earned "
+        "its black. Suppose each in turn, and check it against row 3."
     ),
     # Note: Each lesson.*.taught stands under the lesson's result, and fits three lines of 45
     # Note: letters.
@@ -96,7 +96,7 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     # Note: Fits two lines of 45 letters.
     "kind.riddle.instruction": "Work out the secret code from these guesses and their feedback.",
     # Note: A wrong answer. The entry 'clash' follows.
-    "riddle.wrong": "That is not the secret.",
+    "riddle.wrong": "Your answer is not the secret.",
     "riddle.notes": "Notes",
     "riddle.notes.help": "The small pegs are your notes. Tap one to rule it out.",
     # Note: A small button.
@@ -136,7 +136,7 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     "riddles.new_today": "New riddle today",
     "riddles.lessons": "Lessons",
     "difficulty": "Difficulty",
-    "difficulty.1": "Each step follows from a single row.",
+    "difficulty.1": "You can work these out by looking at one row at a time.",
     "difficulty.2": "At one point you will have to test a few possibilities.",
     "difficulty.3": "You will have to test possibilities against the other rows.",
     "difficulty.4": "You will have to test possibilities more than once.",

@@ -55,11 +55,13 @@ CATALOG: dict[str, str | tuple[str, str]] = {
         "Finish one more round to see whether you are improving.",
         "Finish {count} more rounds to see whether you are improving.",
     ),
-    "skill.up.note": "You started this chart at {skill}. The rise is too large to be chance.",
+    "skill.up.note": (
+        "You started this chart at {skill}. That much of a rise is real, and not just chance."
+    ),
     "skill.down.note": (
         "You started this chart at {skill}. Everyone has dips, and a little practice helps."
     ),
-    "skill.steady.note": "Your skill has not changed by more than chance would explain.",
+    "skill.steady.note": "Your skill has gone neither clearly up nor clearly down.",
     "skill.key": "Each dot is a round, and the line is your recent average.",
     # Note: For screen readers. {first} and {last} are dates.
     "skill.chart": (
@@ -73,18 +75,20 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     "habit.opening": "Opening with too few different colors",
     "habit.dead_color": "Playing a color that was already ruled out",
     "habit.dead_place": "Putting a color in a hole where it can't be",
-    "habit.ignored": "Leaving out a peg that your rows had proved",
+    "habit.ignored": "Leaving out a color that must be in the secret",
     "habit.crowding": "Filling a guess with mostly one color",
     "habit.covering": "Trying only new colors in the second guess",
-    "habit.ruled_out": "Guessing a code that does not fit your rows",
+    "habit.ruled_out": "Guessing a code that was already ruled out",
     "habit.count": (
         "This happened in your last round.",
         "This happened in {rounds} of your last {count} rounds.",
     ),
     # Note: {total} is always 20.
-    "habit.change": "It used to be in {before} of {total} rounds. Now it is in {now}.",
+    "habit.change": "You used to do this in {before} of {total} rounds. Now you do it in {now}.",
     # Note: {total} is always 20.
-    "habit.dropped": "You have dropped this habit! It used to be in {before} of {total} rounds.",
+    "habit.dropped": (
+        "You have dropped this habit! You used to do this in {before} of {total} rounds."
+    ),
     "stats.past": "Past rounds",
     "stats.choose_page": "Show rounds",
     # Note: The drill.* buttons lead to turns of the player's own rounds that had this mistake, to

@@ -7,7 +7,7 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     "walk.step": "Step {number} of {total}",
     "walk.next": "Next step",
     # Note: A button, under a question with several ways to choose from.
-    "walk.try": "Try the first way",
+    "walk.try": "Test them one by one",
     # Note: A button, to the next screen of the same step.
     "walk.on": "Next",
     # Note: A small button, to the last screen of the same step. About 18 letters.
