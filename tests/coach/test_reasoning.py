@@ -16,12 +16,12 @@ from mastermind.coach.reasoning.claims import (
     FIRST_COPIES,
     IN_HOLE,
     MEANING,
-    PLACES,
+    PLACEMENTS,
     Knowledge,
     clues_of,
     copy,
     each,
-    place,
+    placement,
 )
 from mastermind.coach.reasoning.contradictions import struck
 from mastermind.coach.reasoning.deductions import Contradiction, Way
@@ -95,7 +95,9 @@ def having(level, true, false=0):
     def of_claim(claim):
         color, number = MEANING[claim]
         fact = (
-            ((color,), (number,), 1, 1) if claim & PLACES else ((color,), (1, 2, 3, 4), number, 4)
+            ((color,), (number,), 1, 1)
+            if claim & PLACEMENTS
+            else ((color,), (1, 2, 3, 4), number, 4)
         )
         return holding(level, fact)
 
@@ -200,12 +202,12 @@ def check_reason(level, rows, reason, supposed):
         case "too_many.black":
             assert min(earned(about))[0] >= count > dark
         case "too_many.white":
-            barred = clue.places & supposed.false
+            barred = clue.placements & supposed.false
             assert all(white >= count > light for _, white in earned(about, barred))
         case "too_few.pegs":
             assert max(map(sum, without_all_but_these(clue.copies))) <= count < dark + light
         case "too_few.black":
-            assert max(without_all_but_these(clue.places))[0] <= count < dark
+            assert max(without_all_but_these(clue.placements))[0] <= count < dark
         case "over_four":
             most = 4 - (about & ~clue.copies).bit_count()
             assert max(map(sum, earned(about))) <= most < dark + light
@@ -278,18 +280,20 @@ def check_obstacle(level, line, step, way, supposed):
     hole, number = int(line.split()[1]), re.search(r"(?:step|row) (\d+)", line)
     color, *other = (p.numbers[0] for p in pictures.pieces(line) if not isinstance(p, str))
     if other:
-        assert supposed.true & place(hole, *other)
+        assert supposed.true & placement(hole, *other)
         assert other != [color]
     elif "from step" in line:
-        assert not having(level, *step.stages[int(number[1])]) & having(level, place(hole, color))
+        assert not having(level, *step.stages[int(number[1])]) & having(
+            level, placement(hole, color)
+        )
     elif "extra black" in line:
         assert int(number[1]) == step.deduction.clue.number
-        assert place(hole, color) & step.deduction.clue.places & ~way.true
-        assert (way.true & PLACES).bit_count() == step.deduction.clue.dark
+        assert placement(hole, color) & step.deduction.clue.placements & ~way.true
+        assert (way.true & PLACEMENTS).bit_count() == step.deduction.clue.dark
     elif "is out" in line:
         assert supposed.false & copy(color, 1)
     else:
-        assert supposed.false & place(hole, color)
+        assert supposed.false & placement(hole, color)
 
 
 def test_each_reason_why_a_hole_cannot_have_a_peg_is_true():

@@ -2,7 +2,7 @@
 
 from mastermind import Level, riddle
 from mastermind.coach.reasoning import steps
-from mastermind.coach.reasoning.claims import PLACES
+from mastermind.coach.reasoning.claims import PLACEMENTS
 from mastermind.coach.reasoning.deductions import Deduction
 from mastermind.coach.reasoning.slides import slides_of
 from mastermind.coach.search import finish
@@ -52,9 +52,11 @@ def test_a_row_that_can_get_too_few_black_has_a_line_for_each_crossed_out_peg():
 
 def test_a_peg_that_a_slide_puts_into_a_hole_is_on_its_board():
     placing = [
-        (slide, slide.about[-1].true & PLACES)
+        (slide, slide.about[-1].true & PLACEMENTS)
         for slide in slides(Level("medium"), OTHER_ROWS)
-        if slide.way and isinstance(slide.about[-1], Deduction) and slide.about[-1].true & PLACES
+        if slide.way
+        and isinstance(slide.about[-1], Deduction)
+        and slide.about[-1].true & PLACEMENTS
     ]
     assert placing
     assert all(slide.known.true & placed == placed for slide, placed in placing)

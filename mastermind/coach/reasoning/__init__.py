@@ -1,1 +1,5 @@
-"""Deduction in steps, as a person does it. docs/reasoning.md describes the method."""
+"""Works out the secret from some rows, in small steps that a person can check.
+
+docs/reasoning.md describes the method. Read `claims.py` and `deductions.py` first, because the
+other files use their terms.
+"""

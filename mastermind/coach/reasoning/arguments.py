@@ -1,11 +1,16 @@
-"""The sentences of each argument: a reason, a question, a supposition, a failure, a conclusion."""
+"""Writes the sentences of a step of reasoning.
+
+A simple step has a reason and its findings. A step that tries several possibilities (a *table*,
+whose possibilities are its *ways*) has a question, a "Suppose ..." and a "But then ..." for each
+possibility that fails, and a conclusion.
+"""
 
 from mastermind.coach.reasoning import words
 from mastermind.coach.reasoning.claims import (
     COPIES,
     FIRST_COPIES,
-    PLACES,
-    PLACES_OF,
+    PLACEMENTS,
+    PLACEMENTS_OF,
     Claims,
     Clue,
     Knowledge,
@@ -19,7 +24,11 @@ from mastermind.text import listing, pictures, say
 
 
 def why(deduction: Deduction, known: Knowledge) -> str:
-    """The reason of a plain step, or the question of a table. `known` is from before the step."""
+    """Returns the text that opens a step, such as "Row 2 got no black, so ...".
+
+    For a step that tries several possibilities, that is the question which they answer. `known` is
+    what was known before the step.
+    """
     row, about, key = deduction.clue, deduction.about, f"why.{deduction.why}"
     count = about.bit_count()
     match deduction.why:
@@ -50,8 +59,12 @@ def why(deduction: Deduction, known: Knowledge) -> str:
 
 
 def _in_every_way(table: Deduction, row: Clue, known: Knowledge) -> list[str]:
-    """Names the pegs that are known to count, which explains why the ways without them are gone."""
-    placed, present = known.true & row.places, known.true & row.copies
+    """Returns sentences such as "They must include red", to follow a question about a row.
+
+    They name the pegs that are already known to have earned feedback. That tells the reader why no
+    possibility without those pegs is listed.
+    """
+    placed, present = known.true & row.placements, known.true & row.copies
     sentences = []
     if table.counts_black and placed:
         sentences.append(say("why.ways.include", pegs=words.pictured(placed)))
@@ -62,27 +75,33 @@ def _in_every_way(table: Deduction, row: Clue, known: Knowledge) -> list[str]:
     return sentences
 
 
-def _copies_in(places: Claims) -> Claims:
-    """The copies that these places account for. Two red holes give a first and a second red."""
-    return true_of(tuple(colors_of(places & PLACES))) & COPIES
+def _copies_in(placements: Claims) -> Claims:
+    """Turns facts about holes into facts about how often the secret has each color.
+
+    For example, red in holes 1 and 3 gives "the secret has a red" and "it has a second red".
+    """
+    return true_of(tuple(colors_of(placements & PLACEMENTS))) & COPIES
 
 
 def _placed_apart(earners: Claims, row: Clue, known: Knowledge) -> Claims:
-    """The known places that make it look as if the row should have got more white than it did.
+    """Returns the known pegs for which a reader might expect more white than the row got.
 
-    If red is known in hole 1, a row with red in hole 2 seems to deserve white for it. Yet it can
-    earn black, because the secret may have a second red.
+    Suppose that hole 1 is known to be red, and the row has red in hole 2. That red seems to deserve
+    white. Yet it can earn black, because the secret may have a second red.
     """
     apart = 0
     for color in set(colors_of(earners)):
-        placed = PLACES_OF[color] & known.true
-        if not placed & row.places:
+        placed = PLACEMENTS_OF[color] & known.true
+        if not placed & row.placements:
             apart |= placed
     return apart if len(set(colors_of(apart))) > row.light else 0
 
 
 def findings(deduction: Deduction, known: Knowledge) -> list[str]:
-    """A sentence for each thing that the step finds. `known` is from before the step."""
+    """Returns a sentence for each thing that the step proves, such as "Hole 2 is red."
+
+    `known` is what was known before the step.
+    """
     news = _news(deduction, known)
     if deduction.why in ("four_known", "all_four"):
         return [*words.facts(Knowledge(news.true, 0)), say("known.nothing_else")]
@@ -90,15 +109,22 @@ def findings(deduction: Deduction, known: Knowledge) -> list[str]:
 
 
 def _news(deduction: Deduction, known: Knowledge) -> Knowledge:
-    """Leaves out what goes without saying, such as that a hole with red has no blue."""
-    placed, absent = deduction.true & PLACES, deduction.false & FIRST_COPIES
+    """Returns what the step proves, without what goes without saying.
+
+    For example, if it proves that hole 1 is red, then "hole 1 is not blue" is left out.
+    """
+    placed, absent = deduction.true & PLACEMENTS, deduction.false & FIRST_COPIES
     implied = known.supposing(placed, absent)
     return Knowledge(placed | implied.open(deduction.true), absent | implied.open(deduction.false))
 
 
 def way_picture(way: Way, table: Deduction) -> str:
-    """The label of a way. Only a peg that the way puts into a hole is drawn in a hole."""
-    placed = way.true & PLACES
+    """Returns the picture of pegs that labels one of the possibilities that a step tries.
+
+    If the possibility says which holes the pegs are in, they are drawn in those holes. If it only
+    says that the secret has them, they are drawn side by side.
+    """
+    placed = way.true & PLACEMENTS
     if not placed:
         return pictures.pegs(*colors_of(way.true))
     if table.why.startswith("ways.codes"):
@@ -110,8 +136,12 @@ def way_picture(way: Way, table: Deduction) -> str:
 
 
 def supposition(way: Way, table: Deduction, key: str = "suppose") -> str:
-    """With the `key` "still", it is worded for a later screen of the same way."""
-    placed = way.true & PLACES
+    """Returns the sentence that introduces a possibility, such as "Suppose the secret has red."
+
+    With the `key` "still" it begins "We are still supposing", for a later screen about the same
+    possibility.
+    """
+    placed = way.true & PLACEMENTS
     if table.why.startswith("ways.codes"):
         return say("suppose.code", code=way_picture(way, table))
     if table.why == "ways.both":
@@ -120,21 +150,25 @@ def supposition(way: Way, table: Deduction, key: str = "suppose") -> str:
 
 
 def _whites(way: Way) -> Claims:
-    """The pegs that a way puts into the secret, but into no hole."""
+    """Returns the pegs that earn white in this possibility: in the secret, but in no named hole."""
     return way.true & COPIES & ~_copies_in(way.true)
 
 
 def ruled_out(false: Claims, table: Deduction) -> list[str]:
-    """Says why supposing a way of this table makes these claims false."""
+    """Returns sentences that say what a supposition rules out, and why.
+
+    For example: "Then no other peg of row 2 earned black. So hole 3 can't be red." `false` has the
+    claims that are ruled out, and `table` is the step that makes the supposition.
+    """
     sentences = []
-    for key, claims in (("then.unmatched", false & COPIES), ("then.misplaced", false & PLACES)):
+    for key, claims in (("then.unmatched", false & COPIES), ("then.misplaced", false & PLACEMENTS)):
         if claims and table.clue:
             sentences += [say(key, row=table.clue.number), *words.so(Knowledge(0, claims))]
     return sentences
 
 
 def consequence(deduction: Deduction, supposed: Knowledge) -> str:
-    """The reason of a plain step that is made while a way is supposed."""
+    """Returns the reason for a follow-up step that is made while a possibility is supposed."""
     if deduction.why != "used_up":
         return why(deduction, supposed)
     peg = pictures.pegs(colors_of(deduction.about)[0])
@@ -142,7 +176,11 @@ def consequence(deduction: Deduction, supposed: Knowledge) -> str:
 
 
 def failure(found: Contradiction, known: Knowledge, supposed: Knowledge) -> str:
-    """Says why a way cannot be. `known` is from before the step, and `supposed` adds the way."""
+    """Returns the text that says why a supposition fails, such as "But then row 3 would get ...".
+
+    `known` is what was known before the step. `supposed` also has the supposition and what followed
+    from it.
+    """
     key, about = f"but.{found.why}", found.about
     count = about.bit_count()
     match found.why, found.clues:
@@ -151,7 +189,7 @@ def failure(found: Contradiction, known: Knowledge, supposed: Knowledge) -> str:
             return say(key, hole=words.holes_of(about)[0], pegs=words.any_of(possible))
         case "no_hole", _:
             color = colors_of(about)[0]
-            holes = words.holes_of(PLACES_OF[color] & ~supposed.false)
+            holes = words.holes_of(PLACEMENTS_OF[color] & ~supposed.false)
             homeless = say(key, pegs=words.extras(copy(color, len(holes) + 1)))
             if not holes:
                 return homeless
@@ -164,7 +202,7 @@ def failure(found: Contradiction, known: Knowledge, supposed: Knowledge) -> str:
         case "no_code", rows:
             return say(words.for_number(key, len(rows)), rows=listing(row.number for row in rows))
         case "clash", (row,):
-            would = feedback(words.by_hole(about), words.by_hole(row.places))
+            would = feedback(words.by_hole(about), words.by_hole(row.placements))
             return say(key, **_about_row(row), would=pictures.feedback(*would))
         case "too_many.white", (row,):
             white = (
@@ -187,7 +225,11 @@ def failure(found: Contradiction, known: Knowledge, supposed: Knowledge) -> str:
 
 
 def _too_few_in_common(sure: Claims, row: Clue) -> str:
-    """Draws the secret's four pegs, and names those for which the row could earn feedback."""
+    """Explains that the supposed secret shares too few pegs with a row to give it its feedback.
+
+    The text shows the secret's four pegs, with a question mark for each unknown one. Then it names
+    those that could earn feedback in the row.
+    """
     unknown = HOLES - sure.bit_count()
     secret = say("but.over_four.secret", pegs=pictures.pegs(*colors_of(sure), *[0] * unknown))
     earners = [pictures.pegs(color) for color in colors_of(sure & row.copies)]
@@ -204,7 +246,12 @@ def _too_few_in_common(sure: Claims, row: Clue) -> str:
 
 
 def common_ground(table: Deduction, known: Knowledge) -> list[str]:
-    """Says how many ways are left. Each further item is one thing that leads to a finding."""
+    """Returns the sentences that sum up a step, after it has tried all its possibilities.
+
+    The first says how many possibilities remain, such as "Only one way is left." The others
+    describe the one that remains, or say what the remaining ones have in common, such as "Each of
+    them has red."
+    """
     left = [way for way in table.ways if way.contradiction is None]
     has_lost_none = 1 < len(left) == len(table.ways)
     sentences = [say("left.all") if has_lost_none else say("left.some", count=len(left))]
@@ -214,23 +261,26 @@ def common_ground(table: Deduction, known: Knowledge) -> list[str]:
         return sentences + _shared(_news(table, known), table.clue, table.why)
     true, row = left[0].true, table.clue.number
     if table.why == "ways.both":
-        black, white = words.pictured(true & PLACES), words.extras(_whites(left[0]))
+        black, white = words.pictured(true & PLACEMENTS), words.extras(_whites(left[0]))
         return [*sentences, say("left.ways.both", row=row, black=black, white=white)]
     return [
         *sentences,
-        say(f"left.{table.why}", row=row, pegs=words.pictured(true & PLACES or true)),
+        say(f"left.{table.why}", row=row, pegs=words.pictured(true & PLACEMENTS or true)),
     ]
 
 
 def _shared(news: Knowledge, row: Clue, why: str) -> list[str]:
-    """Says what all the ways that are left have, what none of them has, and what that means."""
+    """Returns sentences about what the remaining possibilities have in common.
+
+    For example: "Each of them has red. None of them has blue. So blue in row 2 earned nothing."
+    """
     sentences = []
-    if placed := news.true & PLACES:
+    if placed := news.true & PLACEMENTS:
         sentences.append(say("left.each_has", pegs=words.pictured(placed)))
     if present := news.true & COPIES:
         every_copy = Knowledge(0, 0).supposing(present, 0).true
         sentences.append(say("left.each_has", pegs=words.amounts(every_copy)))
-    if barred := news.false & PLACES:
+    if barred := news.false & PLACEMENTS:
         sentences.append(say("left.no_black", pegs=words.pictured(barred)))
     if idle := words.limits(news.false):
         if why == "ways.black":

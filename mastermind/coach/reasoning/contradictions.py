@@ -1,4 +1,7 @@
-"""Finds out why a way fails: it does not fit some row, or it leaves no valid code."""
+"""Finds out why a supposed possibility, such as "the secret has red and blue", cannot be true.
+
+Either some row would then have got other feedback, or the four holes could not be filled.
+"""
 
 from collections.abc import Iterator, Sequence
 
@@ -6,7 +9,7 @@ from mastermind.coach.reasoning.claims import (
     COPIES,
     COPIES_OF,
     IN_HOLE,
-    PLACES_OF,
+    PLACEMENTS_OF,
     Claims,
     Clue,
     Knowledge,
@@ -17,7 +20,11 @@ from mastermind.game.rules import COLORS, HOLES
 
 
 def struck(way: Way, known: Knowledge, clues: Sequence[Clue], most_consequences: int) -> Way:
-    """The way with the shortest argument against it. It is unchanged if none is short enough."""
+    """Tries to rule out one possibility, by supposing it and looking for a contradiction.
+
+    Returns the `way` with the shortest such argument filled in. If no contradiction turns up within
+    `most_consequences` follow-up steps, it returns the `way` unchanged.
+    """
     start = known.supposing(way.true, way.false)
     paths: dict[Knowledge, tuple[Deduction, ...]] = {start: ()}
     for length in range(most_consequences + 1):
@@ -34,19 +41,19 @@ def struck(way: Way, known: Knowledge, clues: Sequence[Clue], most_consequences:
 
 
 def _contradictions(known: Knowledge, clues: Sequence[Clue]) -> Iterator[Contradiction]:
-    """Every contradiction in what is supposed, the easiest to follow first."""
+    """Yields each reason why the facts in `known` cannot all be true, the simplest first."""
     true, possible = known.true, ~known.false
     for row in clues:
         if (row.copies & true).bit_count() > row.pegs:
             yield Contradiction("too_many.pegs", (row,), row.copies & true)
-        if (row.places & true).bit_count() > row.dark:
-            yield Contradiction("too_many.black", (row,), row.places & true)
+        if (row.placements & true).bit_count() > row.dark:
+            yield Contradiction("too_many.black", (row,), row.placements & true)
     yield from _on_the_grid(known)
     for row in clues:
         if (row.copies & possible).bit_count() < row.pegs:
             yield Contradiction("too_few.pegs", (row,), row.copies & possible)
-        if (row.places & possible).bit_count() < row.dark:
-            yield Contradiction("too_few.black", (row,), row.places & possible)
+        if (row.placements & possible).bit_count() < row.dark:
+            yield Contradiction("too_few.black", (row,), row.placements & possible)
     for row in clues:
         beyond = COPIES & ~row.copies
         if (beyond & true).bit_count() + row.pegs > HOLES:
@@ -54,13 +61,15 @@ def _contradictions(known: Knowledge, clues: Sequence[Clue]) -> Iterator[Contrad
         if (whites := _sure_whites(known, row)).bit_count() > row.light:
             yield Contradiction("too_many.white", (row,), whites)
         if (beyond & possible).bit_count() + row.pegs < HOLES:
-            # The argument is easier without the row, if the pegs are too few even then.
+            # If fewer than four pegs are still possible at all, say that first. It is easier to
+            # follow, because it needs no row.
             if (COPIES & possible).bit_count() < HOLES:
                 yield Contradiction("too_few_left", about=COPIES & possible)
             yield Contradiction("under_four", (row,), beyond & possible)
 
 
 def _on_the_grid(known: Knowledge) -> Iterator[Contradiction]:
+    """Yields the contradictions that need no row, such as a hole with no color left."""
     sure = COPIES & known.true
     if sure.bit_count() > HOLES:
         yield Contradiction("five_pegs", about=sure)
@@ -68,17 +77,17 @@ def _on_the_grid(known: Knowledge) -> Iterator[Contradiction]:
         if own := sure & COPIES_OF[color]:
             if own & known.false:
                 yield Contradiction("over_limit", about=own)
-            if own.bit_count() > (PLACES_OF[color] & ~known.false).bit_count():
+            if own.bit_count() > (PLACEMENTS_OF[color] & ~known.false).bit_count():
                 yield Contradiction("no_hole", about=own)
-    for places in IN_HOLE.values():
-        if not places & ~known.false:
-            yield Contradiction("no_color", about=places)
+    for placements in IN_HOLE.values():
+        if not placements & ~known.false:
+            yield Contradiction("no_color", about=placements)
 
 
 def _sure_whites(known: Knowledge, row: Clue) -> Claims:
-    """The row's pegs that must earn white: the secret has their color, but only in other holes."""
+    """Returns the row's pegs that must earn white: their color is in the secret, but elsewhere."""
     whites = 0
     for color in COLORS:
-        if not row.places & PLACES_OF[color] & ~known.false:
+        if not row.placements & PLACEMENTS_OF[color] & ~known.false:
             whites |= row.copies & COPIES_OF[color] & known.true
     return whites

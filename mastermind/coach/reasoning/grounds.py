@@ -1,7 +1,8 @@
-"""Which facts an argument relies on, so that its sentences can name those and no others.
+"""Works out which known facts an argument needs, so that the screen can recall just those.
 
-An *argument* is a deduction or a contradiction. For example, "only red can still earn this row's
-black" relies on the facts that rule out the row's other three pegs.
+An *argument* is a step of reasoning or a contradiction, and the facts that it needs are its
+*grounds*. For example, "only red can still earn this row's black" needs the facts that rule out the
+row's other three pegs.
 """
 
 from mastermind.coach.reasoning.claims import (
@@ -9,8 +10,8 @@ from mastermind.coach.reasoning.claims import (
     COPIES_OF,
     FIRST_COPIES,
     IN_HOLE,
-    PLACES,
-    PLACES_OF,
+    PLACEMENTS,
+    PLACEMENTS_OF,
     Claims,
     Knowledge,
     colors_of,
@@ -21,15 +22,19 @@ from mastermind.coach.reasoning.deductions import Contradiction, Deduction, Way
 Argument = Deduction | Contradiction
 
 NOTHING = Knowledge(0, 0)
-# These rely on nearly all that is known, so their sentences point to the grid instead of naming it.
+# These arguments use nearly all that is known. Instead of listing it all, they leave the reader to
+# look at the grid, which shows the colors that are still possible for each hole.
 _READ_OFF_THE_GRID = ("last_color", "no_color")
-# These count the pegs that are left. The grid shows which colors those have, but not how often
-# each can occur, so only the limits need a reminder.
+# These arguments count the pegs that the secret could still have. The board shows which colors are
+# possible, but not how often, so only limits such as "red once at most" need a reminder.
 _COUNT_WHAT_IS_LEFT = ("under_four", "too_few_left")
 
 
 def earlier_grounds(argument: Argument, known: Knowledge) -> Knowledge:
-    """The facts from earlier steps that a plain step, or the question of a table, relies on."""
+    """Returns the facts from earlier steps that the reader needs to be reminded of for this step.
+
+    If the step tries several possibilities, this covers only its opening question.
+    """
     if argument.why in _READ_OFF_THE_GRID:
         return NOTHING
     return _as_stated(relied_on(argument, known), known)
@@ -38,22 +43,25 @@ def earlier_grounds(argument: Argument, known: Knowledge) -> Knowledge:
 def grounds_in_way(
     argument: Argument, way: Way, position: int, known: Knowledge
 ) -> list[Knowledge]:
-    """The facts that an argument relies on, if it comes after `position` consequences of the way.
+    """Returns the facts that an argument needs, while one possibility (`way`) is being supposed.
 
-    They are sorted by where they come from: the earlier steps, then the supposition, and then each
-    of those consequences.
+    `position` is how many consequences have been drawn from the supposition before this argument.
+    The result is split by where the facts come from. Item 0 has those from earlier steps, item 1
+    those from the supposition, and each further item those from one consequence.
     """
     stages = [known, *way.followed(known)[: position + 1]]
     true, false = relied_on(argument, stages[-1])
-    # If a color is in the secret only because it is in some holes, those holes are the ground.
+    # If "the secret has red" is known only because hole 2 is red, cite "hole 2 is red" instead.
     stated = known.true | way.true | sum(step.true for step in way.consequences[:position])
     implied = true & COPIES & ~stated
-    true = true & ~implied | _places_of(implied) & stages[-1].true
-    # The supposition itself needs no reminder, and the board shows which holes it fills.
+    true = true & ~implied | _placements_of(implied) & stages[-1].true
+    # Leave out what the supposition itself states, and the other colors of the holes that it fills.
+    # The reader sees both on the board.
     true &= ~NOTHING.supposing(way.true, 0).true
     false &= ~_holes_with(way.true)
     grounds: list[Knowledge] = []
-    # Going backwards drops each fact that a later one covers, as "no red" covers "one at most".
+    # Go from the latest facts to the earliest, so that an earlier fact can be dropped if a later
+    # one says more. For example, "no red" makes "one red at most" needless.
     for before, stage in reversed(list(zip([NOTHING, *stages], stages, strict=False))):
         new = Knowledge(true & stage.true & ~before.true, false & stage.false & ~before.false)
         grounds.insert(0, _as_stated(new, stage))
@@ -67,22 +75,25 @@ def grounds_in_way(
 
 
 def relied_on(argument: Argument, known: Knowledge) -> Knowledge:
-    """All the known claims that the argument needs, before they are put as a person would."""
+    """Returns all the known facts that the argument needs.
+
+    They come in raw form, such as "hole 1 is not red". `_as_stated` rewords them for the reader.
+    """
     row, about = next(iter(argument.clues), None), argument.about
     true = false = 0
     match argument.why:
         case "ways.colors" if row:
             true = false = row.copies
         case "ways.holes" if row:
-            true = false = row.places
+            true = false = row.placements
         case "ways.black" | "ways.both" if row:
-            true = false = row.copies | row.places
+            true = false = row.copies | row.placements
         case "only_earners.black" | "too_few.black" if row:
-            false = row.places
+            false = row.placements
         case "only_earners.pegs" | "too_few.pegs" if row:
             false = row.copies
         case "too_many.white" if row:
-            true, false = about, row.places & _places_of(about)
+            true, false = about, row.placements & _placements_of(about)
         case "under_four" if row:
             false = COPIES & ~row.copies
         case "too_few_left":
@@ -90,9 +101,9 @@ def relied_on(argument: Argument, known: Knowledge) -> Knowledge:
         case "last_color" | "no_color":
             false = _holes_with(about)
         case "last_hole" | "no_hole":
-            true, false = about | _places_of(about), _places_of(about)
+            true, false = about | _placements_of(about), _placements_of(about)
         case "used_up":
-            true, false = _places_of(about), COPIES_OF[colors_of(about)[0]]
+            true, false = _placements_of(about), COPIES_OF[colors_of(about)[0]]
         case "over_limit":
             true, false = about, COPIES_OF[colors_of(about)[0]]
         case "only_earners.all" | "clash" | "ways.hole":
@@ -103,27 +114,34 @@ def relied_on(argument: Argument, known: Knowledge) -> Knowledge:
 
 
 def _as_stated(facts: Knowledge, known: Knowledge) -> Knowledge:
-    """The same facts in the form in which a person remembers them.
+    """Replaces each fact by the stronger one behind it, which is what the reader will remember.
 
-    "Hole 1 is not red" becomes "the secret has no red" or "hole 1 is blue", where one of those is
-    the cause. "No third red" becomes "no second red", if that is known too.
+    For example, "hole 1 is not red" becomes "the secret has no red" if that is known, or "hole 1 is
+    blue" if that is known. "There is no third red" becomes "there is no second red" if that is
+    known.
     """
     filled = _holes_with(known.true)
     false = 0
-    for color in set(colors_of(facts.false & (COPIES | PLACES & ~filled))):
+    for color in set(colors_of(facts.false & (COPIES | PLACEMENTS & ~filled))):
         excess = COPIES_OF[color] & known.false
         if excess & FIRST_COPIES or facts.false & COPIES_OF[color]:
             false |= next(each(excess))
-    barred = facts.false & PLACES & ~_places_of(false & FIRST_COPIES)
+    barred = facts.false & PLACEMENTS & ~_placements_of(false & FIRST_COPIES)
     taken = _holes_with(barred & filled)
     return Knowledge(facts.true | taken & known.true, false | barred & ~filled)
 
 
 def _holes_with(claims: Claims) -> Claims:
-    """Every place in the holes that these claims are about."""
-    return sum(places for places in IN_HOLE.values() if places & claims)
+    """Widens claims about some holes to all the colors of those holes.
+
+    For example, "hole 2 is red" gives "hole 2 is red", "hole 2 is blue", and so on for every color.
+    """
+    return sum(placements for placements in IN_HOLE.values() if placements & claims)
 
 
-def _places_of(claims: Claims) -> Claims:
-    """Every place of the colors that these claims are about."""
-    return sum(PLACES_OF[color] for color in set(colors_of(claims)))
+def _placements_of(claims: Claims) -> Claims:
+    """Widens claims about some colors to those colors in all four holes.
+
+    For example, any claim about red gives "hole 1 is red", "hole 2 is red", and so on up to hole 4.
+    """
+    return sum(PLACEMENTS_OF[color] for color in set(colors_of(claims)))

@@ -1,7 +1,8 @@
-"""Goes through the holes one by one, and says what keeps a certain peg out of each.
+"""Writes lists with a line for each hole, such as "Hole 1 can't be blue, because green is there."
 
-An argument such as "this row could get no black" is hard to check if its reasons are scattered
-over the screen. So while a way is supposed, such an argument begins with this list.
+An argument such as "this row could get no black" is hard to check if its reasons are scattered over
+the screen. So while a possibility is being supposed, such an argument begins with a question and a
+list of this kind.
 """
 
 from collections.abc import Sequence
@@ -10,8 +11,8 @@ from mastermind.coach.reasoning import words
 from mastermind.coach.reasoning.claims import (
     IN_HOLE,
     MEANING,
-    PLACES,
-    PLACES_OF,
+    PLACEMENTS,
+    PLACEMENTS_OF,
     Claims,
     Knowledge,
     colors_of,
@@ -22,7 +23,8 @@ from mastermind.coach.reasoning.deductions import Deduction
 from mastermind.coach.reasoning.grounds import Argument, relied_on
 from mastermind.text import pictures, say
 
-# For each argument that has such a list, the question that the list answers.
+# The kinds of argument that begin with a hole-by-hole list. Each maps to the catalog key of the
+# question above its list, such as "Which pegs of row 1 could earn black?".
 _QUESTIONS = {
     "only_earners.black": "ask.black",
     "too_few.black": "ask.black",
@@ -32,9 +34,12 @@ _QUESTIONS = {
 }
 
 
-def blocked_places(argument: Argument, supposed: Knowledge) -> Claims:
-    """The places that the argument's list rules out. There are none if it has no list."""
-    return relied_on(argument, supposed).false & PLACES if argument.why in _QUESTIONS else 0
+def blocked_placements(argument: Argument, supposed: Knowledge) -> Claims:
+    """Returns the pairs of hole and color that need a line such as "Hole 1 can't be blue".
+
+    The result is empty if this kind of argument is not explained hole by hole.
+    """
+    return relied_on(argument, supposed).false & PLACEMENTS if argument.why in _QUESTIONS else 0
 
 
 def question(argument: Argument) -> str:
@@ -45,31 +50,34 @@ def question(argument: Argument) -> str:
 
 
 def obstacles(
-    places: Claims, table: Deduction, earlier: Sequence[Knowledge], supposed: Sequence[Knowledge]
+    placements: Claims,
+    table: Deduction,
+    earlier: Sequence[Knowledge],
+    supposed: Sequence[Knowledge],
 ) -> list[str]:
-    """A sentence for each of the places.
+    """Returns a sentence for each pair of hole and color, saying why the hole can't be that color.
 
-    `earlier` has what was known at the start and after each earlier step. `supposed` has what is
-    known on supposing the way, and after each of its consequences.
+    `earlier` lists what was known at the start and after each earlier step. `supposed` lists what
+    is known once the current possibility is supposed, and after each consequence of that.
     """
-    return [_obstacle(place, table, earlier, supposed) for place in each(places)]
+    return [_obstacle(placement, table, earlier, supposed) for placement in each(placements)]
 
 
 def _obstacle(
-    place: Claims, table: Deduction, earlier: Sequence[Knowledge], supposed: Sequence[Knowledge]
+    placement: Claims, table: Deduction, earlier: Sequence[Knowledge], supposed: Sequence[Knowledge]
 ) -> str:
-    color, hole = MEANING[place]
+    color, hole = MEANING[placement]
     blanks = {"hole": hole, "pegs": pictures.crossed_out(color)}
-    known = next(stage for stage in supposed if stage.false & place)
-    if other := known.true & IN_HOLE[hole] & ~place:
+    known = next(stage for stage in supposed if stage.false & placement)
+    if other := known.true & IN_HOLE[hole] & ~placement:
         return say("blocked.taken", **blanks, other=pictures.pegs(*colors_of(other)))
     for step, stage in enumerate(earlier):
-        if stage.false & place:
+        if stage.false & placement:
             return say("blocked.step" if step else "blocked.notes", **blanks, step=step)
     if known.false & copy(color, 1):
         return say("blocked.absent", **blanks)
     if known == supposed[0] and table.clue:
         return say("blocked.black", **blanks, row=table.clue.number)
-    if (known.true & PLACES_OF[color]).bit_count() == known.most(color):
+    if (known.true & PLACEMENTS_OF[color]).bit_count() == known.most(color):
         return say("blocked.used_up", **blanks)
     return say("blocked.above", **blanks)

@@ -1,6 +1,7 @@
-"""The plain techniques, which need no supposing.
+"""The simple techniques, which reach a conclusion directly, without supposing anything.
 
 Each looks at one row, or at the *grid*: the colors that are still possible for each hole.
+docs/reasoning.md lists them.
 """
 
 from collections.abc import Iterator, Sequence
@@ -9,7 +10,7 @@ from mastermind.coach.reasoning.claims import (
     COPIES,
     COPIES_OF,
     IN_HOLE,
-    PLACES_OF,
+    PLACEMENTS_OF,
     Clue,
     Knowledge,
     copy,
@@ -21,7 +22,7 @@ Found = Iterator[Deduction]
 
 
 def plain_deductions(known: Knowledge, clues: Sequence[Clue]) -> Found:
-    """Every plain deduction that finds something new, the easiest first."""
+    """Yields every step that finds something new without trial and error, the easiest first."""
     for technique in (_no_pegs, _all_four, _only_whites):
         for clue in clues:
             yield from technique(known, clue)
@@ -48,16 +49,18 @@ def _all_four(known: Knowledge, row: Clue) -> Found:
 
 
 def _only_whites(known: Knowledge, row: Clue) -> Found:
-    if row.dark == 0 and (barred := known.open(row.places)):
+    if row.dark == 0 and (barred := known.open(row.placements)):
         yield Deduction("only_whites", row, false=barred)
 
 
 def _only_earners(known: Knowledge, row: Clue) -> Found:
-    """If a row got two black and only two of its pegs can be in place, both of them are.
+    """Finds pegs that must have earned a row's feedback, because no others are left that could.
 
-    The same holds for all its feedback and the pegs that can be in the secret.
+    If a row got two black and only two of its pegs can still be in the right hole, both are.
+    Likewise, if it got three feedback pegs and only three of its pegs can be in the secret, all
+    three are.
     """
-    left = row.places & ~known.false
+    left = row.placements & ~known.false
     if left.bit_count() == row.dark and known.open(left):
         why = "only_earners.all" if row.dark == HOLES else "only_earners.black"
         yield Deduction(why, row, left, true=known.open(left))
@@ -67,17 +70,25 @@ def _only_earners(known: Knowledge, row: Clue) -> Found:
 
 
 def _accounted_for(known: Knowledge, row: Clue) -> Found:
-    """If known pegs explain all of a row's feedback, or all its black, the rest earned none."""
+    """Finds pegs that earned nothing, because known pegs already explain the row's feedback.
+
+    If a row got one feedback peg and its red is known to be in the secret, its other pegs are not.
+    Likewise, if known pegs explain all its black, its other pegs are not in the right hole.
+    """
     sure = row.copies & known.true
     if sure and sure.bit_count() == row.pegs and known.open(row.copies):
         yield Deduction("accounted_for.pegs", row, sure, false=known.open(row.copies))
-    sure = row.places & known.true
-    if sure and sure.bit_count() == row.dark and known.open(row.places):
-        yield Deduction("accounted_for.black", row, sure, false=known.open(row.places))
+    sure = row.placements & known.true
+    if sure and sure.bit_count() == row.dark and known.open(row.placements):
+        yield Deduction("accounted_for.black", row, sure, false=known.open(row.placements))
 
 
 def _repeated_color(known: Knowledge, row: Clue) -> Found:
-    """If a row has two reds and got only one feedback peg, the secret has one red at most."""
+    """Finds a limit on how often the secret has a color that a row repeats.
+
+    For example, if a row has two reds and got only one feedback peg, the secret has one red at
+    most.
+    """
     for color in COLORS:
         own = row.copies & COPIES_OF[color]
         others = row.copies & ~own & known.true
@@ -88,7 +99,7 @@ def _repeated_color(known: Knowledge, row: Clue) -> Found:
 
 
 def _last_color(known: Knowledge) -> Found:
-    lefts = (places & ~known.false for places in IN_HOLE.values())
+    lefts = (placements & ~known.false for placements in IN_HOLE.values())
     if last := known.open(sum(left for left in lefts if left.bit_count() == 1)):
         yield Deduction("last_color", about=last, true=last)
 
@@ -96,17 +107,17 @@ def _last_color(known: Knowledge) -> Found:
 def _last_hole(known: Knowledge) -> Found:
     for color in COLORS:
         if sure := COPIES_OF[color] & known.true:
-            left = PLACES_OF[color] & ~known.false
+            left = PLACEMENTS_OF[color] & ~known.false
             if left.bit_count() == sure.bit_count() and known.open(left):
                 yield Deduction("last_hole", about=sure, true=known.open(left))
 
 
 def _used_up(known: Knowledge) -> Found:
     for color in COLORS:
-        placed = PLACES_OF[color] & known.true
-        if placed and placed.bit_count() == known.most(color) and known.open(PLACES_OF[color]):
+        placed = PLACEMENTS_OF[color] & known.true
+        if placed and placed.bit_count() == known.most(color) and known.open(PLACEMENTS_OF[color]):
             sure = COPIES_OF[color] & known.true
-            yield Deduction("used_up", about=sure, false=known.open(PLACES_OF[color]))
+            yield Deduction("used_up", about=sure, false=known.open(PLACEMENTS_OF[color]))
 
 
 def _four_known(known: Knowledge) -> Found:

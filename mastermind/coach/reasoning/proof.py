@@ -1,10 +1,13 @@
-"""Chooses the steps that lead from some rows to all that can be known of each hole."""
+"""Chooses the steps of reasoning that lead from some rows to their secret.
+
+If several codes fit the rows, the steps lead to all that can be known about each hole.
+"""
 
 from collections.abc import Sequence
 
 from mastermind.coach.reasoning.claims import (
     FIRST_COPIES,
-    PLACES,
+    PLACEMENTS,
     Claims,
     Knowledge,
     all_that_holds,
@@ -17,8 +20,8 @@ from mastermind.coach.search import Work
 
 MOST_CONSEQUENCES = 3
 _WORK_OF_A_STEP = 800
-# The extra effort of reading each kind of contradiction. The easiest kind adds none: that a row
-# would have got more feedback than it did.
+# How much harder each kind of contradiction is to read than the easiest kind, which is that a row
+# would have got more feedback than it did. Kinds that are not listed add nothing.
 _EFFORT_OF_A_REASON = {
     "too_few.pegs": 1,
     "too_few.black": 2,
@@ -34,13 +37,17 @@ _EFFORT_OF_A_CONSEQUENCE = 4
 
 
 def prove(position: Position) -> Work[list[Deduction]]:
-    """Takes the easiest step again and again, then drops the needless ones. Some code must fit."""
+    """Returns the steps that find the secret, or as much of it as the rows reveal.
+
+    It takes the easiest step again and again, and then drops the steps that were not needed. At
+    least one code must fit the rows.
+    """
     start = known = nothing_known(position.level)
     truth = all_that_holds(position.level, position.codes)
     if position.codes.bit_count() == 1:
-        goal = truth.true & PLACES
+        goal = truth.true & PLACEMENTS
     else:
-        goal = truth.true | truth.false & (PLACES | FIRST_COPIES)
+        goal = truth.true | truth.false & (PLACEMENTS | FIRST_COPIES)
     deductions = []
     while known.open(goal) and (found := easiest(known, position)):
         yield _WORK_OF_A_STEP
@@ -50,11 +57,17 @@ def prove(position: Position) -> Work[list[Deduction]]:
 
 
 def easiest(known: Knowledge, position: Position) -> Deduction | None:
-    """A plain deduction if there is one, and otherwise the table with least to read per finding."""
+    """Returns the easiest next step, or None if there is nothing left to find.
+
+    A step that needs no trial and error always comes first. Among those that try several
+    possibilities, it prefers the fewest follow-up steps, and then the least reading for what is
+    found.
+    """
     if plain := next(plain_deductions(known, position.clues), None):
         return plain
     asked = list(questions(known, position.clues))
-    # A question about black and white at once is the hardest to read, so it has to wait.
+    # Asking which pegs earned black and which earned white, both at once, is the hardest to read.
+    # So the other questions are tried first.
     simple = [question for question in asked if question.why != "ways.both"]
     rounds = [(simple, 0), (simple, 1), *((asked, most) for most in range(MOST_CONSEQUENCES + 1))]
     for some, most_consequences in rounds:
@@ -65,7 +78,7 @@ def easiest(known: Knowledge, position: Position) -> Deduction | None:
 
 
 def effort(deduction: Deduction) -> int:
-    """A rough count of the lines that a reader has to read and check."""
+    """Returns a rough count of the lines that a person must read and check to follow this step."""
     total = 3 if deduction.ways else 1
     for way in deduction.ways:
         total += 3 if deduction.why == "ways.both" else 1
@@ -77,13 +90,16 @@ def effort(deduction: Deduction) -> int:
 
 def _gain(deduction: Deduction, known: Knowledge) -> int:
     after = known.learning(deduction.true, deduction.false)
-    return known.open(after.true | after.false & (PLACES | FIRST_COPIES)).bit_count() + 1
+    return known.open(after.true | after.false & (PLACEMENTS | FIRST_COPIES)).bit_count() + 1
 
 
 def shortened(
     deductions: list[Deduction], start: Knowledge, position: Position, goal: Claims
 ) -> Work[list[Deduction]]:
-    """Leaves out each step that the goal does not need, unless that makes the others harder."""
+    """Returns the steps without those that are not needed to settle the facts in `goal`.
+
+    A step stays if dropping it would make the rest of the explanation more effort to read.
+    """
     for spare in reversed(range(len(deductions))):
         yield _WORK_OF_A_STEP
         before, after = deductions[:spare], deductions[spare + 1 :]
@@ -94,7 +110,7 @@ def shortened(
 
 
 def knowledge_after(deductions: Sequence[Deduction], start: Knowledge) -> list[Knowledge]:
-    """What is known at the start, and after each of the deductions."""
+    """Returns a list of what is known at the start, and then after each of the steps."""
     stages = [start]
     for deduction in deductions:
         stages.append(stages[-1].learning(deduction.true, deduction.false))
@@ -104,7 +120,10 @@ def knowledge_after(deductions: Sequence[Deduction], start: Knowledge) -> list[K
 def _replayed(
     deductions: Sequence[Deduction], known: Knowledge, position: Position, goal: Claims
 ) -> list[Deduction] | None:
-    """Applies the same techniques to the same rows again. None if that misses the goal."""
+    """Redoes these steps, with the same techniques and rows, from a different starting knowledge.
+
+    Steps that find nothing are skipped. Returns None if some of the facts in `goal` stay unsettled.
+    """
     again = []
     for earlier in deductions:
         if known.open(goal) and (found := _again(earlier, known, position)):

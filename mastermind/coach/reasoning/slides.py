@@ -1,7 +1,8 @@
-"""A step as a sequence of slides, each of which is one screen of a walk.
+"""Divides a step of reasoning into *slides*, each of which is one screen of "Step by step".
 
-A plain step is one slide. A table has its question, a slide for each argument against a way, and
-its conclusion. The terminal and the printed sheet show the same slides, one under the other.
+A simple step is one slide. A step that tries several possibilities (a *table*) has a slide for its
+question, one or more for each possibility that fails, and one for its conclusion. The terminal and
+the printed sheet show the same slides, one under the other.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
@@ -11,8 +12,8 @@ from mastermind.coach.reasoning import arguments, obstacles, words
 from mastermind.coach.reasoning.claims import (
     COPIES,
     FIRST_COPIES,
-    PLACES,
-    PLACES_OF,
+    PLACEMENTS,
+    PLACEMENTS_OF,
     Claims,
     Knowledge,
     colors_of,
@@ -30,10 +31,10 @@ from mastermind.text import listing, say
 
 
 class Shown(NamedTuple):
-    """A step in its place among others.
+    """A step of reasoning, together with the steps before it, which its text may refer to.
 
-    `stages` has what was known at the start and after each of the `earlier` steps, and `after` is
-    what is known after this one.
+    `stages` lists what was known at the start and after each of the `earlier` steps. `after` is
+    what is known after this step.
     """
 
     deduction: Deduction
@@ -55,9 +56,11 @@ class Shown(NamedTuple):
 
 
 class Paragraph(NamedTuple):
-    """A `reminder` names facts that were found before. A `contradiction` ends a way.
+    """Some sentences of one screen. Their `kind` decides how they are drawn.
 
-    The sentences of a `list` stand on a line each.
+    A `reminder` repeats facts that were found before. A `reason` argues, and a `list` does so with
+    each sentence on a line of its own. A `contradiction` says why a supposition fails, and
+    `findings` say what the step has proved.
     """
 
     kind: Literal["reminder", "reason", "list", "contradiction", "findings"]
@@ -69,11 +72,14 @@ class Paragraph(NamedTuple):
 
 
 class Slide(NamedTuple):
-    """The board shows what is `known`, and lights the rows of the arguments in `about`.
+    """One screen of an explanation: its text, and what the board shows beside it.
 
-    In those rows it crosses out only what is `denied`, which is what the sentences rule out.
-    `way` is the number of the way that is being supposed, from 1, or 0 for none. The first `tried`
-    ways of the table have had their verdict.
+    The board shows the facts in `known`, and highlights the rows that the arguments in `about` use.
+    In those rows it crosses out only the pegs in `denied`, which are those that the text rules out.
+
+    Two fields are for a step that tries several possibilities. `way` is the number of the one being
+    supposed, counting from 1, or 0 for none. `tried` is how many of them are already marked as
+    failed or as still possible.
     """
 
     step: Shown
@@ -98,7 +104,11 @@ class Slide(NamedTuple):
 
 
 def slides_of(step: Shown, *, splits_ways: bool = True) -> list[Slide]:
-    """Without `splits_ways`, each way is one slide however long it is, as suits paper."""
+    """Returns the screens that explain one step.
+
+    Ruling out one possibility can take several screens. If `splits_ways` is false, it always takes
+    just one, however long, which suits paper.
+    """
     found, before = step.deduction, step.before
     opening = [*_reminder(earlier_grounds(found, before), step), Paragraph("reason", [step.why])]
     ending = [Paragraph("findings", arguments.findings(found, before))]
@@ -120,7 +130,11 @@ def slides_of(step: Shown, *, splits_ways: bool = True) -> list[Slide]:
 
 
 class _Working:
-    """The arguments that lead from supposing a way to its contradiction."""
+    """Builds the screens that rule out one possibility, from "Suppose ..." to "But then ...".
+
+    Its `arguments` are the consequences of the supposition, followed by the contradiction. A
+    `position` is an index into that list.
+    """
 
     def __init__(self, step: Shown, number: int, way: Way) -> None:
         assert way.contradiction
@@ -128,7 +142,8 @@ class _Working:
         self.stages = way.followed(step.before)
         self.arguments: list[Argument] = [*way.consequences, way.contradiction]
         self.grounds: dict[int, list[Knowledge]] = {}
-        # Going backwards tells how much of each consequence the later arguments need.
+        # Start from the contradiction and go backwards, so that each consequence can be cut down to
+        # the part that the later arguments use.
         for at, argument in reversed(list(enumerate(self.arguments))):
             if argument.why == "last_color":
                 self.arguments[at] = argument._replace(about=self._needed_of(at).true)
@@ -141,11 +156,15 @@ class _Working:
         return [self._slide(positions)]
 
     def _needed_of(self, position: int) -> Knowledge:
-        """The findings of this consequence that a later argument relies on."""
+        """Returns the part of one consequence's findings that the later arguments use.
+
+        If they use none of it, all its findings are returned.
+        """
         later = range(position + 1, len(self.arguments))
         needed = _united(self.grounds[at][position + 2] for at in later)
         consequence = self.way.consequences[position]
-        # "Only these pegs can earn black" names them all, so it would be odd to place only some.
+        # The sentence "only these pegs can earn black" names all those pegs, so it would be odd to
+        # give the holes of only some of them.
         if needed == NOTHING or consequence.why == "only_earners.black":
             return Knowledge(consequence.true, consequence.false)
         return needed
@@ -155,7 +174,7 @@ class _Working:
         about = [table, *(self.arguments[at] for at in positions)]
         tried = self.number if last == len(self.way.consequences) else self.number - 1
         paragraphs = list(self._paragraphs(positions))
-        # The board shows what the slide says and no more, so that each mark has its sentence.
+        # Mark on the board only what this screen's text says, so that no mark goes unexplained.
         found = [self._needed_of(at) for at in range(min(last + 1, len(self.way.consequences)))]
         grounds = [part for at in positions for part in self.grounds[at]]
         listed = [Knowledge(0, self._blocked(at)) for at in positions]
@@ -167,9 +186,10 @@ class _Working:
         return Slide(self.step, paragraphs, known, about, denied, self.number, tried)
 
     def _excluded(self, positions: range) -> Claims:
-        """What the supposition itself rules out, as far as these arguments need it.
+        """Returns what the supposition directly rules out, as far as these arguments use it.
 
-        If they need one color to be out, all such colors are named, so that none seems to be in.
+        If they use that one color is not in the secret, every color that the supposition rules out
+        is included. Otherwise the reader might think that the others are still possible.
         """
         needed = _united(self._unlisted(at)[1] for at in positions).false
         if needed & COPIES:
@@ -177,16 +197,19 @@ class _Working:
         return needed
 
     def _blocked(self, position: int) -> Claims:
-        return obstacles.blocked_places(self.arguments[position], self.stages[position])
+        return obstacles.blocked_placements(self.arguments[position], self.stages[position])
 
     def _unlisted(self, position: int) -> list[Knowledge]:
-        """The grounds of an argument, without those that its list of obstacles gives."""
+        """Returns the facts that an argument needs, except those in its hole-by-hole list.
+
+        That list has lines such as "Hole 1 can't be blue", which need not be said twice.
+        """
         grounds = self.grounds[position]
         if not self._blocked(position):
             return grounds
-        own = sum(PLACES_OF[color] for color in set(colors_of(self.arguments[position].about)))
+        own = sum(PLACEMENTS_OF[color] for color in set(colors_of(self.arguments[position].about)))
         earlier = Knowledge(grounds[0].true & (COPIES | own), 0)
-        return [earlier, *(Knowledge(true, false & ~PLACES) for true, false in grounds[1:])]
+        return [earlier, *(Knowledge(true, false & ~PLACEMENTS) for true, false in grounds[1:])]
 
     def _paragraphs(self, positions: range) -> Iterator[Paragraph]:
         table, first = self.step.deduction, positions[0]
@@ -214,8 +237,12 @@ class _Working:
 
 
 def _reminder(facts: Knowledge, step: Shown) -> list[Paragraph]:
-    """Names these facts, and the steps that found them or the notes that a hint started from."""
-    # No step announces that a color has lost its last hole, so the reminder points to the grid.
+    """Returns a paragraph that recalls these facts, as in "From step 2 we know: ...".
+
+    In a hint, the source can also be the player's notes. The list is empty if there are no facts.
+    """
+    # A color also drops out once it is ruled out for all four holes, but no step says so. For such
+    # a color, the reminder points to "Still possible" on the board instead of to a step.
     announced = step.stages[0].false | sum(earlier.false for earlier in step.earlier)
     homeless = facts.false & FIRST_COPIES & ~announced
     stated = Knowledge(facts.true, facts.false ^ homeless)

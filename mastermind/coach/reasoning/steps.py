@@ -1,4 +1,8 @@
-"""`explain`: short steps from some rows to the one code, or to all that can be known."""
+"""Explains step by step how some rows lead to their secret, or to all that can be known of it.
+
+`explain` is the public function, and returns text and plain data. `walk` returns the same steps in
+the form from which the page draws its screens.
+"""
 
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
@@ -11,7 +15,7 @@ from mastermind.coach.reasoning.claims import (
     FIRST_COPIES,
     IN_HOLE,
     MEANING,
-    PLACES,
+    PLACEMENTS,
     Claims,
     Knowledge,
     colors_of,
@@ -31,7 +35,10 @@ _MOST_CODES_NAMED = 6
 
 
 class Fact(NamedTuple):
-    """Of these holes, at least `least` and at most `most` hold one of these colors."""
+    """A statement about the secret: between `least` and `most` of these holes have these colors.
+
+    For example, `Fact((3,), (1, 2, 3, 4), 0, 0)` says that no hole has color 3.
+    """
 
     colors: tuple[int, ...]
     holes: tuple[int, ...]
@@ -40,9 +47,11 @@ class Fact(NamedTuple):
 
 
 class Way(NamedTuple):
-    """One way of a table. `struck_by` is empty if the way is still possible.
+    """One of the possibilities that a step tries. `facts` say what it supposes about the secret.
 
-    Otherwise no code fits those rows and has both the way's `facts` and those of earlier steps.
+    `struck_by` has the numbers of the rows that rule it out, and is empty if it is still possible.
+    Ruled out means that no code fits those rows, these `facts` and the facts of earlier steps
+    together.
     """
 
     struck_by: tuple[int, ...]
@@ -50,9 +59,12 @@ class Way(NamedTuple):
 
 
 class Step(NamedTuple):
-    """Its `facts` follow from its `rows`, counted from 1, and from the facts of earlier steps.
+    """One step of an explanation, which proves its `facts`.
 
-    A plain step has one of `lines`. A table has its question, each way that fails, and its
+    They follow from the `rows` with these numbers (counting from 1) and from the earlier steps.
+
+    `lines` is the text. A simple step has one line. A step that tries several possibilities
+    (`ways`) has a line for its question, one for each possibility that fails, and one for its
     conclusion.
     """
 
@@ -73,9 +85,10 @@ class Explanation(NamedTuple):
 
 
 class Walk(NamedTuple):
-    """The steps, how many codes are `left` after them, and the first few of those `codes`.
+    """All the steps of an explanation, as the screen "Step by step" shows them.
 
-    For a hint `left` is 0, because a hint does not tell how many codes fit.
+    `left` is how many codes fit the rows, and `codes` has the first few of them. In a hint `left`
+    is 0, because a hint does not tell how many codes fit.
     """
 
     steps: list[Shown]
@@ -92,10 +105,10 @@ class Walk(NamedTuple):
 
 
 def explain(level: Level | str, rows: Iterable[tuple[Sequence[int], Sequence[int]]]) -> Explanation:
-    """The steps that follow from these rows, and how many codes fit them.
+    """Returns the steps of reasoning that follow from these rows, and how many codes fit them.
 
-    A row is a guess with its dark and light counts. If no code fits, a `ValueError` names the rows
-    that disagree.
+    A row is a guess with its numbers of dark and light feedback pegs. If no code fits all the rows,
+    it raises a `ValueError` that names the rows which disagree.
     """
     level = as_level(level)
     found = finish(walk(level, checked_rows(level, rows)))
@@ -143,7 +156,7 @@ def _step(step: Shown) -> Step:
 def _facts(true: Claims, false: Claims, known: Knowledge) -> tuple[Fact, ...]:
     every, after = tuple(ALL_HOLES), known.supposing(true, false)
     out = colors_of(false & FIRST_COPIES)
-    placed = (MEANING[claim] for claim in each(true & PLACES))
+    placed = (MEANING[claim] for claim in each(true & PLACEMENTS))
     facts = [Fact((color,), (hole,), 1, 1) for color, hole in placed]
     for color in dict.fromkeys(colors_of((true | false) & COPIES)):
         if color not in out:

@@ -1,4 +1,8 @@
-"""The card of a walk: the sentences of one slide, and the ways of its table."""
+"""The card of text on the screen "Step by step".
+
+It has the sentences of one slide (one screen of the explanation). If the step tries several
+possibilities, called *ways*, the card also has a button for each.
+"""
 
 import math
 import re
@@ -6,7 +10,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from mastermind.coach.reasoning.arguments import way_picture
-from mastermind.coach.reasoning.claims import PLACES
+from mastermind.coach.reasoning.claims import PLACEMENTS
 from mastermind.coach.reasoning.slides import Paragraph, Shown, Slide
 from mastermind.coach.reasoning.words import times
 from mastermind.game.draft import Count
@@ -34,16 +38,23 @@ def card(
     ending: str,
     **more: Any,
 ) -> Node:
-    """`to_ways` has the event that a press on each way sends. An `ending` closes the walk."""
+    """Returns the card with the text of one screen of an explanation.
+
+    If the step tries several possibilities, `to_ways` has the event for each one's button, and
+    `to_conclusion` the event for the button that skips them. `ending` is a closing sentence for the
+    very last screen, and is empty on the others.
+    """
     skip = None
     if to_conclusion:
         skip = button(say("walk.skip"), to_conclusion, "quiet.accent", hook="skip-ways")
     head = node("div.step-head", node("p.aside", f"{label} · ", technique_name(slide.step)), skip)
     text = node("div.step-text", *(_paragraph(each, ending) for each in slide.paragraphs))
-    # Ways that name both black and white are large, so they make room while one is being tried.
+    # Buttons for possibilities that show both black and white pegs are large. They are hidden while
+    # one of them is being tried, to leave room for the text.
     makes_room = slide.way and slide.step.deduction.why == "ways.both"
     ways = _ways(slide, to_ways) if to_ways and not makes_room else None
-    # A question is read before its ways. Afterwards they stand above the text, in a fixed place.
+    # On the screen that asks the question, the buttons for its possible answers come after the
+    # text. On later screens they come before it, so that they stay put as the text changes.
     is_question = not slide.way and not slide.ends_step
     content = (None, text, ways) if is_question else (ways, text, None)
     return anchor("div.card.step", head, *content, hook="step", **more)
@@ -63,7 +74,7 @@ def _paragraph(paragraph: Paragraph, ending: str) -> Node:
 
 
 def _sentence(text: str) -> Node:
-    """A line must not break between a word and its number, as in "hole 4"."""
+    """Draws a sentence, with no line break allowed between a word and a number, as in "hole 4"."""
     return pictured(re.sub(r" (?=\d)", "\u00a0", text))
 
 
@@ -74,7 +85,8 @@ def _ways(slide: Slide, presses: Sequence[Event]) -> Node:
     for number, (way, press) in enumerate(zip(table.ways, presses, strict=True), 1):
         is_struck = bool(way.contradiction) if number <= slide.tried else None
         verdict = {None: "untried", True: "failed", False: "possible"}[is_struck]
-        # A tick reads as "true", so only the last way left gets one.
+        # A reader would take a check mark to mean "this one is true". So if several possibilities
+        # remain, each is labeled "maybe". Only a sole survivor gets the check mark.
         is_maybe = is_struck is False and is_open
         buttons.append(
             node(
@@ -91,15 +103,19 @@ def _ways(slide: Slide, presses: Sequence[Event]) -> Node:
 
 
 def sign(verdict: str) -> Node:
-    """The mark beside a way that is `untried`, has `failed`, or is still `possible`."""
+    """Returns the symbol beside a possibility: ? if "untried", ✕ if "failed", ✓ if "possible"."""
     return node("span.sign", seen(_SIGNS[verdict]), unseen(say(f"way.{verdict}")))
 
 
 def _columns(slide: Slide) -> int:
-    """How many ways fit side by side on a phone, with no way left alone on the last line."""
+    """Returns how many columns to use for the buttons of the possibilities that a step tries.
+
+    The buttons must fit side by side on a phone, and are spread evenly over the lines. For example,
+    five make lines of three and two, not of four and one.
+    """
     table = slide.step.deduction
     first, count = table.ways[0].true, len(table.ways)
-    pegs = (first & PLACES or first).bit_count()
+    pegs = (first & PLACEMENTS or first).bit_count()
     most = 4 if pegs <= 2 else 3
     if table.why == "ways.both":
         most = 2
@@ -107,7 +123,7 @@ def _columns(slide: Slide) -> int:
 
 
 def how_often(count: Count) -> Node:
-    """A small peg, with how often its color is in the secret."""
+    """Returns a small peg with a label for how often the secret has its color, such as "twice"."""
     color, least, most = count
     bounds = [say("count.at_least", times=times(least))] if least else []
     bounds += [say("count.at_most", times=times(most))] if 0 < most < HOLES else []

@@ -1,6 +1,8 @@
-"""The board of a walk: the secret so far, the rows, and the colors still possible in each hole.
+"""The board on the screen "Step by step".
 
-It has the same size on every screen of a walk, so that nothing moves under the reader's eye.
+It shows the secret as far as it is known, the rows, and the *grid* of the colors that are still
+possible for each hole. It keeps its size throughout an explanation, so that nothing jumps about as
+the reader goes on.
 """
 
 from collections.abc import Sequence
@@ -9,11 +11,11 @@ from mastermind.coach.codes import Rows
 from mastermind.coach.reasoning import words
 from mastermind.coach.reasoning.claims import (
     ALL_HOLES,
-    PLACES,
+    PLACEMENTS,
     Knowledge,
     copy,
     nothing_known,
-    place,
+    placement,
 )
 from mastermind.coach.reasoning.deductions import Contradiction
 from mastermind.coach.reasoning.grounds import Argument
@@ -31,7 +33,11 @@ _ROWS_WHEN_FOLDED = 4
 
 
 def rows_in_view(rows: Rows, slides: Sequence[Slide], slide: Slide | None) -> list[int]:
-    """The numbers of the rows to draw. A long round shows only those that matter most now."""
+    """Returns the numbers of the rows to draw.
+
+    A short round shows all its rows. A long one shows only a few: first those that the current
+    screen mentions, then those of the current step, and then those of other steps.
+    """
     numbers = range(1, len(rows) + 1)
     if len(rows) <= _MOST_ROWS_UNFOLDED:
         return list(numbers)
@@ -43,7 +49,10 @@ def rows_in_view(rows: Rows, slides: Sequence[Slide], slide: Slide | None) -> li
 
 
 def board(level: Level, rows: Rows, in_view: Sequence[int], slide: Slide | None) -> Node:
-    """Without a `slide`, nothing is known yet and no row is lit."""
+    """Draws the board for one screen (`slide`) of an explanation.
+
+    If `slide` is None, the board shows nothing as known and highlights no row.
+    """
     before = slide.step.before if slide else nothing_known(level)
     known = slide.known if slide else before
     is_supposed = bool(slide and slide.way)
@@ -59,7 +68,7 @@ def board(level: Level, rows: Rows, in_view: Sequence[int], slide: Slide | None)
 
 
 def _secret(known: Knowledge) -> Node:
-    label = " ".join(words.facts(Knowledge(known.true & PLACES, 0)))
+    label = " ".join(words.facts(Knowledge(known.true & PLACEMENTS, 0)))
     return node(
         "div.line.secret",
         node("div.secret-place", _in_holes(known)),
@@ -69,9 +78,12 @@ def _secret(known: Knowledge) -> Node:
 
 
 def _supposition(slide: Slide) -> Node:
-    """It stands in the secret's place. Screen readers skip it, since the card says the same."""
+    """Draws what is being supposed about the secret, on the line where the secret usually is.
+
+    Screen readers skip it, because the text beside the board says the same.
+    """
     supposed = slide.step.deduction.ways[slide.way - 1].true
-    if (supposed | slide.known.true & ~slide.step.before.true) & PLACES:
+    if (supposed | slide.known.true & ~slide.step.before.true) & PLACEMENTS:
         picture, label = _in_holes(slide.known), say("suppose.tag")
     else:
         picture = pictured(say("suppose.colors", pegs=words.amounts(supposed)))
@@ -81,7 +93,7 @@ def _supposition(slide: Slide) -> Node:
 
 
 def _in_holes(known: Knowledge) -> Node:
-    colors = words.by_hole(known.true & PLACES)
+    colors = words.by_hole(known.true & PLACEMENTS)
     pegs = (peg(color) if color else node("span", "?") for color in colors)
     return node("span.pegs", *pegs, aria_hidden=True)
 
@@ -101,28 +113,31 @@ def _row(number: int, rows: Rows, slide: Slide | None) -> Node:
 
 
 def _cells(guess: Code, slide: Slide, argument: Argument) -> list[Node]:
-    """A peg is ringed if it is in the right hole, and crossed out if the card rules it out.
+    """Draws the pegs of one row, marked to match the text of the current screen.
 
-    Where the card counts the pegs that can still earn feedback, the spare copies of a color are
-    crossed out, even if it is not known which of them are the spare ones.
+    A peg is ringed if it is in the right hole, and crossed out if the text rules it out. Suppose
+    the row has two reds and the secret one at most. If the text counts the pegs that can still earn
+    feedback, one red is crossed out, even if it is not known which of the two earned nothing.
     """
     known = slide.known
-    # These count the pegs that the secret has, so a crossed-out peg would only distract.
+    # These arguments count pegs that the secret does have, so crossing out others would distract.
     crosses_nothing = argument.why.startswith(("too_many", "over_four"))
     denied = Knowledge(0, 0).supposing(0, 0 if crosses_nothing else slide.denied).false
     cells = []
     for hole, color in enumerate(guess, 1):
         alike = [other for other, same in enumerate(guess, 1) if same == color]
-        # If the secret has fewer of a color than the row, those that may be in place count first.
-        alike.sort(key=lambda other: bool(known.false & place(other, color)))
-        alike.sort(key=lambda other: not known.true & place(other, color))
-        # A way that fails can make a claim both true and false. Such a peg is not crossed out.
+        # Order the row's pegs of this color: those known to be in the right hole, then those that
+        # may be, then the rest. If the secret has fewer of the color, the last are crossed out.
+        alike.sort(key=lambda other: bool(known.false & placement(other, color)))
+        alike.sort(key=lambda other: not known.true & placement(other, color))
+        # Under a wrong supposition, a peg can be both required and ruled out. Such a peg is not
+        # crossed out.
         is_out = bool(denied & ~known.true & copy(color, alike.index(hole) + 1))
         if argument.counts_black:
-            is_out = bool(denied & place(hole, color))
+            is_out = bool(denied & placement(hole, color))
         elif argument.why not in ("too_few.pegs", "only_earners.pegs"):
-            is_out = is_out and bool(known.false & place(hole, color))
-        if known.true & place(hole, color):
+            is_out = is_out and bool(known.false & placement(hole, color))
+        if known.true & placement(hole, color):
             cells.append(cell(color, "sure"))
         else:
             cells.append(cell(color, "out" if is_out else "none"))
@@ -134,9 +149,11 @@ def _fails_on_the_grid(slide: Slide) -> bool:
 
 
 def _grid(level: Level, before: Knowledge, slide: Slide | None) -> Node:
-    """What this step rules out is crossed out, and what earlier steps ruled out is gone.
+    """Draws the colors that are still possible for each hole.
 
-    Once a hole's color is known, its other colors are gone too, unless the card speaks of them.
+    A color that this step rules out is crossed out, and one that an earlier step ruled out is not
+    drawn. Once a hole's color is known, its other colors are not drawn either, unless the text
+    mentions them.
     """
     after = slide.known if slide else before
     denied = Knowledge(0, 0).supposing(0, slide.denied if slide else 0).false
@@ -145,7 +162,7 @@ def _grid(level: Level, before: Knowledge, slide: Slide | None) -> Node:
     for hole in ALL_HOLES:
         cells = []
         for color in range(1, level.colors + 1):
-            claim = place(hole, color)
+            claim = placement(hole, color)
             if gone & claim:
                 cells.append(node("span.cell"))
             elif after.false & claim:
