@@ -1,8 +1,8 @@
-"""Finds the coach's guess in any position, and measures how much worse another guess is.
+"""Finds the coach's guess after any rows, and measures how much worse another guess is.
 
-Each position is first renamed into its standard frame (see `symmetry.py`), and gets a fresh search.
-So an answer depends on the rows alone: not on the names of the colors, on the device, or on what
-was asked before.
+The colors and holes are first renamed into a standard order (see `symmetry.py`), and each question
+gets a fresh search. So an answer depends on the rows alone: not on the names of the colors, on the
+device, or on what was asked before.
 """
 
 from typing import NamedTuple
@@ -22,18 +22,26 @@ from mastermind.coach.search import Colors, Search, Work
 from mastermind.coach.symmetry import standard_frame
 from mastermind.game.rules import Code, Level, rank_of
 
-_TABLED_GUESSES = 2  # The book has the total of every first and second guess.
+# The stored opening book (`book.py`) rates every possible first and second guess exactly.
+_TABLED_GUESSES = 2
 
 
 class Advice(NamedTuple):
-    """The coach's guess. If it is proved best, `least_total` is its total (see `search.py`)."""
+    """The guess that the coach recommends.
+
+    `least_total` is None unless the guess is proved best. Then it is the number of guesses needed
+    from here on, summed over all the possible secrets.
+    """
 
     guess: Code
     least_total: float | None = None
 
 
 class Extra(NamedTuple):
-    """How many guesses a guess costs on average. `is_exact` is false if that is an estimate."""
+    """How many more guesses a round takes on average after some guess than after the coach's.
+
+    `is_exact` is false if the number is an estimate.
+    """
 
     guesses: float
     is_exact: bool
@@ -47,7 +55,10 @@ def advise(level: Level, rows: Rows) -> Work[Advice]:
 
 
 def advise_without_limit(level: Level, rows: Rows) -> Work[Advice]:
-    """The coach's guess in a game that has no last guess, such as one on the player's own board."""
+    """Returns the coach's guess when there is no limit on the number of guesses.
+
+    That is the case in a game on the player's own physical board.
+    """
     space, rows = space_of(level), _telling(level, rows)
     frame = standard_frame([guess for guess, _ in rows])
     standard = frame.apply_to_rows(rows)
@@ -62,7 +73,7 @@ def advise_without_limit(level: Level, rows: Rows) -> Work[Advice]:
 
 
 def best_possible(level: Level, rows: Rows, advice: Advice) -> Work[Code]:
-    """Returns the strongest guess that it finds among the codes that could be the secret.
+    """Returns the strongest guess that can be found among the codes that could be the secret.
 
     That guess is not always proved to be the strongest.
     """
@@ -110,17 +121,25 @@ def _extra_total(
     if least_total is None:
         coachs_total, _ = yield from estimator.careful_total(*position, rank_of(level, coachs))
         return total - coachs_total, False
-    # An estimate must never tie with a guess that is proved best, so it costs at least 1 in total.
+    # If the player's total is only an estimate, count it as at least 1 worse than the coach's. An
+    # estimate must never tie with a guess that is proved best.
     return max(total - least_total, 0 if is_exact else 1), is_exact
 
 
 def _is_last_guess(level: Level, rows: Rows) -> bool:
-    """On the last guess nothing more can be learned, so all possible codes are equally good."""
+    """Says whether the next guess is the last one that the level allows.
+
+    Learning more is then of no use, so every code that could be the secret is an equally good
+    guess.
+    """
     return len(rows) == level.guesses - 1
 
 
 def _telling(level: Level, rows: Rows) -> Rows:
-    """Drops the rows that add nothing to the others, so that the book more often has the rest."""
+    """Returns the rows without those that rule out no code beyond what the others rule out.
+
+    With fewer rows, the answer is more likely to be in the stored opening book.
+    """
     space = space_of(level)
     rows = tuple(narrowing_rows(space, rows).values())
     codes = space.possible(rows)

@@ -20,7 +20,8 @@ FEEDBACKS = tuple(
     for light in range(HOLES + 1)
     if is_possible_feedback(dark, light)
 )
-_CACHED_GUESSES = 3072  # The sets of one guess take about 8 kB on Hard.
+# How many results of `by_feedback` are cached. One takes about 8 kB on Hard.
+_CACHED_GUESSES = 3072
 
 
 class Space:
@@ -97,7 +98,10 @@ class Space:
         return [low ^ high for low, high in pairwise([*self._at_least_of(sets), 0])]
 
     def _half(self, start: int, pegs: Code) -> list[CodeSet]:
-        """Returns a list whose item k has the codes with exactly k of these pegs in place."""
+        """Returns a list whose item k has the codes that would give these pegs exactly k black.
+
+        `pegs` is half of a guess, and `start` is the hole at which that half begins.
+        """
         if (start, pegs) not in self._halves:
             in_place = (self.at[color][hole] for hole, color in enumerate(pegs, start))
             self._halves[start, pegs] = self._exactly_of(in_place)
@@ -116,9 +120,10 @@ by_feedback = lru_cache(_CACHED_GUESSES)(Space.by_feedback)
 
 
 def narrowing_rows(space: Space, rows: Rows) -> dict[int, tuple[Code, Feedback]]:
-    """The rows that rule out some code which the rows above them had left, by their numbers.
+    """Returns, by row number, each row that rules out a code which the rows above it allowed.
 
-    They allow the same codes as all the rows do, and there are few of them however many were given.
+    Together they allow the same codes as all the rows do, and they are few however many rows were
+    given.
     """
     narrowing, codes = {}, space.all
     for number, row in enumerate(rows, 1):
@@ -132,7 +137,10 @@ def colors_in(rows: Rows) -> frozenset[int]:
 
 
 def partition(space: Space, codes: CodeSet, guess: int) -> list[CodeSet]:
-    """Splits the codes into parts, one for each feedback that the guess can get except the win."""
+    """Splits the codes by the feedback that each would give to this guess, if it were the secret.
+
+    The resulting sets are called *parts*. Empty sets and the winning feedback are left out.
+    """
     return [part for secrets in by_feedback(space, guess)[:-1] if (part := codes & secrets)]
 
 

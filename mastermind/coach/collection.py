@@ -1,9 +1,10 @@
 """Ready-made riddles, which are served with their colors and holes shuffled.
 
-`collection.json` has a list, called a *shelf*, for each level and difficulty. An entry is a secret
-followed by the guesses. `python build.py riddles` refills the shelves, except those of the day's
-riddle. Those and the shuffle must never change, or a date would get another riddle: see
-docs/formats.md.
+`collection.json` has a list of riddles, called a *shelf*, for each level and difficulty. Each entry
+is a secret followed by the guesses. The riddle of the day has shelves of its own.
+
+`python build.py riddles` refills all shelves except those for the riddle of the day. Those shelves
+and the shuffling must never change, or a date would get another riddle: see docs/formats.md.
 """
 
 import datetime
@@ -26,9 +27,11 @@ class Riddle(NamedTuple):
 
 
 def days_riddle(date: datetime.date) -> Riddle:
-    """Takes the next entry of the day's shelf each week, so that entries seldom repeat.
+    """Returns the riddle of the day for this date.
 
-    Two neighboring weekdays can share a shelf, so every other day starts halfway along it.
+    It comes from a stored list of riddles for that weekday's difficulty. Each week moves one entry
+    further down the list, so riddles seldom repeat. Two days in a row can have the same difficulty,
+    so Tuesday, Thursday and Saturday read half a list further on than the other days.
     """
     shelf, day = _shelves()[f"day {days_difficulty(date)}"], date.toordinal()
     at = day // 7 + date.weekday() % 2 * (len(shelf) // 2)
@@ -36,16 +39,21 @@ def days_riddle(date: datetime.date) -> Riddle:
 
 
 def from_shelf(level: Level, difficulty: int, seed: str, entry: int | None = None) -> Riddle:
-    """Without an `entry`, the seed picks one. Entries past the shelf's end wrap around."""
+    """Returns a stored riddle of this level and difficulty, with its colors and holes shuffled.
+
+    `entry` is its index in the stored list, and wraps around at the end. If it is None, the seed
+    picks one.
+    """
     shelf = _shelves()[f"{level.value} {difficulty}"]
     at = _number(seed) if entry is None else entry
     return shuffled(shelf[at % len(shelf)], level, seed)
 
 
 def distinct_entries(level: Level, difficulty: int) -> list[int]:
-    """The positions of entries on a shelf of which no two can be one riddle in other colors.
+    """Returns the indexes of stored riddles that are sure to differ, however they are shuffled.
 
-    A shuffle keeps the feedback of each row, so entries with different feedback are different.
+    Shuffling colors and holes does not change the feedback of a riddle's rows. So of the riddles
+    that have the same feedback, only one is taken.
     """
     by_feedback = {}
     for at, entry in enumerate(_shelves()[f"{level.value} {difficulty}"]):
@@ -55,7 +63,7 @@ def distinct_entries(level: Level, difficulty: int) -> list[int]:
 
 
 def shuffled(entry: str, level: Level, seed: str) -> Riddle:
-    """The entry with its colors swapped and its holes reordered, as the seed decides."""
+    """Turns a stored entry into a riddle, with colors and holes shuffled as the seed decides."""
     holes = sorted(range(HOLES), key=lambda hole: _number(f"{seed}:hole:{hole}"))
     colors = sorted(range(1, level.colors + 1), key=lambda color: _number(f"{seed}:color:{color}"))
     codes = (tuple(colors[int(code[hole]) - 1] for hole in holes) for code in entry.split())

@@ -5,13 +5,17 @@ from functools import lru_cache
 from mastermind.coach.codes import CodeSet, Rows, narrowing_rows, space_of
 from mastermind.game.rules import Level
 
-# Among more rows than this, the search looks only at those that narrow the codes down.
+# If there are more rows than this, the search skips each row that rules out no code beyond what the
+# rows above it rule out.
 _MOST_ROWS_SEARCHED = 20
 
 
 @lru_cache(8)
 def smallest_conflict(level: Level, rows: Rows) -> tuple[int, ...]:
-    """The numbers of as few rows as possible that no code fits together. Empty if a code fits."""
+    """Returns the numbers of the fewest rows that contradict each other, so that no code fits.
+
+    The result is empty if some code fits all the rows.
+    """
     space = space_of(level)
     if space.possible(rows):
         return ()
@@ -23,10 +27,10 @@ def smallest_conflict(level: Level, rows: Rows) -> tuple[int, ...]:
 
 
 def _ruling_out(codes: CodeSet, fitting: dict[int, CodeSet], most: int) -> list[int] | None:
-    """At most so many rows that together rule out all these codes, if there are such rows.
+    """Returns the numbers of up to `most` rows that together rule out all these codes, or None.
 
-    `fitting` has the codes that fit each row. One of the chosen rows must rule out the first of
-    the codes, so only those rows are tried.
+    `fitting` maps each row's number to the codes that fit that row. Any answer must include a row
+    that rules out the first of the codes, so only such rows are tried as the next choice.
     """
     if not codes:
         return []

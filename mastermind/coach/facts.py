@@ -14,10 +14,11 @@ from mastermind.game.round import Round
 
 
 class Fact(NamedTuple):
-    """A statement about one color of the secret. With a `hole` (from 1), it is about that hole.
+    """A statement about one color of the secret, which a guess may have overlooked.
 
-    The kind `dead_color` says that the color is not in the secret, `dead_place` that it is not in
-    the hole, and `ignored` that it is in the secret, or in the hole.
+    The kind `dead_color` means "the secret has no red", and `dead_place` means "this hole is not
+    red". The kind `ignored` means "the secret has red" or, with a `hole`, "this hole is red". Holes
+    count from 1.
     """
 
     kind: Literal["dead_color", "dead_place", "ignored"]
@@ -36,7 +37,7 @@ class Fact(NamedTuple):
 def overlooked(round: Round, turn: Turn) -> Iterator[tuple[Fact, int]]:
     """Yields facts that the guess went against, each with the number of a row that proves it.
 
-    Each kind of fact comes only once.
+    An example is that red is not in the secret. At most one fact of each kind is yielded.
     """
     space, rows = space_of(round.level), round.rows[: turn.number - 1]
     kinds = set()
@@ -57,7 +58,8 @@ def _row_that_shows(space: Space, rows: Rows, fact: Fact) -> int | None:
     exceptions = space.all ^ fact.codes(space)
     for number, (guess, earned) in enumerate(rows, 1):
         if fact.kind == "dead_place" and fact.hole:
-            # Other rows can rule out a hole too, but only by an argument that is hard to see.
+            # For "this hole is not red", accept only a row that had red there and got no black.
+            # Other rows can prove it too, but only by an argument that is hard to see.
             if not earned.dark and guess[fact.hole - 1] == fact.color:
                 return number
         elif not exceptions & space.possible(((guess, earned),)):
@@ -66,10 +68,11 @@ def _row_that_shows(space: Space, rows: Rows, fact: Fact) -> int | None:
 
 
 def _facts_that_only_the_coach_heeds(space: Space, turn: Turn) -> list[Fact]:
-    """Lists the known facts that the player's guess goes against.
+    """Lists the known facts that the player's guess goes against, such as "there is no red".
 
     The coach sometimes plays a color that is ruled out, or a code that cannot win, because that
-    makes a better test. So a kind of fact is left out if the coach's guess goes against one too.
+    makes a better test. If the coach's guess goes against a fact of some kind, the player is not
+    blamed for any fact of that kind.
     """
 
     def known(facts: Iterator[Fact]) -> list[Fact]:

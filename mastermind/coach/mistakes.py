@@ -30,7 +30,10 @@ _CROWDED = 3  # A guess is crowded if one color fills at least this many holes.
 
 
 class Mistake(NamedTuple):
-    """`rows` has the numbers of the earlier rows that the `text` speaks of."""
+    """One thing that was wrong with a guess, and the `text` that tells the player so.
+
+    `rows` has the numbers of the earlier rows that the text mentions.
+    """
 
     kind: Kind
     text: str
@@ -38,15 +41,18 @@ class Mistake(NamedTuple):
 
 
 def mistake(round: Round, turn: Turn) -> Mistake | None:
-    """Returns the plainest mistake of a guess, or None if the guess is not faulted."""
+    """Returns the most obvious mistake of a weak guess, or None if the guess was good or won."""
     return next(mistakes(round, turn), None)
 
 
 def mistakes(round: Round, turn: Turn) -> Iterator[Mistake]:
-    """Yields every mistake of a faulted guess, the plainest first. There is always at least one."""
+    """Yields every mistake of a weak guess, the most obvious first.
+
+    A weak guess always has at least one. A guess that was good, or that won, has none.
+    """
     if not turn.is_faulted:
         return
-    # What a guess teaches does not matter if it is the last one, or if only one code is left.
+    # How much a guess reveals does not matter if it is the last guess, or if only one code is left.
     should_learn = turn.number < round.level.guesses and turn.before > 1
     if (first := round.guesses.index(turn.guess) + 1) < turn.number:
         yield Mistake("repeat", say("remark.repeat", row=first), (first,))
@@ -69,9 +75,10 @@ def mistakes(round: Round, turn: Turn) -> Iterator[Mistake]:
 
 
 def only_covers(round: Round, turn: Turn) -> bool:
-    """Says whether this is a second guess of only new colors, where the coach keeps an old one.
+    """Says whether this second guess just tries new colors, where the coach reuses an old one.
 
-    The FAQ suggests that plan to beginners, so it gets a gentler remark than other mistakes.
+    It must have several colors, none of them from the first guess, and no chance to win. The FAQ
+    suggests that plan to beginners, so it gets a gentler remark than other mistakes.
     """
     played = colors_in(round.rows[:1])
     is_new = played.isdisjoint(turn.guess) and len(set(turn.guess)) > 1
@@ -79,7 +86,10 @@ def only_covers(round: Round, turn: Turn) -> bool:
 
 
 def _color_was_counted(round: Round, turn: Turn) -> str:
-    """Describes a guess of one color, when the rows had shown how often the secret has it."""
+    """Returns the remark on a guess of a single color that could reveal nothing.
+
+    The earlier rows had already shown how often the secret has that color.
+    """
     color = turn.guess[0]
     counted = {guess[0] for guess in round.guesses[: turn.number - 1] if len(set(guess)) == 1}
     if not turn.feedback.dark:
@@ -92,7 +102,7 @@ def _color_was_counted(round: Round, turn: Turn) -> str:
 
 
 def _weak_test(turn: Turn) -> str:
-    """Describes a guess that has no plainer fault than that it finds the secret more slowly."""
+    """Returns the remark on a guess whose only fault is that it finds the secret more slowly."""
     if len(set(turn.guess)) == 1 < len(set(turn.advice)):
         return say("remark.one_color", color=pictures.pegs(turn.guess[0]))
     if turn.tells_nothing:
@@ -103,7 +113,10 @@ def _weak_test(turn: Turn) -> str:
 
 
 def _overlooked(round: Round, fact: Fact, row: int) -> str:
-    """Describes a fact that the guess went against. Where it is simple, it also gives the cause."""
+    """Returns the remark on a guess that went against a fact which an earlier row had shown.
+
+    If a color was ruled out, the remark also says how the row's feedback showed that.
+    """
     key = f"remark.{fact.kind}"
     if fact.kind == "ignored":
         key += ".hole" if fact.hole else ".color"
@@ -115,7 +128,11 @@ def _overlooked(round: Round, fact: Fact, row: int) -> str:
 
 
 def _crowding(round: Round, turn: Turn) -> Iterator[Mistake]:
-    """Blames a crowded guess, if the coach uses the room for a color that has not been tried."""
+    """Yields a mistake if the guess put one color in three or four holes without good reason.
+
+    That is so only if the rows had not proved three of that color, and the coach's guess has no
+    such repeat and tests a possible color that the player had not tried.
+    """
     having = space_of(round.level).at_least
     ((color, holes),) = Counter(turn.guess).most_common(1)
     tried = colors_in(round.rows[: turn.number])
@@ -128,11 +145,12 @@ def _crowding(round: Round, turn: Turn) -> Iterator[Mistake]:
 
 
 def _contradictions(guess: Code, rows: Rows) -> Iterator[Mistake]:
-    """Compares a guess that could not win with each earlier row.
+    """Yields a mistake for each earlier row that shows that the guess could not be the secret.
 
     A row's feedback says how many of its pegs the secret has, and how many in the same holes. A
-    guess that keeps any other number of them cannot be the secret. A count of zero in the feedback
-    is skipped, because `overlooked` has a plainer sentence for it.
+    guess that shares any other number of pegs with that row cannot be the secret. Where the
+    feedback's count is zero it is skipped, because `overlooked` leads to a simpler remark for that
+    case.
     """
     for number, (earlier, earned) in enumerate(rows, 1):
         kept = feedback(guess, earlier)

@@ -16,7 +16,10 @@ _UNLUCKY_ROUND = 40  # A round is called unlucky if its mean luck is below this.
 
 
 def fault(round: Round, turn: Turn) -> Fault | None:
-    """Returns the broad kind of a mistake, which `mastermind review --json` calls its `lesson`."""
+    """Returns the broad kind of a weak guess's mistake, or None if the guess was good or won.
+
+    `mastermind review --json` prints this under the name `lesson`.
+    """
     if not turn.is_faulted:
         return None
     if round.guesses.index(turn.guess) + 1 < turn.number:
@@ -29,9 +32,10 @@ def fault(round: Round, turn: Turn) -> Fault | None:
 
 
 def named_mistake(round: Round, turn: Turn, turns: Sequence[Turn] = ()) -> Mistake | None:
-    """Chooses the mistake that the remark names, given all the `turns` of the review.
+    """Chooses which of a guess's mistakes to tell the player about. Returns None if it has none.
 
-    The result promises two tips, so the second one never repeats the words of the first.
+    The player is promised a tip for each of the two weakest of all the `turns`. If both would get
+    the same remark, the second gets its next mistake instead, where it has one.
     """
     tips = costliest(turns)
     first = mistake(round, tips[0]) if turn in tips[1:] else None
@@ -44,7 +48,7 @@ def remark(round: Round, turn: Turn, turns: Sequence[Turn] = ()) -> str:
 
 
 def advice_caption(turn: Turn) -> str:
-    """Labels the coach's guess. It is called the best only if that is proved."""
+    """Returns the caption for the coach's guess, which says "best" only if that is proved."""
     if turn.before == 1:
         return say("review.only_code")
     if turn.skill == 100 and turn.advice != turn.guess:
@@ -53,7 +57,11 @@ def advice_caption(turn: Turn) -> str:
 
 
 def reason(round: Round, turn: Turn, *, compares: bool = True) -> str:
-    """Explains the coach's guess. Turn `compares` off where the bars already compare the two."""
+    """Returns the text that explains why the coach's guess is good.
+
+    Pass `compares=False` to leave out the comparison with the player's guess, on a screen whose bar
+    chart already shows it.
+    """
     if turn.before == 1:
         return say("reason.certain")
     if turn.number == round.level.guesses:
@@ -69,7 +77,7 @@ def reason(round: Round, turn: Turn, *, compares: bool = True) -> str:
 
 
 def takeaway(round: Round, turns: Sequence[Turn]) -> str:
-    """Returns the one piece of advice for a round, with which `mastermind review` begins."""
+    """Returns the main piece of advice for a round. `mastermind review` prints it first."""
     if not turns:
         return say("takeaway.nothing")
     if turn := weakest(turns):
@@ -81,14 +89,18 @@ def takeaway(round: Round, turns: Sequence[Turn]) -> str:
 
 
 def _comparison(turn: Turn) -> str:
-    """Says how the coach's guess beats the player's, by the simplest measure that shows it."""
+    """Returns a sentence that compares the coach's guess with the player's.
+
+    It uses the simplest measure that differs, starting with how many codes each leaves at worst.
+    """
     own, coachs = turn.split, turn.advice_split
     if max(coachs) < max(own):
         return say("reason.largest", count=max(coachs), yours=max(own))
     if max(coachs) > max(own):
         return say("reason.despite")
     if turn.passed_up_a_win:
-        return ""  # The chance to win is the whole reason, and `reason` has named it.
+        # The coach's guess is better because it could win, and `reason` has already said so.
+        return ""
     return say("reason.groups" if coachs.count(0) < own.count(0) else "reason.later")
 
 

@@ -15,15 +15,15 @@ _LUCKY = 75  # Feedback with at least this luck is called lucky.
 
 
 class Turn(NamedTuple):
-    """The coach's judgment of one guess.
+    """The coach's judgment of one guess of a round.
 
-    `codes` are those that were possible before the guess. `split` says how many of them would give
-    each of `FEEDBACKS`, and `advice_split` says the same for the coach's guess, `advice`.
-    `is_exact` is false if the skill is an estimate, and `is_proved` is true if the coach's guess is
-    proved best.
+    `codes` are the codes that were possible before the guess. `split` says how many of them would
+    give the guess each feedback in `FEEDBACKS`. `advice` is the guess that the coach would have
+    made, and `advice_split` has the same counts for it. `is_exact` is false if the skill is an
+    estimate, and `is_proved` is true if the coach's guess is proved best.
 
-    If the guess is faulted and the coach's cannot be the secret, `fitting` is a good guess that
-    can, where there is one.
+    `fitting` is a second suggestion: a good guess that could be the secret. It is set only if the
+    player's guess was weak, the coach's cannot be the secret, and such a guess was found.
     """
 
     number: int
@@ -41,12 +41,12 @@ class Turn(NamedTuple):
 
     @property
     def before(self) -> int:
-        """The number of codes that were possible before the guess."""
+        """Returns how many codes were possible before the guess."""
         return sum(self.split)
 
     @property
     def left(self) -> int:
-        """The number of codes that were still possible after its feedback."""
+        """Returns how many codes were still possible after the guess got its feedback."""
         return self.split[FEEDBACKS.index(self.feedback)]
 
     @property
@@ -55,17 +55,20 @@ class Turn(NamedTuple):
 
     @property
     def passed_up_a_win(self) -> bool:
-        """The guess could not be the secret, and the coach's could."""
+        """Says whether the player's guess had no chance to win, while the coach's guess had one."""
         return self.is_probe and not self.advice_is_probe
 
     @property
     def is_faulted(self) -> bool:
-        """The review calls such a guess weak. A guess that won is never faulted."""
+        """Says whether the review criticizes this guess as weak.
+
+        That is so if its skill is below `SOUND`, unless it won the round.
+        """
         return self.skill < SOUND and not self.has_won
 
     @property
     def tells_nothing(self) -> bool:
-        """Every possible code would have given this guess the same feedback."""
+        """Says whether every possible code would have given this guess the same feedback."""
         return max(self.split) == self.before
 
     @property
@@ -74,7 +77,7 @@ class Turn(NamedTuple):
 
     @property
     def is_probe(self) -> bool:
-        """A probe is a guess that could not be the secret, given the earlier rows."""
+        """Says whether the earlier rows already showed that this guess could not be the secret."""
         return self.split[-1] == 0
 
     @property
@@ -119,12 +122,12 @@ def coachs_round(round: Round) -> Work[Round]:
 
 
 def costliest(turns: Sequence[Turn]) -> list[Turn]:
-    """Returns the two faulted guesses with the least skill, the worst first."""
+    """Returns up to two weak guesses, those with the least skill, the worst first."""
     return sorted((turn for turn in turns if turn.is_faulted), key=lambda turn: turn.skill)[:2]
 
 
 def weakest(turns: Sequence[Turn]) -> Turn | None:
-    """Returns the faulted guess with the least skill, if any guess is faulted."""
+    """Returns the weak guess with the least skill, or None if no guess was weak."""
     return next(iter(costliest(turns)), None)
 
 
@@ -134,9 +137,11 @@ def _split(level: Level, codes: CodeSet, guess: Code) -> list[int]:
 
 
 def _luck(sizes: list[int], got: int) -> float:
-    """Returns the chance of worse feedback than came, plus half the chance of equal feedback.
+    """Returns how lucky the feedback was, from 0 to 1. Over all possible secrets it averages 0.5.
 
-    Feedback is worse if it leaves more codes. Over all possible secrets, the result averages 0.5.
+    That is the chance of worse feedback, plus half the chance of equally good feedback. Feedback is
+    worse if it leaves more codes. `sizes` has the number of codes for each feedback, and `got` is
+    the index of the one that came.
     """
     still_to_find = [*sizes[:-1], 0]
     chances = list(zip(sizes, still_to_find, strict=True))

@@ -1,8 +1,8 @@
-"""Makes riddles: a few rows that exactly one code fits, and of which every row is needed.
+"""Makes riddles. A riddle is a few rows that exactly one code fits, with no row to spare.
 
-There are two measures of how hard one is. Its *grade* tells how many codes fit its most helpful
-row: the more, the harder. Its *difficulty* tells how much reasoning it takes, and is the one that
-the page uses.
+There are two measures of how hard a riddle is. Its *grade* depends on how many codes fit its most
+helpful row: the more, the harder. Its *difficulty* depends on how much trial and error it takes to
+solve. The page uses only the difficulty.
 """
 
 import hashlib
@@ -20,19 +20,24 @@ from mastermind.game.rules import DIFFICULTIES, Level, as_level, feedback
 from mastermind.text import say
 
 GRADES = range(1, 6)
-# The share of all codes that fit the most helpful row: up to 2% for grade 1, 5% for grade 2, etc.
+# The limits of the grades, as the share of all codes that fit a riddle's most helpful row. Grade 1
+# is up to 2%, grade 2 is from 2% to 5%, and so on.
 _SHARES = (0, 0.02, 0.05, 0.09, 0.14, 1)
 _ROWS = range(3, 7)
 _TRIED_FOR_A_ROW = 24
 _MOST_CONSEQUENCES = 2
-# These arguments ask the reader to keep too much in mind at once.
+# A riddle is rejected if its solution needs one of these kinds of argument, because they ask the
+# reader to keep too much in mind at once.
 _HARD_TO_READ = {"ways.both", "under_four"}
 
 
 def riddle(
     level: Level | str, seed: int, grade: int = 3, *, difficulty: int | None = None
 ) -> Riddle:
-    """The same arguments give the same riddle. A `difficulty` takes the place of the `grade`."""
+    """Returns a riddle. The same arguments always give the same one.
+
+    If a `difficulty` is given, the `grade` is ignored.
+    """
     if difficulty is not None:
         if difficulty not in DIFFICULTIES:
             raise ValueError(say("riddle.no_difficulty", last=DIFFICULTIES[-1]))
@@ -51,16 +56,17 @@ def riddle(
 
 
 def of_difficulty(level: Level, difficulty: int, seed: str, entry: int | None = None) -> Riddle:
-    """A riddle from the shelf of this difficulty. Without an `entry`, the seed picks one.
+    """Returns a stored riddle of this difficulty, with its colors and holes shuffled.
 
-    Shuffling colors and holes can change the steps, so it shuffles until the difficulty is right.
+    `entry` says which stored riddle to take. If it is None, the seed picks one. Shuffling can
+    change the steps of the solution, so it is repeated until the riddle has the right difficulty.
     """
     drawn = (from_shelf(level, difficulty, f"{seed}:{attempt}", entry) for attempt in count())
     return next(each for each in drawn if suits(level, each.rows, difficulty))
 
 
 def suits(level: Level, rows: Rows, difficulty: int) -> bool:
-    """Whether the riddle is of this difficulty, and all its working can be shown in a few lines."""
+    """Says whether the riddle has this difficulty, and all its steps are easy to follow."""
     steps = finish(prove(Position(level, rows)))
     return all(map(_is_easy_to_follow, steps)) and difficulty_of(steps) == difficulty
 
@@ -74,9 +80,10 @@ def _is_easy_to_follow(step: Deduction) -> bool:
 def _rows_for(
     space: Space, secret: int, ranks: Iterator[int], low: float, high: float
 ) -> dict[int, CodeSet]:
-    """Tries to find guesses that only the secret fits, each with the codes that fit its row.
+    """Makes one attempt to pick random guesses whose feedback leaves only the secret possible.
 
-    The result is empty if this try fails.
+    Returns a dict from each guess to the codes that fit its row, or an empty dict if the attempt
+    fails. More than `low` codes must fit each row, and at most `high` the first one picked.
     """
     rows: dict[int, CodeSet] = {}
     for _ in range(_ROWS[-1] + 1):
@@ -118,7 +125,11 @@ def _fitting_all(space: Space, rows: dict[int, CodeSet]) -> CodeSet:
 
 
 def _random_ranks(seed: int, size: int) -> Iterator[int]:
-    """Random positions in the list of codes. Unlike `random`, they are the same in every Python."""
+    """Yields endless random numbers below `size`, as indexes into the list of all codes.
+
+    They come from a hash and not from `random`, so a seed gives the same ones in every Python
+    version.
+    """
     for number in count():
         digest = hashlib.sha256(f"mastermind:riddle:{seed}:{number}".encode()).digest()
         yield int.from_bytes(digest, "big") % size

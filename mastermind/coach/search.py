@@ -1,11 +1,11 @@
-"""Proves which guess is best, by finding the least total of a position.
+"""The exact search, which proves which guess finds the secret soonest on average.
 
-A position's total is the number of guesses still needed, summed over all its possible secrets. With
-two codes left it is 3: one guess if the first try is right, and two if it is not.
+It minimizes the *total*: the number of guesses still needed, summed over all the possible secrets.
+With two codes left the total is 3: one guess if the first try is right, and two if it is not.
 
-A search is a generator that yields how much work it has done, counted in operations on sets. A
-caller can thus pause it or give it a budget without looking at a clock. `finish` runs a search to
-its end.
+A search is a generator (`Work`) that yields how much work it has done, counted in operations on
+sets. A caller can thus pause it or give it a budget without looking at a clock. `finish` runs a
+search to its end.
 """
 
 import math
@@ -25,14 +25,14 @@ _TELLS_NOTHING = 1  # What `by_parts` scores a guess that can get only one feedb
 
 
 class Reach(NamedTuple):
-    """The limits of a proof: the most `codes` that it is tried for, and its `budget` of work."""
+    """The limits of an exact search: the most `codes` it is tried for, and its `budget` of work."""
 
     codes: int
     budget: int
 
 
-# A level with fewer colors can afford higher limits: it has fewer guesses to try, and fewer large
-# positions.
+# A level with fewer colors can afford higher limits. It has fewer guesses to try, and less often
+# has many codes left.
 _REACH = {
     Level.EASY: Reach(codes=160, budget=1_500_000),
     Level.MEDIUM: Reach(codes=80, budget=300_000),
@@ -68,16 +68,16 @@ def within(budget: int, work: Work[T]) -> Work[T | None]:
 
 
 def least_total(count: int) -> int:
-    """Returns a total that no set of this size can beat.
+    """Returns a lower bound on the guesses needed for `count` codes, summed over each as secret.
 
-    At best the first guess hits one code, and the second hits one for each other feedback. All the
-    remaining codes need at least three guesses.
+    At best, one code is found with the first guess, and one for each other feedback with the
+    second. All the remaining codes need at least three guesses.
     """
     return 2 * count - 1 + max(0, count - len(FEEDBACKS))
 
 
 class Search:
-    """An exact search, which remembers the sets that it has solved.
+    """An exact search for the best guess, which remembers the sets of codes that it has solved.
 
     Its methods take `played`, the colors of the guesses so far. All other colors are still
     interchangeable, which leaves fewer guesses to try.
@@ -95,7 +95,10 @@ class Search:
         return (yield from within(reach.budget, self.solve(codes, played)))
 
     def solve(self, codes: CodeSet, played: Colors) -> Work[Plan]:
-        """Returns the best guess with its total, proved by branch and bound."""
+        """Returns the best guess for these possible codes, proved by branch and bound.
+
+        The result also has the guesses needed with best play, summed over each code as the secret.
+        """
         count = codes.bit_count()
         if count <= 2:
             return Plan(least_total(count), next(members(codes)))
@@ -105,11 +108,13 @@ class Search:
         return self._solved[codes]
 
     def best_of(self, codes: CodeSet, played: Colors, guesses: CodeSet) -> Work[Plan]:
-        """Returns the best of these guesses. The guesses after it may be any code."""
+        """Returns the best next guess among `guesses`. Later guesses may be any code."""
         count, best = codes.bit_count(), Plan(math.inf, 0)
         yield (count + 8) * STEP
         for score, tied in by_parts(self.space, [list(members(codes))], codes, guesses):
-            # Each feedback lets at most one code be hit by the next guess; the rest need three.
+            # `floor` is the best total that a guess with this score could reach. For each feedback,
+            # at most one code can be found by the following guess. The other codes need three
+            # guesses or more.
             floor = 3 * count - score
             if floor >= best.total or score == _TELLS_NOTHING:
                 break
@@ -121,9 +126,10 @@ class Search:
         return best
 
     def _total(self, codes: CodeSet, played: Colors, guess: int, limit: float) -> Work[float]:
-        """Returns the total with best play after this guess.
+        """Returns the guesses needed if this guess comes next, summed over all possible secrets.
 
-        It stops early once the total is sure to reach `limit`, and then returns a lower bound.
+        It assumes best play afterwards. It stops early once the sum is sure to reach `limit`, and
+        then returns a lower bound.
         """
         parts = [(part.bit_count(), part) for part in partition(self.space, codes, guess)]
         yield 3 * STEP

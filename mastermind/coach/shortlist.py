@@ -1,8 +1,9 @@
-"""Ranks all guesses at once, by how many different feedbacks they can get.
+"""Quickly picks promising guesses: those that can get many different feedbacks.
 
-Feedback stays the same if the secret and the guess swap places. So `by_feedback(secret)` also says
-which guesses would get each feedback from that secret. Joining those sets over all possible secrets
-finds every guess that can get a feedback, with no loop over the guesses.
+All guesses are ranked at once. Feedback stays the same if the secret and the guess are swapped, so
+`by_feedback(secret)` also says which guesses would get each feedback from that secret. The union of
+those sets over all possible secrets has every guess that can get a feedback, with no loop over the
+guesses.
 """
 
 from collections.abc import Iterator, Sequence
@@ -14,18 +15,24 @@ from mastermind.coach.codes import CodeSet, Space, by_feedback, members
 
 _GROUP = 16
 _MOST_GROUPS = 10
-_SCATTER = 2_654_435_761  # Multiplying by it shuffles the codes, the same way on every device.
+# A large multiplier that puts the codes in a random-looking order, the same on every device.
+_SCATTER = 2_654_435_761
 
 
 def by_parts(
     space: Space, groups: Sequence[Sequence[int]], codes: CodeSet, guesses: CodeSet
 ) -> Iterator[tuple[int, CodeSet]]:
-    """Yields each score with the set of guesses that have it, the highest score first.
+    """Ranks the `guesses` by how well they tell secrets apart.
 
-    A guess scores 1 for each different feedback that it can get from each group of secrets, and 1
-    more if it is one of the possible `codes`.
+    Yields pairs of a score and the set of guesses with that score, the highest score first.
+
+    `groups` has one or more lists of possible secrets. For each list, a guess scores the number of
+    different feedbacks that those secrets would give it. For example, if three secrets would give
+    it one black, one black and two white, it scores 2. A guess scores 1 more if it is in `codes`,
+    and so could win.
     """
-    # All scores are counted at once, in binary: `digits[k]` has the guesses whose bit k is set.
+    # The scores of all guesses are added up at once, as binary numbers. `digits[k]` is the set of
+    # the guesses whose score has bit k set.
     digits = [codes]
     for group in groups:
         for column in zip(*(by_feedback(space, secret) for secret in group), strict=True):
@@ -46,10 +53,11 @@ def by_parts(
 
 
 def shortlist(space: Space, codes: CodeSet, guesses: CodeSet, length: int) -> list[int]:
-    """Returns up to `length` promising guesses.
+    """Returns up to `length` guesses that are good at telling the possible `codes` apart.
 
-    Nearly any guess can get every feedback from a large set, so that would not tell guesses apart.
-    They are scored against several small samples of the set instead.
+    A guess is rated by how many different feedbacks it can get. Against a large set of codes,
+    nearly any guess can get them all. So guesses are rated against several small samples of the
+    codes instead.
     """
     secrets = sorted(members(codes), key=lambda rank: rank * rank * _SCATTER % 1_000_003)
     count = min(_MOST_GROUPS, -(-len(secrets) // _GROUP))

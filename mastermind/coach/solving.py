@@ -1,4 +1,7 @@
-"""Help for someone at a wooden board, who has guesses and feedback but no secret."""
+"""Finds the codes that fit some guesses and their feedback, and suggests the next guess.
+
+This helps someone who plays on a physical board, where the program does not know the secret.
+"""
 
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import islice
@@ -26,7 +29,11 @@ class Solution(NamedTuple):
 
 
 def solve(level: Level | str, rows: Iterable[tuple[Sequence[int], Sequence[int]]]) -> Solution:
-    """A row is a guess with its dark and light counts. A `ValueError` names rows that disagree."""
+    """Returns the codes that fit all the rows, and the coach's next guess.
+
+    A row is a guess with its numbers of dark and light feedback pegs. If no code fits, it raises a
+    `ValueError` that names the rows which disagree.
+    """
     level = as_level(level)
     known = checked_rows(level, rows)
     space = space_of(level)
@@ -40,7 +47,11 @@ def require_few(row_count: int) -> None:
 
 
 def checked_rows(level: Level, rows: Iterable[tuple[Sequence[int], Sequence[int]]]) -> Rows:
-    """A caller's rows, if some code fits them all. Else a `ValueError` names the row and cause."""
+    """Validates rows that come from outside the program, and returns them as tuples.
+
+    If a row is malformed, or no code fits them all, it raises a `ValueError` that names the rows
+    and the cause.
+    """
     if isinstance(rows, str) or not isinstance(rows, Iterable):
         raise ValueError(say("solve.not_rows", value=excerpt(rows)))
     given = list(islice(rows, _MOST_ROWS + 1))
@@ -59,7 +70,8 @@ def _checked_row(level: Level, number: int, row: object) -> tuple[Code, Feedback
             if count not in range(HOLES + 1):
                 raise ValueError(say("solve.not_a_count", value=excerpt(count), holes=HOLES))
     except ValueError as error:
-        # Of the same class, since callers catch `MalformedCodeError` and `IllegalMoveError`.
+        # Add the row's number to the same error instead of raising a new one, because callers catch
+        # its subclasses `MalformedCodeError` and `IllegalMoveError`.
         error.args = (say("solve.bad_row", turn=number, cause=error),)
         raise
     if feedback not in FEEDBACKS:
@@ -68,7 +80,7 @@ def _checked_row(level: Level, number: int, row: object) -> tuple[Code, Feedback
 
 
 def _pair(value: object, complaint: str) -> tuple[Any, Any]:
-    # A set has no order, and a mapping would give its keys.
+    # Sets and mappings are refused: a set has no order, and a mapping would give only its keys.
     if isinstance(value, Iterable) and not isinstance(value, str | set | frozenset | Mapping):
         match tuple(value):
             case first, second:

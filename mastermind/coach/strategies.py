@@ -20,7 +20,8 @@ from mastermind.game.rules import Code, Level, rank_of
 Strategy = Callable[[Rows], Code]
 Rule = Callable[[list[int]], float]
 
-# A one-step rule scores a guess by the sizes of its parts. Lower is better.
+# Each rule scores a guess from a list of how many codes each feedback would leave. It looks no
+# further ahead, and a lower score is better.
 RULES: dict[str, Rule] = {
     "knuth": max,
     "most-parts": lambda sizes: sizes.count(0),
@@ -45,7 +46,10 @@ def strategy(name: str, level: Level) -> Strategy:
 
 
 def by_rule(rule: Rule, table: Sequence[list[CodeSet]], codes: CodeSet, guesses: CodeSet) -> int:
-    """Returns the guess that the rule scores best. Ties go to a possible code, then the lowest."""
+    """Returns the guess to which the rule gives the best (lowest) score.
+
+    In a tie, a guess that could be the secret wins, and then the code with the lowest digits.
+    """
     if codes.bit_count() <= 2:
         return next(members(codes))
     return min(

@@ -1,8 +1,8 @@
-"""Renames positions, so that those which are really the same are solved only once.
+"""Renames colors and reorders holes, so that equivalent games are solved only once.
 
-Reordering the holes or renaming the colors does not change how hard a position is. For example, the
-opening 6465 is as good as 1123. A frame is one such renaming, and the standard frame is the one
-that turns the guesses into the lowest numbers.
+Such a renaming does not change how hard a game is. For example, the opening 6465 is as good as
+1123. A *frame* is one renaming, and the *standard frame* is the one that turns the guesses into the
+lowest numbers.
 """
 
 from collections.abc import Sequence
@@ -14,7 +14,11 @@ from mastermind.game.rules import COLORS, HOLES, Code
 
 
 class Frame(NamedTuple):
-    """A renaming: it lists the original holes and colors, each in their new order."""
+    """One way to reorder the holes and rename the colors of a code.
+
+    `holes` and `colors` list the original holes and colors in their new order. For example, if
+    `colors` begins with 6, then color 6 is renamed to 1.
+    """
 
     holes: tuple[int, ...]
     colors: tuple[int, ...]
@@ -30,9 +34,10 @@ class Frame(NamedTuple):
 
 
 def standard_frame(guesses: Sequence[Code]) -> Frame:
-    """Returns the frame in which these guesses have the lowest numbers.
+    """Returns the renaming of colors and holes that turns these guesses into the lowest numbers.
 
-    The same frame is also a standard one for the first few of the guesses alone.
+    For example, 6465 becomes 1123. Earlier guesses take priority, so the renaming also gives the
+    lowest numbers for the first few guesses alone.
     """
 
     def frame(holes: tuple[int, ...]) -> Frame:
