@@ -1,4 +1,7 @@
-"""The card of a hint, under a running riddle. It says where to look, and leads to the steps."""
+"""The card that shows a hint under an unfinished riddle.
+
+It tells the player where to look, and has a button that opens the steps of reasoning.
+"""
 
 from mastermind.coach.reasoning.hints import hint, pointer
 from mastermind.coach.reasoning.slides import Shown
@@ -13,7 +16,10 @@ from mastermind.text import say
 
 
 def steps_of(place: Board) -> list[Shown]:
-    """The steps of the open hint. It has none if a note is wrong or the notes show the secret."""
+    """Returns the steps of reasoning for the hint that is open on this board.
+
+    There are none if one of the player's notes is wrong, or if the notes already show the secret.
+    """
     round, notes = place.record.round, place.hinted_at or Notes()
     if first_untrue(notes, round.secret):
         return []

@@ -1,4 +1,4 @@
-"""Six riddles to print, and their answers on pages of their own."""
+"""The printable sheet: six riddles, with their answers on separate pages."""
 
 import hashlib
 
@@ -87,7 +87,7 @@ def _choice_of_answers(place: Sheet) -> Node:
 
 
 def _mark(riddles: list[Riddle]) -> str:
-    """A few letters that are printed on both the riddles and their answers, to pair them up."""
+    """Returns a short label to print on both the riddles and their answers, to match them."""
     return hashlib.sha256(repr(riddles).encode()).hexdigest()[:_MARK_LETTERS].upper()
 
 
@@ -136,13 +136,21 @@ def _answers(worked: list[tuple[Riddle, Walk]], mark: str, shows_working: bool) 
 
 
 def _working(title: str, walk: Walk, mark: str) -> Node:
-    """Each repeats the sheet's mark, because the working runs over several pages."""
+    """Returns the step-by-step solution of one riddle.
+
+    Its heading repeats `mark`, the label that identifies the sheet, because the solutions run over
+    several printed pages.
+    """
     head = node("h4", title, node("span", mark))
     return node("div.sheet-answer", head, node("ol", *map(_step, walk.steps)))
 
 
 def _step(step: Shown) -> Node:
-    """The same sentences as on the screen, with a table's ways listed under its question."""
+    """Returns one step of a printed solution, in the same sentences as on the screen.
+
+    If the step tries several possibilities, they are listed between its question and its
+    conclusion.
+    """
     first, *others = slides_of(step, splits_ways=False)
     if not others:
         return node("li", _sentences(first))

@@ -1,4 +1,8 @@
-"""The steps of reasoning, one slide to a screen, on the rows that they speak of."""
+"""The screen "Step by step", which explains how some rows lead to their secret.
+
+The whole explanation is called a *walk*. It is shown one *slide* at a time: a card of text, beside
+a board that marks the rows and pegs which the text mentions. A hint's steps use this screen too.
+"""
 
 from collections.abc import Sequence
 
@@ -22,7 +26,11 @@ from mastermind.text import is_right_to_left, say
 
 
 def walk(place: Walk, under: Board, scene: Scene) -> Screen:
-    """Over a running riddle it shows the open hint, and over a finished round all the steps."""
+    """Returns the screen that explains the reasoning for the board `under` it.
+
+    For an unfinished riddle with a hint open, it shows only that hint's steps. For a finished round
+    it shows all the steps.
+    """
     level, rows = under.record.round.level, under.record.round.rows[: place.rows]
     if under.shows_hint and not under.record.is_over:
         found = steps.Walk(hint.steps_of(under), left=0, codes=[])
@@ -32,7 +40,10 @@ def walk(place: Walk, under: Board, scene: Scene) -> Screen:
 
 
 def walk_of_rows(place: Walk, level: Level, rows: Rows, scene: Scene) -> Screen:
-    """All the steps that follow from these rows, which need no round. Some code must fit them."""
+    """Returns the screen with all the steps of reasoning that follow from these rows.
+
+    The rows need not belong to a round, but at least one code must fit them.
+    """
     found = scene.task(review.steps, level, rows).result
     done = main_button(say("walk.done"), Back(), hook="done")
     return _screen(place, level, rows, found, say("walk.title"), done)
@@ -41,7 +52,11 @@ def walk_of_rows(place: Walk, level: Level, rows: Rows, scene: Scene) -> Screen:
 def _screen(
     place: Walk, level: Level, rows: Rows, found: steps.Walk | None, title: str, last: Node
 ) -> Screen:
-    """`found` is None while the steps are being worked out. `last` is the button that ends them."""
+    """Draws the current page of an explanation: the board, the text and the buttons.
+
+    `found` has the steps, or is None while they are still being worked out. `last` is the button
+    that replaces "next" on the final page.
+    """
     slides = [slide for step in found.steps for slide in slides_of(step)] if found else []
     slide = None
     if found and slides:
@@ -59,14 +74,16 @@ def _screen(
         node("div.beside", *beside),
         style={"--sent": len(in_view), **palette_width(level)},
     )
-    # The title is no anchor, so that the focus begins on the card.
+    # The title is a plain heading and not an `anchor`, so the keyboard focus starts on the card of
+    # text instead.
     return Screen("walk", body, exit=close(), title=[node("h2", title)])
 
 
 def _card(place: Walk, slides: Sequence[Slide], found: steps.Walk) -> Node:
     slide = slides[place.step - 1]
     own = [number for number, each in enumerate(slides, 1) if each.step is slide.step]
-    # A way that survives has no slide of its own, so a press on it leads to the conclusion.
+    # A press on one of the step's possibilities jumps to the slide that rules it out. One that is
+    # not ruled out has no such slide, so it jumps to the step's conclusion.
     targets = [
         next((number for number in own if slides[number - 1].way == way), own[-1])
         for way, _ in enumerate(slide.step.deduction.ways, 1)
@@ -89,7 +106,8 @@ def _buttons(place: Walk, slides: Sequence[Slide], last: Node) -> Node:
         following = _to_slide(place.step + 1, place, slides)
         label = _next_label(slides[place.step - 1], slides[place.step])
         main = main_button(label, following, hook="next-step")
-    # Each arrow key presses the button on its side.
+    # The left arrow key presses the button on the left, and the right key the one on the right. In
+    # a right-to-left language the buttons change sides, so the keys do too.
     backward, forward = "arrowleft", "arrowright"
     if is_right_to_left():
         backward, forward = forward, backward

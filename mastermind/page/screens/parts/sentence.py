@@ -1,4 +1,7 @@
-"""A sentence in which pegs and feedback stand as pictures. A screen reader gets their names."""
+"""Draws a sentence that has small pictures of pegs and feedback among its words.
+
+A screen reader gets the name of each picture instead.
+"""
 
 import re
 
@@ -15,7 +18,8 @@ def pictured(text: str) -> Node:
     parts: list[Node | str] = [str(first)]
     for picture, following in zip(rest[::2], map(str, rest[1::2]), strict=True):
         assert isinstance(picture, Picture)
-        # A line could break between a picture and its comma, unless they are one piece.
+        # Put any punctuation that follows a picture into the same element, so that a line cannot
+        # break between the two.
         words = _PUNCTUATION.sub("", following, count=1)
         stop = following.removesuffix(words)
         parts += [node("span.picture", unseen(picture.words), _drawn(picture), stop or None), words]
