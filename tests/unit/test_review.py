@@ -253,7 +253,7 @@ def test_the_possible_codes_come_fifty_at_a_time_and_stay_folded_on_a_wide_scree
 
 def test_the_coachs_guess_does_not_repeat_what_the_bars_say():
     tab = reviewed("3632", "1234 3333", turn=2).press("show-best")
-    assert (tab.text.count("With a better guess"), tab.text.count("at most")) == (1, 0)
+    assert (tab.text.count("A better guess would leave"), tab.text.count("at most")) == (1, 0)
 
 
 def test_the_card_has_one_main_button_and_keeps_the_coachs_guess_until_asked():

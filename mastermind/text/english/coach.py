@@ -54,20 +54,20 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     "bars.title.weak": "Why it was weak",
     "bars.title": "How far it narrowed the search",
     "bars.about": (
-        "{count} code was still possible. A guess splits the codes into groups, one for each "
-        "feedback. Smaller groups are better.",
-        "{count} codes were still possible. A guess splits them into groups, one for each "
-        "feedback. Smaller groups are better.",
+        "{count} code was still possible. A good guess leaves few of them, whatever feedback it "
+        "gets. Each block is what one feedback would leave.",
+        "{count} codes were still possible. A good guess leaves few of them, whatever feedback "
+        "it gets. Each block is what one feedback would leave.",
     ),
     "bars.yours": (
-        "Your guess's largest group has {count} code. You got the highlighted group, which has "
+        "Your guess could leave up to {count} code. You got the highlighted block, which left "
         "{left}.",
-        "Your guess's largest group has {count} codes. You got the highlighted group, which has "
+        "Your guess could leave up to {count} codes. You got the highlighted block, which left "
         "{left}.",
     ),
     "bars.yours.most": (
         "Your guess left {count} code.",
-        "Your guess left {count} codes, which was its largest group.",
+        "Your guess left {count} codes, which was its worst case.",
     ),
     "bars.yours.all": "Your guess ruled out none of those codes.",
     "bars.yours.won": (
@@ -75,10 +75,10 @@ CATALOG: dict[str, str | tuple[str, str]] = {
         "Your guess won. A miss could have left {count} codes.",
     ),
     # Note: In the next two, {most} is a number of codes.
-    "bars.better": "With a better guess, the largest group has {most}.",
-    "bars.coachs": "With the coach's guess, the largest group has {most}.",
-    "bars.invitation": "Tap a group to see its feedback.",
-    "bars.next": "Next group",
+    "bars.better": "A better guess would leave {most} at the most.",
+    "bars.coachs": "The coach's guess would leave {most} at the most.",
+    "bars.invitation": "Tap a block to see its feedback.",
+    "bars.next": "Next block",
     # Note: The next three describe one group. {feedback} is a picture of feedback.
     "bars.group": (
         "{count} code would be left if the guess earned {feedback}.",

@@ -253,7 +253,8 @@ CATALOG: dict[str, str | tuple[str, str]] = {
     "pencil": "Pencil marks",
     # Note: Fits two lines of 45 letters.
     "pencil.on": (
-        "Take notes: tap a color or a played peg once to cross it out, twice to mark it as certain."
+        "Take notes: tap a color or a played peg once to cross it out, twice if you are sure it "
+        "is right."
     ),
     "pencil.off": "The pencil is off, so colors fill holes again.",
     "result": "Result",

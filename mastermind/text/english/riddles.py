@@ -60,8 +60,8 @@ CATALOG: dict[str, str | tuple[str, str]] = {
         "which has only one peg in the secret."
     ),
     "lesson.8": (
-        "Cross out the colors of the row that got 0. Two pegs of row 2 are left, and one earned "
-        "its black. Suppose each in turn, and check it against row 3."
+        "Cross out the colors of row 1. Then orange or red earned the black in row 2. Pretend "
+        "that it was one, then the other. Which fits row 3?"
     ),
     # Note: Each lesson.*.taught stands under the lesson's result, and fits three lines of 45
     # Note: letters.
