@@ -93,7 +93,10 @@ def best_possible(level: Level, rows: Rows, advice: Advice) -> Work[Code]:
 
 
 def extra_guesses(level: Level, rows: Rows, guess: Code, advice: Advice) -> Work[Extra]:
-    """Returns how many more guesses this one takes on average than the coach's, from 0 to 1."""
+    """Returns how much longer a round lasts, on average, after `guess` than after the coach's.
+
+    The answer is a number of guesses, and is capped at 1.
+    """
     space = space_of(level)
     codes, rank = space.possible(rows), rank_of(level, guess)
     if _is_last_guess(level, rows):

@@ -71,8 +71,8 @@ def _facts_that_only_the_coach_heeds(space: Space, turn: Turn) -> list[Fact]:
     """Lists the known facts that the player's guess goes against, such as "there is no red".
 
     The coach sometimes plays a color that is ruled out, or a code that cannot win, because that
-    makes a better test. If the coach's guess goes against a fact of some kind, the player is not
-    blamed for any fact of that kind.
+    makes a better test. So if the coach's guess has a color that is ruled out, the player is not
+    blamed for having one either. The same goes for the other kinds of fact.
     """
 
     def known(facts: Iterator[Fact]) -> list[Fact]:

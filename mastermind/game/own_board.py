@@ -26,8 +26,9 @@ class OwnBoard:
 
     `entered` is a code that the player has submitted from the `draft`. In the solver that is a
     guess which still needs its feedback. In "Crack my code" it is the player's own code, entered to
-    find a wrong answer. `retyping` is the number of a row whose pegs are being typed again, or 0.
-    `removed_from` has the rows as they were before they were removed, for Undo.
+    find which feedback they gave wrongly. `retyping` is the number of a row whose pegs are being
+    typed again, or 0. `removed_from` has all the rows that the board had before a removal, so that
+    Undo can bring them back.
     """
 
     rows: tuple[Row, ...] = ()

@@ -29,8 +29,8 @@ from mastermind.text import say
 def open_board(stack: Stack, event: events.OpenOwn, saved: Saved) -> Outcome:
     """Opens the board of "Crack my code" or the solver, with the rows that it had last time.
 
-    If the coach had already cracked the code there, the board starts empty. With `takes_rows`, the
-    rows on screen are copied to the board that is opened, which has more colors.
+    If the coach had already cracked the code there, the board starts empty. If `event.takes_rows`
+    is set and the new board has more colors, the rows on screen are copied to it.
     """
     tool, level, shown = event.tool, event.level, own_board_in_view(stack)
     board = own_board(saved.store, tool, level)

@@ -67,8 +67,8 @@ Request = Play | Slice
 class CurrentRow(TypedDict):
     """The row that the player is filling in, which the page edits without asking Python.
 
-    `opens` is the event that opens the row's board. It is None on a board that the build drew in
-    advance, which has no round yet.
+    `opens` tells Python which board the typed pegs belong to: it is the event that opens that
+    board. It is None on the ready-made empty boards that are shown while Python is loading.
     """
 
     opens: Opening | OpenOwn | None

@@ -69,8 +69,8 @@ def take_back(made: list[Write]) -> Part[None]:
     """Undoes these writes, by putting back the value that each key had before."""
     undoing = [Write(key=each["key"], expect=each["value"], value=each["expect"]) for each in made]
     yield from write_all([write for write in undoing if write["value"] is None])
-    # Old values are put back one at a time. The page refuses such a write if the original write was
-    # never made, or if the key has changed since, and that must not stop the others.
+    # Old values are put back one at a time, because the page refuses one if the key does not hold
+    # the value that is being undone. Such a refusal must not stop the others.
     for write in undoing:
         if write["value"] is not None:
             yield WriteStorage([write])

@@ -31,7 +31,7 @@ class Solver:
         self._library.start(colors)
 
     def best(self, rows: Sequence[Row]) -> tuple[str, int]:
-        """Returns a best guess and its total."""
+        """Returns a best guess, and the guesses that it needs, summed over all possible secrets."""
         rank, total = self._call(rows, -1)
         return self._codes[rank], total
 
