@@ -30,9 +30,16 @@ SLOW_START = """if (self.name) {
 SLOW_ANSWER = """const answer = onmessage;
     onmessage = event => { self.resume = () => (onmessage = answer)(event) };
     self.resume = undefined;"""
-# Like the real start, this keeps the first worker busy without a pause.
+# Like the real start, this keeps the first worker busy without a pause. It waits for the
+# interpreter's own module, because Pyodide also instantiates a tiny one as soon as it is imported.
 BUSY_START = """addEventListener("message", ({data}) => {
-    if (data?.hangs) WebAssembly.instantiate = () => { postMessage({isBusy: true}); for (;;); };
+    if (!data?.hangs) return;
+    const instantiate = WebAssembly.instantiate;
+    WebAssembly.instantiate = (module, imports) => {
+        if (module !== data.wasm) return instantiate(module, imports);
+        postMessage({isBusy: true});
+        for (;;);
+    };
 });"""
 TERMINATE_WHEN_BUSY = """{
     const post = Worker.prototype.postMessage;
