@@ -11,6 +11,15 @@ def release(player):
     return player.page.evaluate("JSON.parse(built.textContent).release")
 
 
+def installed_app(player):
+    """Returns the addresses that a browser keeps when the player installs the game as an app."""
+    return player.page.evaluate("""async () => {
+        const manifest = document.querySelector("link[rel=manifest]").href;
+        const {id, start_url} = await (await caches.match(manifest)).json();
+        return {manifest, id, start: new URL(start_url, manifest).href};
+    }""")
+
+
 def figures(player):
     """Played, won and best. The player is at the menu."""
     best = player["best"].get_attribute("data-value")
@@ -43,7 +52,7 @@ def test_a_round_begun_offline_on_the_latest_release_ends_on_this_one(
     server.folders[PATH] = latest_release
     first = new_player().visit()
     first.until("navigator.serviceWorker.controller?.state === 'activated'")
-    old_release = release(first)
+    old_release, app = release(first), installed_app(first)
     first.start().solve()
     to_menu(first).start().guess("1122")
     if not first["result"].count():
@@ -67,10 +76,11 @@ def test_a_round_begun_offline_on_the_latest_release_ends_on_this_one(
     old.until(f"caches.keys().then(names => !names.join().includes('{old_release}'))")
     assert (release(old), old.rows()) == (old_release, rows)
 
-    # Whole: with the network gone again, all of it must come from the cache.
+    # The app is opened with the network gone again, so all of it must come from the cache.
     server.faults = {"/": "down"}
-    new = new_player(beside=old).visit()
+    new = new_player(beside=old).visit(app["start"])
     old.page.close()
+    assert installed_app(new) == app
     assert release(new) in (DIST / "index.html").read_text(encoding="utf-8")
     assert new.rows() == rows
     assert figures(to_menu(new)) == before
