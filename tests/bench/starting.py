@@ -21,7 +21,7 @@ FIRST_PEG = """window.firstPeg = (async () => {
     return probe.painted();
 })()"""
 
-LOOPBACK_RUNS = 11  # One start differs from the next by a tenth or more.
+LOOPBACK_RUNS = 25  # One start differs from the next by a tenth or more.
 SLOW, USUAL = (1_600_000, 0.150), (9_000_000, 0.060)  # Bits per second, and a round trip.
 
 # A player who takes eight seconds over the first row.
