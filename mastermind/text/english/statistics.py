@@ -84,7 +84,7 @@ CATALOG: dict[str, str | tuple[str, str]] = {
         "This happened in {rounds} of your last {count} rounds.",
     ),
     # Note: {total} is always 20.
-    "habit.change": "You used to do this in {before} of {total} rounds. Now you do it in {now}.",
+    "habit.change": "You used to do this in {before} of {total} rounds, and now in {now}.",
     # Note: {total} is always 20.
     "habit.dropped": (
         "You have dropped this habit! You used to do this in {before} of {total} rounds."
